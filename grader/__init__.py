@@ -1,0 +1,1 @@
+"""Beş Kat: learn cross-validation by coding it."""

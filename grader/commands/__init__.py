@@ -1,0 +1,27 @@
+"""The `beskat` command. Each subcommand is the `command` in the module of its name, imported only when used."""
+
+import importlib
+import io
+import pkgutil
+import sys
+
+import click
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        return importlib.import_module(f"{__name__}.{cmd_name}").command
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="beskat")
+def main() -> None:
+    """Beş Kat: learn cross-validation by coding it. Start with `beskat demo`."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows pipes cannot carry every letter
+            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,0 +1,35 @@
+"""What every command shares: `--lang`, `--course`, and exit status 2 for unusable input."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from grader.engine.words import LANGUAGES, Unusable, Words
+from grader.teacher.config import load_course
+
+
+def with_course(command: Callable[..., None]) -> Callable[..., None]:
+    """Pass the loaded course, in the chosen language, as the first argument."""
+
+    @click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Overrides course.yml.")
+    @click.option("--course", "course_file", type=click.Path(dir_okay=False, path_type=Path),
+                  help="Your own course.yml. Default: the one in this folder, else the one that ships.")
+    @functools.wraps(command)
+    def run(lang: str | None, course_file: Path | None, **options: Any) -> None:
+        language = lang or "en"
+        try:
+            course = load_course(course_file, lang)
+            language = course.language
+            return command(course, **options)
+        except Unusable as problem:
+            message = Words(language)(problem.key, **problem.facts)
+        except OSError as problem:
+            message = Words(language)("teacher.file_problem", file=problem.filename2 or problem.filename or "",
+                                      why=problem.strerror or str(problem))
+        click.echo(message, err=True)
+        raise SystemExit(2)
+
+    return run

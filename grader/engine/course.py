@@ -1,0 +1,66 @@
+"""The course as plain data. The teacher's side validates `course.yml`; a handout carries it as JSON."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).resolve().parent.parent
+MB = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    relative: float = 1e-6
+    absolute: float = 1e-6
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 5
+    memory_mb: float = 1024
+    threads: int = 16
+    output_mb: float = 10
+    file_mb: float = 10
+    value_mb: float = 4
+    submission_mb: float = 10
+    zip_mb: float = 1000
+
+
+@dataclass(frozen=True)
+class Question:
+    """A written answer. One that belongs to a step must be there before `pytest` is content."""
+
+    points: float
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class Workshop:
+    name: str
+    folder: Path  # its checks, texts and pictures
+    steps: list[dict[str, float]]  # function -> points
+    written: dict[str, Question] = field(default_factory=dict)
+    figures: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def points(self) -> dict[str, float]:
+        return {function: points for step in self.steps for function, points in step.items()}
+
+
+@dataclass(frozen=True)
+class Course:
+    language: str
+    tolerance: Tolerance
+    limits: Limits
+    workshops: dict[str, Workshop]
+    root: Path  # the folder of its course.yml
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any], root: Path) -> "Course":
+        workshops = {}
+        for name, entry in data["workshops"].items():
+            own = root / "workshops" / name
+            written = {key: Question(**question) for key, question in entry["written"].items()}
+            folder = own if own.is_dir() else PACKAGE / "workshops" / name
+            workshops[name] = Workshop(name, folder, entry["steps"], written, entry["figures"])
+        return cls(data["language"], Tolerance(**data["tolerance"]), Limits(**data["limits"]), workshops, root)

@@ -1,0 +1,100 @@
+"""The one result record, from which the terminal, the pages, nbgrader and the reports all draw."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+FORMAT = 1
+
+Status = Literal["passed", "failed", "todo", "unmarked"]
+Kind = Literal["leak", "intended_leak", "inputs_seen", "mistake", "wrong_value", "error", "timeout"]
+REMARKS = ("intended_leak", "inputs_seen")  # the kinds that cost no marks
+
+
+@dataclass
+class Finding:
+    kind: Kind
+    code: str  # names its entry under `findings` in the texts
+    function: str = ""
+    line: int | None = None
+    facts: dict[str, Any] = field(default_factory=dict)
+    title: str = ""  # a few words, the same for everyone with this code
+    message: str = ""
+    source: str = ""  # the text of that line
+    cell: tuple[int, int] | None = None  # in a notebook: the cell, and the line within it
+    example: str = ""  # the call that shows it, never on a hidden table
+    printed: str = ""  # what the student's code printed during that call
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Finding":
+        return cls(**{**data, "cell": tuple(data["cell"]) if data.get("cell") else None})
+
+
+@dataclass
+class StepResult:
+    step: int
+    functions: list[str]
+    status: Status
+    score: float
+    max_score: float
+    findings: list[Finding] = field(default_factory=list)
+    todo: list[str] = field(default_factory=list)  # its functions that are missing or untouched
+    waiting_for: int | None = None  # at home: the earlier step that must be right first
+    followed_through: list[str] = field(default_factory=list)  # at marking: functions that a reference stood in for
+    printed: str = ""
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind not in REMARKS]
+
+
+@dataclass
+class Written:
+    question: str
+    answer: str  # empty when not answered
+    max_score: float
+    step: int | None = None
+    score: float | None = None  # the teacher's mark; None is unmarked, never zero
+    comment: str = ""
+    changed: bool = False  # the answer is no longer the one that was marked
+
+
+@dataclass
+class Result:
+    """One student's work on one workshop."""
+
+    student: str
+    workshop: str
+    score: float
+    max_score: float
+    steps: list[StepResult]
+    written: list[Written] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)  # about the file as a whole
+    exhibit: dict[str, Any] = field(default_factory=dict)  # facts for the workshop's pictures and journal
+    printed: str = ""  # by the code at the top of the file
+    source: str = ""
+    file: str = ""  # where it was found among the submissions
+    page: str = ""  # the student's feedback page, relative to results.json
+    problem: str = ""  # why it could not be read or marked
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Result":
+        steps = [StepResult(**{**step, "findings": _findings(step["findings"])}) for step in data["steps"]]
+        written = [Written(**answer) for answer in data.get("written", [])]
+        return cls(**{**data, "steps": steps, "written": written, "notes": _findings(data.get("notes", []))})
+
+
+@dataclass
+class Skipped:
+    """A file among the submissions that was not marked."""
+
+    file: str
+    reason: str  # a code
+    message: str
+    student: str = ""
+
+
+def _findings(data: list[dict[str, Any]]) -> list[Finding]:
+    return [Finding.from_data(finding) for finding in data]

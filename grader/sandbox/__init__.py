@@ -1,0 +1,1 @@
+"""Confines the worker when a teacher marks."""

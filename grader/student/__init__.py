@@ -1,0 +1,1 @@
+"""What a student sees at home: pytest, hints, watch mode."""

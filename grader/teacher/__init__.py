@@ -1,0 +1,1 @@
+"""The teacher's side: references, handouts and marking. Never part of a handout."""

@@ -1,0 +1,1 @@
+"""One folder per workshop: its checks, public tables, texts and pictures."""

@@ -1,0 +1,1 @@
+"""The lesson's nine steps on ten bean pots."""
