@@ -1,0 +1,8 @@
+empty: "{{ file }} is empty."
+not_a_table: "{{ file }} is not a table that Beş Kat can read. Open it in your spreadsheet program and save it as XLSX or CSV."
+damaged: "{{ file }} cannot be opened as a workbook: it is damaged, locked with a password, or another kind of file. Save it again as XLSX or CSV, without a password."
+open_quote: "{{ file }}, row {{ row }}: a quotation mark (\") is never closed, or a cell is longer than 131,072 characters."
+too_big: "{{ file }} is larger than the limit of {{ limit }} MB."
+too_big_unpacked: "{{ file }} unpacks to more than the limit of {{ limit }} MB. Save the sheet that you need as CSV."
+too_many_rows: "{{ file }} has more rows than the limit of {{ limit }}."
+too_many_cells: "{{ file }} has more cells than the limit of {{ limit }}."

@@ -1,0 +1,8 @@
+empty: "{{ file }} boş."
+not_a_table: "{{ file }} Beş Kat'ın okuyabileceği bir tablo değil. Dosyayı hesap tablosu programınızda açıp XLSX ya da CSV olarak kaydedin."
+damaged: "{{ file }} çalışma kitabı olarak açılamıyor: bozuk, parolalı ya da başka türden bir dosya. Parolasız olarak XLSX ya da CSV biçiminde yeniden kaydedin."
+open_quote: "{{ file }}, satır {{ row }}: açılan bir tırnak (\") kapanmıyor ya da bir hücre 131.072 karakterden uzun."
+too_big: "{{ file }} çok büyük: sınır {{ limit }} MB."
+too_big_unpacked: "{{ file }} açılınca {{ limit }} MB sınırını aşıyor. Gereken sayfayı CSV olarak kaydedin."
+too_many_rows: "{{ file }} çok uzun: sınır {{ limit }} satır."
+too_many_cells: "{{ file }} çok büyük: sınır {{ limit }} hücre."
