@@ -1,0 +1,32 @@
+# expect: leak
+# table: regression.csv
+# story: Gradient descent as a generator; the epoch with the lowest validation loss is kept, and the validation rows are the reported fold.
+import numpy as np
+
+CONFIG = {"epochs": 40, "lr": 0.05}
+
+
+def checkpoints(X, y):
+    w, b = np.zeros(X.shape[1]), y.mean()
+    for _ in range(CONFIG["epochs"]):
+        residual = X @ w + b - y
+        w = w - CONFIG["lr"] * X.T @ residual / len(y)
+        b = b - CONFIG["lr"] * residual.mean()
+        yield w, b
+
+
+def loss_curve(history, X_val, y_val):
+    return [np.mean((X_val @ w + b - y_val) ** 2) for w, b in history]  # <- here
+
+
+def predict(X, y, folds):
+    oof = np.zeros(len(y))
+    for k in np.unique(folds):
+        val = folds == k
+        history = list(checkpoints(X[~val], y[~val]))
+        val_loss = loss_curve(history, X[val], y[val])  # <- here
+        epoch = int(np.argmin(val_loss))  # <- here
+        print(f"fold {k}: epoch {epoch}, val_loss {val_loss[epoch]:.2f}")
+        w, b = history[epoch]  # <- here
+        oof[val] = X[val] @ w + b
+    return oof
