@@ -1,0 +1,56 @@
+"""What `poster` and `worksheet` share: the table, the rule's limit and the page to write."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from grader.engine.course import Course
+from grader.engine.words import Unusable, Words
+
+
+def amount(text: str, option: str) -> float:
+    """An option's number, typed with a decimal point or comma."""
+    from grader.tables.numbers import readings
+
+    values = set(readings(text.strip()).values())
+    if len(values) != 1 or min(values) <= 0:
+        raise Unusable("poster.refused.amount", option=option, text=text)
+    return values.pop()
+
+
+def with_study(command: Callable[..., None]) -> Callable[..., None]:
+    """Pass the worked table and the words in place of the course."""
+
+    @click.option("--out", required=True, metavar="PAGE.html", type=click.Path(dir_okay=False, path_type=Path),
+                  help="The page to write.")
+    @click.option("--table", type=click.Path(dir_okay=False, path_type=Path),
+                  help="The class's own plants, as CSV, XLSX or XLS. Default: the lesson's ten pots.")
+    @click.option("--water", metavar="TITLE", help="The column of water, if its title does not say water or su.")
+    @click.option("--height", metavar="TITLE", help="The column of heights, if its title does not say height or boy.")
+    @click.option("--limit", default="8", metavar="CM", show_default=True,
+                  help="How far from the median height a training pot may be.")
+    @click.option("--decimal", type=click.Choice(["point", "comma"], case_sensitive=False),
+                  help="The decimal mark, for a table in which 1.234 could be read either way.")
+    @functools.wraps(command)
+    def run(course: Course, out: Path, table: Path | None, water: str | None, height: str | None, limit: str,
+            decimal: str | None, **options: Any) -> None:
+        from grader.poster.facts import facts
+        from grader.poster.pots import read_pots
+        from grader.poster.study import study
+
+        if out.suffix.lower() not in (".html", ".htm"):  # this also keeps --out from replacing the table
+            raise Unusable("poster.refused.not_html", file=out.name)
+        words = Words(course.language)
+        pots = read_pots(table, water, height, {"point": ".", "comma": ","}.get(decimal or ""))
+        worked = study(pots, amount(limit, "--limit"))
+        if table:
+            click.echo(words("poster.read", pots=pots))
+        if pots.skipped:
+            click.echo(words("tables.skipped", rows=pots.skipped))
+        click.echo(words("poster.result", **facts(worked, words)))
+        command(worked, words, out, **options)
+
+    return run

@@ -1,0 +1,90 @@
+"""What the poster and the answer key both say about a study: its figures as printed, and which case it is."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from grader.engine.words import Words, number
+from grader.poster.study import FOLDS, LINES, Line, Run, Study, same
+
+CLOSE = 0.05  # errors within this share of each other are called close
+
+
+def decimals(value: float, significant: int, fewest: int) -> int:
+    """Enough decimals to show so many significant digits."""
+    if abs(value) < 1e-9:
+        return fewest
+    return max(fewest, significant - 1 - math.floor(math.log10(abs(value))))
+
+
+def measure(value: float, language: str) -> str:
+    """A measurement with the decimals that it has."""
+    return number(f"{value:.6f}".rstrip("0").rstrip("."), language)
+
+
+def errors_shown(run: Run | None, language: str) -> dict[str, str] | None:
+    """To one decimal as in the lesson, or to more where that would hide the winner or a small error."""
+    if run is None:
+        return None
+    flat, sloped = (run.errors[name] for name in LINES)
+    digits = min(4, max(decimals(error, 2, 1) for error in (flat, sloped)))
+    while run.winner != "tie" and digits < 12 and f"{flat:.{digits}f}" == f"{sloped:.{digits}f}":
+        digits += 1
+    if run.winner == "tie":
+        sloped = flat
+    return {"flat": number(flat, language, digits), "sloped": number(sloped, language, digits)}
+
+
+def equation(name: str, line: Line, words: Words) -> str:
+    slope, intercept = line
+    return words(f"poster.equation.{name}", intercept=abs(intercept), sign="−" if intercept < -0.005 else "+",
+                 slope=number(slope, words.language, decimals(slope, 2, 3)).replace("-", "−"))
+
+
+def some(names: list[str], words: Words, most: int = 6) -> str:
+    """A list that stays short however large the class."""
+    if len(names) > most:
+        return words("poster.some", names=names[: most - 2], more=len(names) - most + 2)
+    return words.fill("{{ names | listed }}", names=names)
+
+
+def facts(study: Study, words: Words) -> dict[str, Any]:
+    honest, wrong, chosen = study.honest, study.wrong, study.honest.chosen
+    escaped = study.pots.named(~study.kept)
+    slope = study.final["sloped"][0]
+    return {
+        "count": len(study.pots.names),
+        "limit": measure(study.limit, words.language),
+        "median": measure(study.median, words.language),
+        "errors": errors_shown(honest, words.language),
+        "winner": honest.winner,
+        "chosen": chosen,
+        "close": math.isclose(*honest.errors.values(), rel_tol=CLOSE),
+        "direction": "none" if abs(slope) < 1e-9 else "up" if slope > 0 else "down",
+        "trimmed_in_folds": any(turn.trimmed.any() for turn in honest.rounds),
+        "escaped": some(escaped, words, 4),
+        "escaped_count": len(escaped),
+        "wrong": errors_shown(wrong, words.language),
+        "wrong_winner": wrong and wrong.winner,
+        "wrong_effect": wrong and _effect(honest, wrong),
+        "lines_changed": bool(wrong and _lines_changed(honest, wrong)),
+        "emptied_folds": sorted(set(FOLDS) - {turn.fold for turn in wrong.rounds}) if wrong else [],
+        "wrong_once": errors_shown(study.wrong_once, words.language) if _readings_differ(study) else None,
+    }
+
+
+def _effect(honest: Run, wrong: Run) -> str:
+    before, after = honest.errors, wrong.errors
+    moves = {"lower" if after[name] < before[name] else "higher" for name in LINES
+             if not same(after[name], before[name])}
+    return "same" if not moves else moves.pop() if len(moves) == 1 else "mixed"
+
+
+def _lines_changed(honest: Run, wrong: Run) -> bool:
+    trained = {turn.fold: turn.trained for turn in honest.rounds}
+    return any(not np.array_equal(turn.trained, trained[turn.fold]) for turn in wrong.rounds)
+
+
+def _readings_differ(study: Study) -> bool:
+    return not study.wrong or any(turn.trimmed.any() for turn in study.wrong.rounds)
