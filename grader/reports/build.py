@@ -1,0 +1,117 @@
+"""From a folder of results to every file that the teacher gets."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from grader.engine.course import Course
+from grader.engine.words import Unusable, Words
+from grader.reports.gradebooks import gradebooks, moodle_users
+from grader.reports.page import report_page
+from grader.reports.register import Register, doubt_texts, make_register
+from grader.reports.roster import read_roster
+from grader.reports.written import SHEET, SheetState, exchange_marks
+from grader.student.page import feedback_page
+from grader.teacher.files import write_atomically
+from grader.teacher.store import RESULTS, Marks, read_marks, write_marks
+
+REPORT = "report.html"
+NBGRADER_PAGES = "report_pages"  # feedback/ is nbgrader's own
+
+
+@dataclass
+class Report:
+    page: Path
+    sheet: Path | None
+    students: int
+    notices: list[str]  # what the teacher should see to
+
+
+def read_class(folder: Path, course: Course) -> Marks:
+    if not _is_nbgrader(folder):
+        return read_marks(folder)
+    from grader.nbcourse.results import read_course
+
+    marks = read_course(folder, course)
+    for result in marks.submissions:
+        name = re.sub(r"[^\w-]", "_", result.student)[:60]
+        unique = sha256(result.student.encode("utf-8", "replace")).hexdigest()[:6]
+        result.page = f"{NBGRADER_PAGES}/{result.workshop}/{name}-{unique}.html"
+    return marks
+
+
+def build(folder: Path, marks: Marks, course: Course, roster: Path | None, words: Words) -> Report:
+    pupils = read_roster(roster) if roster else None
+    state = None if _is_nbgrader(folder) else _exchange(folder, marks, course, words)
+    sheet = folder / SHEET if state and (folder / SHEET).exists() else None
+    register = make_register(marks, pupils, course, words.language)
+    notices = _notices(register, state, words)
+    files = gradebooks(register, words)
+    files[REPORT] = report_page(register, marks.skipped, notices, SHEET if state else "", words)
+    if roster and any((folder / name).exists() and roster.samefile(folder / name) for name in files):
+        raise Unusable("report.refused.roster_is_ours", file=roster)
+    _write_pages(folder, marks, course)
+    _write_all(folder, files)
+    students = sum(bool(student.work) for student in register.students)
+    return Report(folder / REPORT, sheet, students, notices + doubt_texts(register, words))
+
+
+def _is_nbgrader(folder: Path) -> bool:
+    return (folder / "nbgrader_config.py").is_file() and not (folder / RESULTS).exists()
+
+
+def _exchange(folder: Path, marks: Marks, course: Course, words: Words) -> SheetState:
+    """results.json keeps a second copy of the teacher's entries, from which a deleted row or sheet comes back."""
+
+    def entries() -> list[tuple[float | None, str, bool]]:
+        return [(w.score, w.comment, w.changed) for result in marks.submissions for w in result.written]
+
+    before = entries()
+    state = exchange_marks(folder, marks.submissions, course, words.language)
+    if entries() != before:
+        write_marks(folder, marks)
+    return state
+
+
+def _notices(register: Register, state: SheetState | None, words: Words) -> list[str]:
+    totals = [total for student in register.students for total in student.totals.values()]
+    counts = {
+        "waiting": sum(total.waiting for total in totals),
+        "changed": sum(total.changed for total in totals),
+        "faulty": sum(total.faulty for total in totals),
+        "unlisted": len(register.doubts),
+        "no_id": sum(bool(student.work) and not student.unlisted for student in register.students)
+        - len(moodle_users(register)[1]),
+    }
+    notices = [words(f"report.notice.{name}", count=count, sheet=SHEET if state else "")
+               for name, count in counts.items() if count]
+    if state and state.outdated:
+        notices.append(words("report.notice.outdated", sheet=SHEET))
+    if state and state.strays:
+        names = list(dict.fromkeys(stray["student"] or "?" for stray in state.strays))
+        notices.append(words("report.notice.strays", sheet=SHEET, names=names))
+    return notices
+
+
+def _write_pages(folder: Path, marks: Marks, course: Course) -> None:
+    """In the language of the results: a teacher's `--lang` is for the teacher's own files."""
+    root = folder.resolve()
+    for result in marks.submissions:
+        if result.page and result.workshop in course.workshops:
+            path = (root / result.page).resolve()
+            if not path.is_relative_to(root):
+                raise Unusable("teacher.results.damaged", file=folder / RESULTS)
+            write_atomically(path, feedback_page(result, course.workshops[result.workshop], marks.language))
+
+
+def _write_all(folder: Path, files: dict[str, str | bytes]) -> None:
+    """One file that is open in Excel does not hold up the rest."""
+    locked = []
+    for name, content in files.items():
+        try:
+            write_atomically(folder / name, content)
+        except PermissionError:
+            locked.append(name)
+    if locked:
+        raise Unusable("report.refused.locked", folder=folder, names=locked)

@@ -1,0 +1,46 @@
+"""A student's mark for one workshop. What nobody has marked yet counts neither for nor against them."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from grader.engine.results import Result
+
+
+@dataclass(frozen=True)
+class Total:
+    points: float | None  # None when nothing could be marked
+    out_of: float  # the points of the parts that have a mark
+    waiting: int  # written answers that the teacher has yet to mark
+    changed: int  # marked answers that have changed since
+    faulty: bool  # some or all of the code could not be marked
+
+    @property
+    def final(self) -> bool:
+        return not (self.waiting or self.faulty)
+
+    @property
+    def percent(self) -> float | None:
+        if self.points is None or not self.out_of:
+            return None
+        exact = Decimal(f"{100 * self.points / self.out_of:.6f}")
+        return float(exact.quantize(Decimal("0.1"), ROUND_HALF_UP))
+
+
+def unreadable(result: Result) -> bool:
+    return bool(result.problem) and not result.score
+
+
+def total_of(result: Result) -> Total:
+    steps = [step for step in result.steps if step.status != "unmarked"]
+    if unreadable(result) or not steps:
+        return Total(None, 0, 0, 0, faulty=True)
+    # A question left blank has nothing to mark, and earns nothing unless the teacher says otherwise.
+    settled = [written for written in result.written if written.score is not None or not written.answer]
+    earned = sum(step.score for step in steps) + sum(written.score or 0 for written in settled)
+    return Total(
+        points=max(0, round(earned - result.late_penalty, 6)),
+        out_of=sum(step.max_score for step in steps) + sum(written.max_score for written in settled),
+        waiting=sum(written.score is None and bool(written.answer and written.max_score) for written in result.written),
+        changed=sum(written.changed for written in result.written),
+        faulty=len(steps) < len(result.steps),
+    )

@@ -1,0 +1,49 @@
+// "isik" finds Işık and IŞIK.
+const plain = text => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/ı/g, "i").toLowerCase();
+
+for (const grid of document.querySelectorAll(".grid")) {
+  const form = grid.querySelector("form"), body = grid.querySelector("tbody");
+  const {text, status, step, shown} = form.elements;
+  const rows = [...body.rows], names = rows.map(row => plain(row.dataset.find));
+
+  const hasStatus = row => {
+    if (!status.value) return true;
+    if (status.value === "noted") return row.classList.contains("noted");
+    const cells = [...row.querySelectorAll(".step")];
+    const wanted = status.value === "failed" ? ".failed, .leak" : "." + status.value;
+    return (step.value ? [cells[step.value]] : cells).some(cell => cell.matches(wanted));
+  };
+  const filter = () => {
+    const words = plain(text.value).split(/\s+/);
+    rows.forEach((row, at) => row.hidden = !(words.every(word => names[at].includes(word)) && hasStatus(row)));
+    const count = rows.filter(row => !row.hidden).length;
+    shown.value = `${count} / ${rows.length}`;
+    step.disabled = ["", "noted"].includes(status.value);
+    grid.querySelector(".nobody").hidden = count > 0;
+  };
+  form.addEventListener("input", filter);
+  form.addEventListener("submit", event => event.preventDefault());
+  form.hidden = false;
+  filter();
+
+  grid.querySelector("thead").addEventListener("click", event => {
+    const heading = event.target.closest("th");
+    if (!heading) return;
+    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    grid.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
+    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const keyed = rows.map(row => [row.cells[heading.cellIndex].dataset.sort, row]);
+    // A missing mark is no low mark: it goes last either way.
+    keyed.sort(([a], [b]) => !a || !b ? !a - !b : sign * (isNaN(a - b) ? a.localeCompare(b) : a - b));
+    body.replaceChildren();
+    body.append(...keyed.map(([, row]) => row));
+  });
+}
+
+// Paper cannot be unfolded.
+let unfolded = [];
+addEventListener("beforeprint", () => {
+  unfolded = [...document.querySelectorAll("details.more:not([open]), #written details:not([open])")];
+  unfolded.forEach(details => details.open = true);
+});
+addEventListener("afterprint", () => unfolded.forEach(details => details.open = false));

@@ -1,0 +1,145 @@
+done: |
+  Sınıf raporu ({{ report.students }} öğrenci): {{ report.page }}
+  Not çizelgeleri ({{ folder }}): grades.csv, grades.xlsx, moodle.csv, canvas.csv
+  {% if report.sheet %}Yazılı yanıtlar: {{ report.sheet }}{% endif %}
+
+title: Sınıf raporu
+handed_in: "{{ all }} öğrenciden {{ count }} tanesi ödevini teslim etti."
+no_work: Puanlanabilecek bir ödev teslim eden yok.
+students: "{{ count }} öğrenci"
+step: "{{ step }}. adım"
+more: "ve {{ count }} öğrenci daha"
+files: "Bu sayfanın yanındaki dosyalar:"
+for_teacher: Bu sayfada bütün sınıfın adı geçer. Her öğrenciye yalnız kendi sayfasını verin.
+
+reteach:
+  title: Yeniden anlatılacaklar
+  none: Kimsede sızma ya da yanlış çıkmadı.
+  who: Kimler
+  board: Tahtada
+  rest: "{{ count }} yanlış daha"
+  not_started: "Sınıfın en az yarısının başlamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}."
+kind:
+  leak: sızma
+  mistake: yanlış
+  wrong_value: yanlış sonuç
+  error: kod hatası
+  timeout: süre aşımı
+pipeline:
+  title: Sınıf hedefe nerede baktı?
+  none: Hiçbir adım, bakmaması gereken yerde hedefe bakmadı.
+  note: Her adımda sızması olan öğrenci sayısı. Adımın bilerek kurdurduğu yanlış yol sayılmaz.
+rates:
+  title: Adımlara göre başarı
+  of: "{{ passed }} / {{ marked }}"
+  percent: "%{{ value }}"
+spread:
+  title: Notların dağılımı
+  summary: "100 üzerinden: en düşük {{ s.lowest | num }}; ortanca {{ s.median | num }}; en yüksek {{ s.highest | num }}."
+  provisional: "Henüz geçici olan not sayısı: {{ count }}."
+grid:
+  title: Öğrenciler ve adımlar
+  search: Ad ya da numara
+  show: Göster
+  everyone: herkes
+  any_step: herhangi bir adım
+  attention: açıklaması olanlar
+  shown: gösteriliyor
+  nobody: Bu süzgece uyan öğrenci yok.
+  written: Yazılı
+  late: Gecikme
+  percent: Not
+  provisional: "* Geçici not: şimdiye dek puanlanan bölümlere göre, 100 üzerinden."
+  hint: Sıralamak için bir başlığa, öğrencinin sayfasını açmak için adına tıklayın.
+status:
+  passed: geçti
+  leak: sızma
+  failed: düzeltilmeli
+  todo: başlanmadı
+  unmarked: puanlanmadı
+  no_answer: yanıt yok
+absent:
+  title: Ödev teslim etmeyenler
+  none: Sınıf listesindeki herkes bir şey teslim etti.
+  no_roster: Burada yalnız boş klasörler görünür. Teslim etmeyen herkesi görmek için sınıf listesini `--roster` ile verin.
+problems:
+  title: Puanlanamayan dosyalar
+  none: Bütün dosyalar puanlandı.
+  ours: "Programın puanlayamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}. Kusur bizde; öğrencinin notunu düşürmez."
+doubt:
+  title: Sınıf listesinde bulunamayanlar
+  help: Klasöre ya da dosyaya ad olarak öğrencinin numarasını verin ya da sınıf listesini düzeltin; sonra komutları yeniden çalıştırın.
+  unknown: "{{ student }}: sınıf listesinde yok.{% if names %} Benzeyenler: {{ names[:5] | listed }}.{% endif %}"
+  several: "{{ student }}: birden çok öğrenciye uyuyor ({{ names | listed }})."
+  conflict: "{{ student }}: numara ile ad aynı öğrencinin değil (listede: {{ names | listed }})."
+  shared: "{{ student }}: aynı öğrenciye ({{ names | listed }}) uyan başka bir ödev daha var."
+written:
+  title: Yazılı yanıtlar
+  how: "{% if sheet %}Puanları ve yorumları `{{ sheet }}` dosyasına yazıp kaydedin{% else %}Puanları ve yorumları nbgrader'ın Formgrader ekranına girin{% endif %}, sonra `beskat report` komutunu yeniden çalıştırın."
+  rubric: Puanlama ölçütleri
+  model: Örnek yanıt
+  count: "{{ count }} yanıt; puanlanmayan: {{ waiting }}"
+  changed: puanlandıktan sonra değişti
+  blank: "Yanıt yazmayanlar:"
+  comment: "Yorumunuz:"
+
+notice:
+  title: Sizi bekleyenler
+  waiting: "{{ count }} yazılı yanıt henüz puanlanmadı. Siz bunları {{ sheet or 'Formgrader' }} içinde puanlayana dek bu öğrencilerin notları geçicidir; moodle.csv ve canvas.csv dosyalarında boş kalır."
+  changed: "{{ count }} yanıt siz puanladıktan sonra değişti. Verdiğiniz puanlar geçerli. {{ sheet or 'Formgrader' }} içinde yeni bir puan verin; eski puan kalsın istiyorsanız önceki yanıtı silin."
+  faulty: "{{ count }} dosyanın tamamı ya da bir bölümü puanlanamadı. Bunların notu moodle.csv ve canvas.csv dosyalarında boş."
+  unlisted: "{{ count }} ad sınıf listesiyle eşleşmedi. Bunlar not çizelgesinin sonunda; moodle.csv ve canvas.csv dosyalarına alınmadı."
+  no_id: "{{ count }} öğrenci, numarası bilinmediği için moodle.csv dosyasına alınmadı. Numaraları içeren bir sınıf listesini --roster ile verin."
+  outdated: "{{ sheet }} kullanımda olduğu için yeni ve değişen yanıtlar eklenemedi. Kaydettiğiniz puanlar okundu. Dosyayı kapatıp komutu yeniden çalıştırın."
+  strays: "{{ sheet }} içinde bu sonuçlardaki hiçbir yanıta uymayan kayıtlar var: {{ names | listed }}. Bunlar saklanıyor ama nota katılmıyor. Öğrencinin adı değiştiyse orada da değiştirin."
+note:
+  nothing: teslim etmedi
+  skipped: puanlanabilecek dosyası yok
+  may_be: "eşleşen ödev yok; bakınız: {{ names[:5] | listed }}"
+  unlisted: sınıf listesiyle eşleşmedi
+  unreadable: dosya puanlanamadı
+  faulty: "geçici: program her adımı puanlayamadı"
+  waiting: "geçici: {{ count }} yazılı yanıt puanlanmadı"
+  changed: "{{ count }} yanıt puanlandıktan sonra değişti"
+
+column:
+  tab: Notlar
+  number: Öğrenci No
+  student: Öğrenci
+  step: "{{ step }}. adım ({{ most | num }})"
+  question: "{{ title }} ({{ most | num }})"
+  late: Gecikme kesintisi
+  points: Puan
+  out_of: Üzerinden
+  percent: Not (100)
+  note: Açıklama
+
+# Teachers' sheets are read back by these titles, up to the bracket. Do not reword that part.
+sheet:
+  student: Öğrenci
+  answer: Yanıt
+  mark: "Puan{% if most is defined %} (0–{{ most | num }}){% endif %}"
+  comment: Yorum (öğrenci görür)
+  earlier: Önceki yanıt (puanlandıktan sonra değiştiyse; yeni puan verin ya da eski puan kalacaksa bunu silin)
+  earlier_mark: Önceki puan
+  question: Soru (değiştirmeyin)
+  no_answer: (yanıt yok)
+  range: "0 ile {{ most | num }} arasında bir puan verin ya da hücreyi boş bırakın."
+
+refused:
+  marks: |
+    {{ file }} dosyasında kullanılamayan puanlar var:
+    {%- for p in problems[:30] %}
+      "{{ p.tab }}" sayfası, satır {{ p.row }} ({{ p.student }}): {% if p.why == "range" %}puan 0 ile {{ p.most | num }} arasında olmalı; yazılan: {{ p.value | num }}{% elif p.why == "date" %}Excel puanı tarihe çevirmiş; hücrenin biçimini Genel yapıp puanı virgülle yazın{% elif p.why == "twice" %}burada {{ p.value | num }} yazıyor, başka bir satırda aynı yanıta başka bir puan verilmiş{% else %}"{{ p.value }}" bir sayı değil{% endif %}
+    {%- endfor %}
+    {%- if problems | length > 30 %}
+      ve {{ problems | length - 30 }} satır daha
+    {%- endif %}
+    Düzeltip kaydedin, sonra `beskat report` komutunu çalıştırın. Dosyanıza dokunulmadı.
+  damaged: "{{ file }} Excel çalışma kitabı olarak açılamıyor; dosyaya dokunulmadı. Parolasız bir .xlsx olarak yeniden kaydedin ya da başka bir yere taşıyın: o zaman `beskat report`, en son okuduğu puanlarla yenisini yazar."
+  no_column: "{{ file }}, \"{{ tab }}\" sayfası: şu sütun başlıkları eksik: {{ titles | listed }}. Bunları geri koyun. Dosyanıza dokunulmadı."
+  no_header: "{{ file }}: öğrenci numarası ya da adı sütunu bulunamadı. Öğrencilerin üstüne `Öğrenci No`, `Adı` ve `Soyadı` gibi başlıklar yazın."
+  no_students: "{{ file }}: {{ row }}. satırdaki başlıkların altında öğrenci yok."
+  number_twice: "{{ file }}, satır {{ rows | listed }}: iki öğrencinin numarası aynı ({{ number }})."
+  roster_is_ours: "Rapor, sınıf listesinin ({{ file }}) üzerine yazacaktı. Sınıf listesine başka bir ad verin ya da onu başka bir klasöre taşıyın."
+  locked: "{{ folder }} içindeki şu dosyalar yenilenemedi, içlerindeki notlar güncel değil: {{ names | listed }}. Excel'i kapatıp komutu yeniden çalıştırın."
