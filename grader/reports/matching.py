@@ -75,13 +75,14 @@ class _Index:
 
     def _best_spelt(self, name: str, named: set[int]) -> set[int]:
         """Turkish letter case tells Ilgın from İlgin. Failing that, a name may lack its accents but not add any."""
+        accents = {letter for letter in fold(name) if not letter.isascii()} | ({"ı"} & set(name))
+        listed = {position: self.pupils[position].name for position in named}
+        possible = {position for position, own in listed.items() if own.isascii() or accents <= set(turkish_lower(own))}
         for lower in (turkish_lower, fold):
             typed = "".join(_words(lower(name)))
-            if found := {position for position in named if typed in _orders(lower(self.pupils[position].name))}:
+            if found := {position for position in possible if typed in _orders(lower(listed[position]))}:
                 return found
-        accents = {letter for letter in fold(name) if not letter.isascii()}
-        return {position for position in named
-                if accents <= set(fold(listed := self.pupils[position].name)) or listed.isascii()}
+        return possible
 
 
 def turkish_lower(text: str) -> str:

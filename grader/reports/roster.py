@@ -1,6 +1,7 @@
 """Reads a class list: an e-Okul export, Moodle's or Canvas's, or one that the teacher typed."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,6 +42,8 @@ def read_roster(path: Path) -> list[Pupil]:
         if len(_columns(row)) >= len(columns):  # each page or class repeats the header
             columns = _columns(row)
         elif pupil := _pupil(row, columns):
+            if re.fullmatch(r"\d([.,]\d+)?E\+\d+", pupil.number, re.I):  # Excel's short form has lost digits
+                raise Unusable("report.refused.rounded", file=path.name, row=row.number, number=pupil.number)
             first_row, first = numbered.setdefault(bare_number(pupil.number), (row, pupil))
             if not pupil.number or first_row is row:
                 pupils.append(pupil)
@@ -74,7 +77,7 @@ def _pupil(row: Row, columns: dict[str, int]) -> Pupil | None:
     if cells["family"] and not name.endswith(f" {cells['family']}"):
         name = f"{name} {cells['family']}".strip()
     # A number column that a program stored as decimals, or formatted with thousands.
-    number = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", cells["number"].lstrip("'"))
+    number = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", unicodedata.normalize("NFKC", cells["number"]).lstrip("'"))
     if re.fullmatch(r"\d{1,3}([., ]\d{3})+", number):
         number = re.sub(r"\D", "", number)
     if not (re.search(r"\d", number) and re.fullmatch(r"[^\s:]+", number)):

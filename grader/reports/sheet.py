@@ -157,7 +157,7 @@ def _column_named(title: Any) -> str | None:
 
 
 def _bare(title: str) -> str:
-    return fold(title.split("(")[0])
+    return fold(title).split("(")[0].strip()
 
 
 @cache

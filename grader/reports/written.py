@@ -66,6 +66,7 @@ def exchange_marks(folder: Path, results: list[Result], course: Course, language
     sheet = Sheet(folder / SHEET, Words(language))
     answers, strays = _pair(sheet, results)
     _take_marks(sheet, answers)
+    _back_up(sheet)
     guides: dict[str, Guide] = {}
     for answer in sorted(answers, key=lambda answer: not answer.written.answer):
         result, written = answer.result, answer.written
@@ -131,12 +132,18 @@ def _refresh(sheet: "Sheet", row: "Row", written: Written, shown: str) -> None:
         sheet.set(row, earlier=None, earlier_mark=None)
 
 
+def _back_up(sheet: "Sheet") -> None:
+    """One copy of each version that holds the teacher's entries, named by the time it was saved."""
+    if sheet.original and any(_has_entry(row) for row in sheet.rows):
+        name = time.strftime("%Y-%m-%d_%H.%M.%S.xlsx", time.localtime(sheet.path.stat().st_mtime))
+        if not (copy := sheet.path.parent / BACKUPS / name).exists():
+            write_atomically(copy, sheet.original)
+
+
 def _save(sheet: "Sheet") -> bool:
     content = sheet.to_bytes()
     if (sheet.path.read_bytes() if sheet.path.exists() else None) != sheet.original:
         return False  # the teacher saved it while we worked
-    if sheet.original and any(_has_entry(row) for row in sheet.rows):
-        write_atomically(sheet.path.parent / BACKUPS / time.strftime("%Y-%m-%d_%H.%M.%S.xlsx"), sheet.original)
     try:
         write_atomically(sheet.path, content)
     except PermissionError:  # on Windows, Excel has it open

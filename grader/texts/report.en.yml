@@ -141,5 +141,6 @@ refused:
   no_header: "{{ file }}: no column of student numbers or names was found. Put titles such as `Number` and `Name` (or `Öğrenci No`, `Adı` and `Soyadı`) above the students."
   no_students: "{{ file }}: there are no students below the titles in row {{ row }}."
   number_twice: "{{ file }}, rows {{ rows | listed }}: two students have the number {{ number }}."
+  rounded: "{{ file }}, row {{ row }}: Excel has shortened the student's number to {{ number }}. Save the original list as XLSX."
   roster_is_ours: "The report would overwrite the class list {{ file }}. Give the class list another name or folder."
   locked: "Could not replace {{ names | listed }} in {{ folder }}, so any marks there are out of date. Close Excel and run the command again."

@@ -141,5 +141,6 @@ refused:
   no_header: "{{ file }}: öğrenci numarası ya da adı sütunu bulunamadı. Öğrencilerin üstüne `Öğrenci No`, `Adı` ve `Soyadı` gibi başlıklar yazın."
   no_students: "{{ file }}: {{ row }}. satırdaki başlıkların altında öğrenci yok."
   number_twice: "{{ file }}, satır {{ rows | listed }}: iki öğrencinin numarası aynı ({{ number }})."
+  rounded: "{{ file }}, satır {{ row }}: Excel öğrenci numarasını kısaltmış ({{ number }}). Listenin aslını XLSX olarak kaydedin."
   roster_is_ours: "Rapor, sınıf listesinin ({{ file }}) üzerine yazacaktı. Sınıf listesine başka bir ad verin ya da onu başka bir klasöre taşıyın."
   locked: "{{ folder }} içindeki şu dosyalar yenilenemedi, içlerindeki notlar güncel değil: {{ names | listed }}. Excel'i kapatıp komutu yeniden çalıştırın."

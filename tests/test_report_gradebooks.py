@@ -1,0 +1,111 @@
+import sys
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+
+import yaml
+from made_up_results import COURSE, fault, grades, report, result, save, table
+from openpyxl import load_workbook
+
+from grader.engine.course import PACKAGE
+from grader.reports import write_report
+from grader.teacher.store import Marks
+
+E_OKUL = Path(__file__).parent / "examples" / "tables" / "class-list-made-up.xls"
+
+
+def lines(path):
+    return path.read_text("utf-8").splitlines()
+
+
+def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
+    save(tmp_path, result("Yabancı"), result("117", {5: "todo"}), result("ışıl örnek", answer="Bence."), language="tr")
+    assert "Yabancı: sınıf listesinde yok." in report(tmp_path, "--roster", E_OKUL)
+    assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = table(tmp_path / "grades.csv", ";")
+    assert [(row["Öğrenci No"], row["Öğrenci"], row["5. adım (3)"], row["Not (100)"]) for row in rows] == [
+        ("101", "IŞIL ÖRNEK", "3", "100"), ("102", "İPEK NUR DENEME", "", ""), ("117", "ÇAĞRI TASLAK", "0", "77,3"),
+        ("", "Yabancı", "3", "90,9")]
+    assert rows[1]["Açıklama"] == "teslim etmedi"
+    header, *cells = load_workbook(tmp_path / "grades.xlsx").active.values
+    assert [row[header.index("Not (100)")] for row in cells] == [100, None, 77.3, 90.9]
+    assert lines(tmp_path / "moodle.csv") == [
+        "ID number,Full name,five_folds", "101,IŞIL ÖRNEK,", "117,ÇAĞRI TASLAK,77.3"]
+    assert lines(tmp_path / "canvas.csv") == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,five_folds", "Points Possible,,,,,100",
+        "IŞIL ÖRNEK,,101,,,", "ÇAĞRI TASLAK,,117,,,77.3"]
+    assert "Class report" in report(tmp_path, "--lang", "en")
+    assert 'lang="tr"' in (tmp_path / result("117").page).read_text("utf-8")
+
+
+def test_our_faults_and_unreadable_files_are_never_zeros(tmp_path):
+    nothing = dict.fromkeys(range(1, 10), "todo")
+    save(tmp_path, result("a", {5: "unmarked"}), result("b", nothing, problem="Not text."), result("c", nothing))
+    report(tmp_path)
+    assert [(row["Step 5 (3)"], row["Out of"], row["Mark (100)"]) for row in grades(tmp_path).values()] == [
+        ("unmarked", "19", "89.5"), ("", "", ""), ("0", "22", "0")]
+    assert [row["five_folds"] for row in table(tmp_path / "moodle.csv")] == ["", "", "0"]
+
+
+def test_moodle_gets_only_students_whom_it_can_know(tmp_path):
+    save(tmp_path, result("Mia Lee"), result("s01"))
+    assert "left out of moodle.csv for want of a number: 1" in report(tmp_path)
+    assert lines(tmp_path / "moodle.csv")[1:] == ["s01,s01,90.9"]
+    (tmp_path / "list.csv").write_text("First name,Last name,ID number,Email address\nMia,Lee,,mia@example.org\n")
+    report(tmp_path, "--roster", tmp_path / "list.csv")
+    assert lines(tmp_path / "moodle.csv") == ["Email address,Full name,five_folds", "mia@example.org,Mia Lee,90.9"]
+
+
+def test_names_stay_text(tmp_path):
+    names = ["=1+1", "+90", "-2", "@x", 'Lee, "Mia"', "007", "<script>"]
+    save(tmp_path, *map(result, names))
+    report(tmp_path)
+    guarded = {"'=1+1", "'+90", "'-2", "'@x", *names[4:]}
+    assert set(grades(tmp_path)) == guarded == {row["Student"] for row in table(tmp_path / "canvas.csv")[1:]}
+    cells = load_workbook(tmp_path / "grades.xlsx").active["A"][1:]
+    assert {(cell.value, cell.data_type) for cell in cells} == {(name, "s") for name in names}
+
+
+def test_each_workshop_handed_in_has_its_own_mark(tmp_path):
+    save(tmp_path, result("a"), result("b"), replace(result("b", {1: "todo"}), workshop="retired"))
+    write_report(tmp_path, COURSE)
+    assert [(row["five_folds: Mark (100)"], row["retired: Mark (100)"]) for row in grades(tmp_path).values()] == [
+        ("90.9", ""), ("90.9", "81.8")]
+    assert lines(tmp_path / "moodle.csv")[0] == "ID number,Full name,five_folds,retired"
+
+
+def test_an_nbgrader_course_brings_its_own_marks_and_late_penalties(tmp_path, monkeypatch):
+    late = result("İpek", {3: fault("leak", "median")}, answer="Because.", late_penalty=2.5)
+    late.written[0].score = 1
+    marks = Marks("en", [late, result("Işıl", late_penalty=99)])
+    monkeypatch.setitem(sys.modules, "grader.nbcourse.results", SimpleNamespace(read_course=lambda *_: marks))
+    (tmp_path / "nbgrader_config.py").touch()
+    report(tmp_path)
+    assert [(row["Late penalty"], row["Mark (100)"]) for row in grades(tmp_path).values()] == [
+        ("99", "0"), ("2.5", "75")]
+    assert "−2.5" in (tmp_path / "report.html").read_text("utf-8")
+    assert len(list((tmp_path / "report_pages").rglob("*.html"))) == 2
+    assert not (tmp_path / "written.xlsx").exists() and not (tmp_path / "results.json").exists()
+
+
+def test_unusable_input_exits_2(tmp_path):
+    assert "no results.json" in report(tmp_path, status=2)
+    save(tmp_path, result("a"))
+    assert "absent.xls" in report(tmp_path, "--roster", tmp_path / "absent.xls", status=2)
+    (tmp_path / "grades.csv").write_text("Name\na\n")
+    assert "overwrite" in report(tmp_path, "--roster", tmp_path / "grades.csv", status=2)
+    assert lines(tmp_path / "grades.csv") == ["Name", "a"]
+
+
+def test_an_empty_class(tmp_path):
+    save(tmp_path)
+    report(tmp_path, "--roster", E_OKUL)
+    assert len(grades(tmp_path)) == 3
+
+
+def test_both_languages_have_every_text():
+    def keys(entry):
+        return {key: keys(value) for key, value in entry.items()} if isinstance(entry, dict) else None
+
+    en, tr = (yaml.safe_load((PACKAGE / "texts" / f"report.{language}.yml").read_bytes()) for language in ("en", "tr"))
+    assert keys(en) == keys(tr)

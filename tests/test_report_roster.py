@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+from grader.engine.words import Unusable
+from grader.reports.matching import match
+from grader.reports.roster import Pupil, read_roster
+
+E_OKUL = Path(__file__).parent / "examples" / "tables" / "class-list-made-up.xls"
+LISTED = [Pupil("101", "IŞIL ÖRNEK"), Pupil("102", "İPEK NUR DENEME"), Pupil("117", "ÇAĞRI TASLAK")]
+CLASS = [Pupil("1042", "AYŞE NUR IŞIK"), Pupil("7", "ILGIN AK"), Pupil("8", "İLGİN AK"), Pupil("10", "Ali Can"),
+         Pupil("11", "Ali Can"), Pupil("12", "Gül Er"), Pupil("s13", "Mia O'Neil", "mia.o@example.org")]
+
+
+def roster(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "list.csv").write_bytes(text.encode(encoding))
+    return read_roster(tmp_path / "list.csv")
+
+
+def test_the_e_okul_list():
+    assert read_roster(E_OKUL) == LISTED
+
+
+@pytest.mark.parametrize(("text", "encoding"), [
+    ("number,name\n101,IŞIL ÖRNEK\n１０２,İPEK NUR DENEME\n117,ÇAĞRI TASLAK\n", "utf-8-sig"),
+    ("Öğrenci\n\nSIRA;ÖĞRENCİ NO;ADI SOYADI\n1;101,0;IŞIL  ÖRNEK\n\n2;102;İPEK NUR DENEME\n3;117;ÇAĞRI TASLAK\n"
+     "3;117;ÇAĞRI TASLAK\n;Toplam;3\n", "cp1254"),
+    ("No\tSoyadi\tAdi\tOkul No.\n1\tÖRNEK\tIŞIL\t101\n\t\tSınıf: 10/B\nNo\tSoyadi\tAdi\tOkul No.\n"
+     "1\tDENEME\tİPEK NUR\t102\n2\tTASLAK\tÇAĞRI\t117\n", "utf-16")])
+def test_lists_as_teachers_save_them(tmp_path, text, encoding):
+    assert roster(tmp_path, text, encoding) == LISTED
+
+
+def test_a_workbook_with_numbers_as_numbers(tmp_path):
+    book = Workbook()
+    for row in [["10/A"], [], ["Numara", "Ad Soyad"], *([float(pupil.number), pupil.name] for pupil in LISTED)]:
+        book.active.append(row)
+    book.save(tmp_path / "list.xlsx")
+    assert read_roster(tmp_path / "list.xlsx") == LISTED
+
+
+def test_the_exports_of_moodle_and_canvas(tmp_path):
+    assert roster(tmp_path, "First name,Last name,ID number,Email address\nMia,Lee,,mia@example.org\n") == [
+        Pupil("", "Mia Lee", "mia@example.org")]
+    assert roster(tmp_path, 'Student,ID,SIS User ID,SIS Login ID\n  Points Possible,,,\n"Lee, Mia",555,13,mia\n') == [
+        Pupil("13", "Lee, Mia", "mia")]
+
+
+@pytest.mark.parametrize(("text", "cause"), [
+    ("101,Işıl\n102,İpek\n", "no column of student numbers or names"), ("No,Ad\n", "no students below"),
+    ("No,Ad\n1,Işıl\n01,İpek\n", "rows 2 and 3: two students have the number"),
+    ("No;Ad\n2,02E+11;Işıl\n", "row 2: Excel has shortened")])
+def test_a_list_that_cannot_be_used_is_refused_with_the_cause(tmp_path, text, cause):
+    with pytest.raises(Unusable) as refusal:
+        roster(tmp_path, text)
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(("student", "number"), [
+    ("1042", "1042"), ("001042", "1042"), ("Ayşe Nur Işık", "1042"), ("ISIK AYSE NUR", "1042"),
+    ("Işık, Ayşenur", "1042"), ("1042_ayse_isik", "1042"), ("ayse1042", "1042"), ("Ays\u0327e Nur Is\u0327ık", "1042"),
+    ("ılgın ak", "7"), ("Ilgın Ak", "7"), ("İlgin Ak", "8"), ("İLGİN AK".lower(), "8"), ("11 Ali Can", "11"),
+    ("GUL_ER", "12"), ("S13", "s13"), ("mia.o", "s13"), ("Mia ONeil", "s13")])
+def test_matching_by_number_or_name(student, number):
+    placed, doubts = match([student], CLASS)
+    assert ([CLASS[position].number for position in placed], doubts) == ([number], [])
+
+
+@pytest.mark.parametrize(("student", "why", "candidates"), [
+    ("Ali Can", "several", [3, 4]), ("Ilgin Ak", "several", [1, 2]), ("ISIK AYSE", "unknown", [0]),
+    ("Gül Ér", "unknown", [5]), ("Zeynep", "unknown", []), ("s07", "unknown", []), ("10A", "unknown", []),
+    ("1042_gul_er", "conflict", [0, 5]), ("999_gul_er", "conflict", [5]), ("odev_7", "conflict", [1])])
+def test_nobody_is_guessed(student, why, candidates):
+    placed, [doubt] = match([student], CLASS)
+    assert (placed, doubt.why, doubt.candidates) == ({}, why, candidates)
+
+
+def test_a_dotless_i_is_not_a_dotted_one():
+    assert match(["ılgın ak"], [Pupil("8", "İLGİN AK")])[0] == {}
+    assert match(["ilgin ak"], [Pupil("7", "Ilgın Ak")])[0] == {0: "ilgin ak"}
+
+
+def test_two_claims_to_one_place_are_both_listed():
+    placed, doubts = match(["12", "Gül Er"], CLASS)
+    assert placed == {} and [doubt.why for doubt in doubts] == ["shared", "shared"]

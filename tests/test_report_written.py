@@ -1,0 +1,213 @@
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from made_up_results import GAP, edit_sheet, enter, grades, report, result, save, sheet_rows
+from openpyxl import load_workbook
+
+from grader.reports import sheet as sheet_module
+from grader.reports.written import apply_marks
+
+
+def ada(answer="Pot 7 sat no exam."):
+    return result("Ada", answer=answer)
+
+
+def bora():
+    return result("Bora", answer="It is the rule.")
+
+
+def marks(folder, *results):
+    """What `beskat grade` would put on the pages of these fresh results."""
+    assert apply_marks(folder, list(results)) is None
+    return [(w.score, w.comment, w.changed) for each in results for w in each.written]
+
+
+@pytest.fixture
+def marked(tmp_path):
+    save(tmp_path, ada(), bora())
+    report(tmp_path)
+    enter(tmp_path, "Ada", mark=1.5, comment="Say why it matters.")
+    return tmp_path
+
+
+def test_marks_reach_the_total_and_only_their_own_students_page(marked):
+    report(marked)
+    assert [grades(marked)["Ada"][title] for title in ("Points", "Out of", "Mark (100)")] == ["21.5", "22", "97.7"]
+    own, other = ((marked / each.page).read_text("utf-8") for each in (ada(), bora()))
+    assert "Say why it matters." in own and "Bora" not in own
+    assert "Say why it matters." not in other and "Ada" not in other
+
+
+def test_an_unmarked_answer_is_no_zero(marked):
+    report(marked)
+    row = grades(marked)["Bora"]
+    assert "unmarked" in row.values() and (row["Out of"], row["Mark (100)"]) == ("20", "100")
+    assert "provisional" in row["Note"]
+    enter(marked, "Bora", mark=0)
+    report(marked)
+    assert (grades(marked)["Bora"]["Mark (100)"], grades(marked)["Bora"]["Note"]) == ("90.9", "")
+
+
+def test_marks_survive_marking_again_and_can_be_withdrawn(marked):
+    assert marks(marked, bora(), ada("Pot 7\r\n  sat no exam. ")) == [
+        (None, "", False), (1.5, "Say why it matters.", False)]
+    report(marked)
+    enter(marked, "Ada", mark=None)
+    report(marked)
+    assert "unmarked" in grades(marked)["Ada"].values()
+
+
+def test_without_a_sheet_nothing_is_read_or_written(tmp_path):
+    assert marks(tmp_path, ada()) == [(None, "", False)]
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("entries", "answer", "score"), [
+    ({"mark": 2}, "Third try.", 2), ({"earlier": None}, "Third try.", 1.5), ({}, "Pot 7 sat no exam.", 1.5)])
+def test_a_changed_answer_keeps_its_mark_and_is_flagged_until_settled(marked, entries, answer, score):
+    assert marks(marked, ada("Second try."))[0] == (1.5, "Say why it matters.", True)
+    for attempt in ("Second try.", "Third try."):
+        save(marked, ada(attempt), bora())
+        assert "changed after you marked them: 1" in report(marked)
+        assert sheet_rows(marked)[0] == ("Ada", attempt, 1.5, "Say why it matters.", "Pot 7 sat no exam.", 1.5)
+    enter(marked, "Ada", **entries)
+    assert marks(marked, ada(answer))[0] == (score, "Say why it matters.", False)
+    save(marked, ada(answer), bora())
+    assert "changed after" not in report(marked)
+    assert sheet_rows(marked)[0][4:] == (None, None)
+
+
+def test_a_zero_for_no_answer_is_flagged_when_the_answer_arrives(tmp_path):
+    save(tmp_path, ada(""))
+    report(tmp_path, "--lang", "tr")
+    enter(tmp_path, "Ada", mark=0)
+    assert marks(tmp_path, ada("")) == [(0, "", False)]
+    save(tmp_path, ada())
+    report(tmp_path)
+    assert marks(tmp_path, ada()) == [(0, "", True)]
+
+
+def test_the_teacher_may_sort_move_and_add_things(marked):
+    def rearrange(sheet):
+        sheet.move_range("A4:G4", rows=3)
+        sheet.delete_cols(5, 2)
+        sheet.insert_cols(1)
+        sheet.insert_rows(1)
+        sheet["A8"], sheet["D9"], sheet.title = "talk to her", "=AVERAGE(D5:D8)", "Mine"
+
+    edit_sheet(marked, rearrange)
+    save(marked, ada("New."), bora(), result("Can", answer="Late."))
+    assert "fit no answer" not in report(marked)
+    assert marks(marked, ada("New."), bora()) == [(1.5, "Say why it matters.", True), (None, "", False)]
+    sheet = load_workbook(marked / "written.xlsx")["Mine"]
+    assert (sheet["A8"].value, sheet["D9"].value, sheet["B10"].value) == ("talk to her", "=AVERAGE(D5:D8)", "Can")
+
+
+@pytest.mark.parametrize(("typed", "score"), [("1,5", 1.5), (" 2 ", 2), (".5", 0.5), (0, 0)])
+def test_marks_as_people_type_them(marked, typed, score):
+    enter(marked, "Bora", mark=typed)
+    assert marks(marked, bora())[0][0] == score
+
+
+@pytest.mark.parametrize(("typed", "why"), [
+    (2.5, "2.5 is not between 0 and 2"), (-1, "-1 is not between"), ("good", "not a number"), ("nan", "not a number"),
+    (True, "not a number"), ("=1+1", "not a number"), (datetime(2027, 5, 1), "into a date")])
+def test_a_bad_mark_is_refused_with_its_row_and_nothing_is_lost(marked, typed, why):
+    enter(marked, "Bora", mark=typed)
+    save(marked, ada(), bora(), result("Can"))
+    before = {path: path.read_bytes() for path in marked.glob("*.*")}
+    message = report(marked, status=2)
+    assert "row 5 (Bora)" in message and why in message
+    assert {path: path.read_bytes() for path in marked.glob("*.*")} == before
+    results = [ada(), bora()]
+    assert "row 5" in str(apply_marks(marked, results))
+    assert [each.written[0].score for each in results] == [1.5, None]
+
+
+def test_two_marks_for_one_answer_are_refused(marked):
+    edit_sheet(marked, lambda sheet: sheet.append(["Ada", "Pot 7 sat no exam.", 1, None, None, None, GAP]))
+    message = report(marked, status=2)
+    assert "row 4" in message and "row 6" in message
+
+
+@pytest.mark.parametrize("damage", [
+    lambda folder: (folder / "written.xlsx").write_bytes(b"PK half a file"),
+    lambda folder: edit_sheet(folder, lambda sheet: sheet.delete_rows(3)),
+    lambda folder: edit_sheet(folder, lambda sheet: sheet.delete_cols(7))])
+def test_a_sheet_that_cannot_be_read_is_never_replaced(marked, damage):
+    damage(marked)
+    before = (marked / "written.xlsx").read_bytes()
+    assert "written.xlsx" in report(marked, status=2)
+    assert (marked / "written.xlsx").read_bytes() == before
+
+
+def test_a_vanished_students_entries_wait_for_them(marked):
+    save(marked, bora(), result("Can"))
+    assert "fit no answer in these results: Ada" in report(marked)
+    assert marks(marked, ada()) == [(1.5, "Say why it matters.", False)]
+
+
+def test_a_renamed_student_gets_their_marks_once_renamed_in_the_sheet(marked):
+    renamed = result("1042", answer="Pot 7 sat no exam.")
+    save(marked, renamed)
+    report(marked)
+    enter(marked, "Ada", student=1042)
+    assert marks(marked, renamed) == [(1.5, "Say why it matters.", False)]
+
+
+def test_a_deleted_sheet_comes_back_with_the_marks_last_read(marked):
+    report(marked)
+    (marked / "written.xlsx").unlink()
+    report(marked)
+    assert sheet_rows(marked)[0][2:4] == (1.5, "Say why it matters.")
+
+
+def test_the_sheet_is_written_only_when_needed_and_backed_up_first(marked):
+    before = (marked / "written.xlsx").read_bytes()
+    report(marked, "--lang", "tr")
+    assert (marked / "written.xlsx").read_bytes() == before
+    save(marked, ada(), bora(), result("Can"))
+    report(marked)
+    assert [path.read_bytes() for path in (marked / "written_backups").iterdir()] == [before]
+
+
+def test_files_open_in_excel_hold_up_nothing_else(marked, monkeypatch):
+    locked, replace = {"written.xlsx"}, Path.replace
+
+    def as_on_windows(draft, target):
+        if target.name in locked:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    save(marked, ada(), bora(), result("Can"))
+    assert "written.xlsx is in use" in report(marked)
+    assert grades(marked)["Ada"]["Points"] == "21.5"
+    locked.add("grades.csv")
+    (marked / "report.html").unlink()
+    assert "grades.csv" in report(marked, status=2)
+    assert (marked / "report.html").exists()
+
+
+def test_a_save_while_we_work_is_not_overwritten(marked, monkeypatch):
+    to_bytes = sheet_module.Sheet.to_bytes
+    monkeypatch.setattr(sheet_module.Sheet, "to_bytes", lambda sheet: enter(marked, "Bora", mark=2) or to_bytes(sheet))
+    save(marked, ada(), bora(), result("Can"))
+    report(marked)
+    assert marks(marked, bora())[0][0] == 2
+
+
+def test_odd_names_and_answers_stay_text_and_find_their_marks(tmp_path):
+    def results():
+        return [result(name, answer=answer) for name, answer in [
+            ("=1+1", "=SUM(A1:A9)"), ("007", "#N/A"), ("7", "bell \x07\x00 and \ufffe"),
+            ("Gu\u0308l ", "🌱 " * 40_000)]]
+
+    save(tmp_path, *results())
+    report(tmp_path)
+    rows = list(load_workbook(tmp_path / "written.xlsx").worksheets[0].iter_rows(4))
+    assert {cell.data_type for row in rows for cell in row[:2]} == {"s"}
+    for position, row in enumerate(rows):
+        enter(tmp_path, row[0].value, mark=position / 2)
+    assert marks(tmp_path, *results()) == [(position / 2, "", False) for position in range(4)]
