@@ -5,6 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from grader.poster.study import Study
 
 WIDTH, HEIGHT = 520, 290
@@ -39,12 +41,15 @@ def chart(study: Study) -> dict[str, Any]:
     heights = [*pots.height, *lines["sloped"]]
     x, y = Axis(ticks(*ends), LEFT, RIGHT), Axis(ticks(min(heights), max(heights)), BOTTOM, TOP)
     points = [(x(water), y(height)) for water, height in zip(pots.water, pots.height, strict=True)]
+    drawn = {name: (x(ends[0]), y(first), x(ends[1]), y(last)) for name, (first, last) in lines.items()}
+    x1, y1, x2, y2 = drawn["sloped"]
     return {
         "width": WIDTH, "height": HEIGHT, "x": x, "y": y,
         "radius": 5 if len(points) <= 50 else 3 if len(points) <= 500 else 1.5,
         "points": [(*point, kept) for point, kept in zip(points, study.kept, strict=True)],
-        "labels": _labels(points, pots.names),
-        "lines": {name: (x(ends[0]), y(first), x(ends[1]), y(last)) for name, (first, last) in lines.items()},
+        "labels": [(px, py + 18 if py > np.interp(px, (x1, x2), (y1, y2)) else py - 9, text)  # off the line
+                   for px, py, text in _labels(points, pots.names)],
+        "lines": drawn,
     }
 
 

@@ -18,6 +18,11 @@ def decimals(value: float, significant: int, fewest: int) -> int:
     return max(fewest, significant - 1 - math.floor(math.log10(abs(value))))
 
 
+def rounded(value: float, digits: int, language: str) -> str:
+    """Halves go up, as they do at school: 145.625 is 145.63."""
+    return number(value * (1 + 1e-13), language, digits).replace("-", "−")
+
+
 def measure(value: float, language: str) -> str:
     """A measurement with the decimals that it has."""
     return number(f"{value:.6f}".rstrip("0").rstrip("."), language)
@@ -29,24 +34,22 @@ def errors_shown(run: Run | None, language: str) -> dict[str, str] | None:
         return None
     flat, sloped = (run.errors[name] for name in LINES)
     digits = min(4, max(decimals(error, 2, 1) for error in (flat, sloped)))
-    while run.winner != "tie" and digits < 12 and f"{flat:.{digits}f}" == f"{sloped:.{digits}f}":
+    while run.winner != "tie" and digits < 12 and rounded(flat, digits, language) == rounded(sloped, digits, language):
         digits += 1
     if run.winner == "tie":
         sloped = flat
-    return {"flat": number(flat, language, digits), "sloped": number(sloped, language, digits)}
+    return {"flat": rounded(flat, digits, language), "sloped": rounded(sloped, digits, language)}
 
 
 def equation(name: str, line: Line, words: Words) -> str:
     slope, intercept = line
-    return words(f"poster.equation.{name}", intercept=abs(intercept), sign="−" if intercept < -0.005 else "+",
-                 slope=number(slope, words.language, decimals(slope, 2, 3)).replace("-", "−"))
+    return words(f"poster.equation.{name}", slope=rounded(slope, decimals(slope, 2, 3), words.language),
+                 sign="−" if intercept < -0.005 else "+", intercept=rounded(abs(intercept), 2, words.language))
 
 
-def some(names: list[str], words: Words, most: int = 6) -> str:
-    """A list that stays short however large the class."""
-    if len(names) > most:
-        return words("poster.some", names=names[: most - 2], more=len(names) - most + 2)
-    return words.fill("{{ names | listed }}", names=names)
+def some(names: list[str], words: Words) -> str:
+    """A few pots by name, or many by their count."""
+    return words("poster.pots", count=len(names)) if len(names) > 4 else words("poster.named_pots", names=names)
 
 
 def facts(study: Study, words: Words) -> dict[str, Any]:
@@ -63,7 +66,7 @@ def facts(study: Study, words: Words) -> dict[str, Any]:
         "close": math.isclose(*honest.errors.values(), rel_tol=CLOSE),
         "direction": "none" if abs(slope) < 1e-9 else "up" if slope > 0 else "down",
         "trimmed_in_folds": any(turn.trimmed.any() for turn in honest.rounds),
-        "escaped": some(escaped, words, 4),
+        "escaped": some(escaped, words),
         "escaped_count": len(escaped),
         "wrong": errors_shown(wrong, words.language),
         "wrong_winner": wrong and wrong.winner,

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.engine.course import PACKAGE
 from grader.engine.words import Unusable
-from grader.tables.layout import Wanted, matching
+from grader.tables.layout import Wanted, is_total, matching
 from grader.tables.names import plain
 from grader.tables.table import Table, read_table
 
@@ -58,6 +58,7 @@ def read_pots(path: Path | None, water: str | None = None, height: str | None = 
     table = _units_into_titles(table, water_at, height_at)
     if not FEWEST <= len(table.rows) <= MOST:
         raise Unusable("poster.refused.count", file=table.file, count=len(table.rows), fewest=FEWEST, most=MOST)
+    table.refuse(0, [at for at, row in enumerate(table.rows) if is_total(row.cell(0))], "total")
     waters, water_column = _measurements(table, water_at, ML)
     heights, height_column = _measurements(table, height_at, CM)
     return Pots(_names(table, {water_at, height_at}), waters, heights, table.file if path else "",
@@ -100,7 +101,7 @@ def _measurements(table: Table, column: int, units: dict[str, float]) -> tuple[n
 def _names(table: Table, measured: set[int]) -> list[str]:
     """The table's own names for its pots if they are short and distinct, else 1, 2, 3."""
     for column in matching(table.titles, NAME):
-        names = table.texts(column, allow_missing=True)
+        names = [re.sub(r"^(\d+)[.,]0*$", r"\1", name) for name in table.texts(column, allow_missing=True)]
         if column in measured or len(set(names)) < len(names):
             continue
         if not names[-1]:  # most likely a row of totals

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from grader.engine.words import Unusable, Words
-from grader.poster.facts import decimals, errors_shown, facts, measure, some
+from grader.poster.facts import decimals, errors_shown, facts, measure, rounded, some
 from grader.poster.pots import Pots
 from grader.poster.study import FOLDS, LINES, Round, Study, attempt
 
@@ -25,7 +25,7 @@ def worksheet(study: Study, words: Words, water_limit: float, key: bool) -> str:
     return words.render(
         "worksheet.html", study=study, pots=pots, facts=facts(study, words) | water_rule, key=key,
         folds=FOLDS, lines=LINES, working=partial(working, pots), decimals=decimals,
-        measure=partial(measure, language=words.language),
+        measure=partial(measure, language=words.language), rounded=partial(rounded, language=words.language),
     )
 
 

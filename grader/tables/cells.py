@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
@@ -42,14 +42,14 @@ def as_text(cell: Cell) -> str:
     return cell if isinstance(cell, str) else f"{cell:.15g}"
 
 
-def read_rows(path: Path, max_rows: int = MAX_ROWS) -> list[Row]:
-    """The rows that hold anything. Of a workbook, those of the first visible sheet that has some."""
+def read_rows(path: Path, max_rows: int = MAX_ROWS, suits: Callable[[list[Row]], bool] = bool) -> list[Row]:
+    """The rows that hold anything. Of a workbook: the first visible sheet that `suits`, else the first with rows."""
     with path.open("rb") as file:
         data = file.read(MAX_FILE_MB * MB + 1)
     if len(data) > MAX_FILE_MB * MB:
         raise Unusable("tables.too_big", file=path.name, limit=MAX_FILE_MB)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        rows = _workbook_rows(data, path.name, max_rows)
+        rows = _workbook_rows(data, path.name, max_rows, suits)
     else:
         rows = _filled(_text_records(data, path.name), path.name, max_rows)
     if not rows:
@@ -114,22 +114,27 @@ def _separator(sample: str) -> str:
     return min(likely, key=unsplit.__getitem__)
 
 
-def _looks_unsplit(cell: str, separator: str) -> bool:
-    is_number = re.fullmatch(r"\s*[-+]?[\d.]*,\d+\s*\w*", cell)
-    return not is_number and any(other in cell for other in SEPARATORS if other != separator)
+def _looks_unsplit(cell: str, separator: str) -> float:
+    """A comma counts for half, because prose has them too, and in a number for nothing."""
+    if any(other in cell for other in SEPARATORS if other not in (separator, ",")):
+        return 1
+    return 0.5 if separator != "," and "," in cell and not re.fullmatch(r"\s*[-+]?[\d.]*,\d+\s*\w*", cell) else 0
 
 
-def _workbook_rows(data: bytes, file: str, max_rows: int) -> list[Row]:
+def _workbook_rows(data: bytes, file: str, max_rows: int, suits: Callable[[list[Row]], bool]) -> list[Row]:
+    first: list[Row] = []
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and other parts that we do not read
             for sheet in _xlsx_sheets(data, file) if data.startswith(b"PK") else _xls_sheets(data):
-                if rows := _filled(([_cell(value) for value in values] for values in sheet), file, max_rows):
+                rows = _filled(([_cell(value) for value in values] for values in sheet), file, max_rows)
+                if rows and suits(rows):
                     return rows
+                first = first or rows
     except Unusable:
         raise
     except Exception as problem:  # both libraries fail on a damaged file in any number of ways
         raise Unusable("tables.damaged", file=file) from problem
-    return []
+    return first
 
 
 def _xlsx_sheets(data: bytes, file: str) -> Iterator[Iterable[Sequence[Any]]]:

@@ -36,6 +36,16 @@ def _fits(titles: Sequence[str], wanted: Wanted) -> Iterator[Sequence[object]]:
         yield [re.search(rf"\b(?:{wanted.pattern})\b", _words(title)) for title in titles]
 
 
+def holds(rows: list[Row], wanted: Sequence[Wanted]) -> bool:
+    """Whether this sheet has a header with a column of its own for each wanted title."""
+    return any(len(row.cells) >= len(wanted) and _names_all(row, wanted) for row in rows[:HEADER_WITHIN])
+
+
+def _names_all(row: Row, wanted: Sequence[Wanted]) -> bool:
+    titles = [as_text(cell) for cell in row.cells]
+    return all(matching(titles, name) for name in wanted)
+
+
 def find_header(rows: list[Row], wanted: Sequence[Wanted]) -> int | None:
     """The row with every wanted title, else the one that puts words above the most columns of data."""
     sample = rows[: 4 * HEADER_WITHIN]
@@ -43,8 +53,7 @@ def find_header(rows: list[Row], wanted: Sequence[Wanted]) -> int | None:
     used = [column for column, count in filled.items() if 2 * count >= max(filled.values())]
 
     def rank(at: int) -> tuple[bool, int, bool]:
-        titles = [as_text(cell) for cell in rows[at].cells]
-        has_wanted = bool(wanted) and all(matching(titles, name) for name in wanted)
+        has_wanted = bool(wanted) and _names_all(rows[at], wanted)
         above_numbers = any(readings(cell) for row in rows[at + 1: at + 2] for cell in row.cells)
         return has_wanted, sum(_is_words(rows[at].cell(column)) for column in used), above_numbers
 
@@ -66,9 +75,13 @@ def split_body(header: Row, rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return body[:end], sorted(skipped + body[end:], key=lambda row: row.number)
 
 
+def is_total(cell: Cell) -> bool:
+    return bool(_SUMMARY.fullmatch(_words(as_text(cell))))
+
+
 def _is_footer(row: Row) -> bool:
     first, *others = [cell for cell in row.cells if cell != ""]
-    return _is_words(first) and (not others or bool(_SUMMARY.fullmatch(_words(as_text(first)))))
+    return _is_words(first) and (not others or is_total(first))
 
 
 def _is_words(cell: Cell) -> bool:

@@ -14,4 +14,6 @@ def fold(text: str) -> str:
 
 def plain(text: str) -> str:
     """`fold`, without accents too: for text typed on a keyboard that has no Turkish letters."""
+    if text.isascii():  # the quick way, for tables thousands of columns wide
+        return " ".join(text.lower().split())
     return "".join(letter for letter in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(letter))

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from grader.tables.cells import Cell
 
@@ -24,7 +24,7 @@ def readings(cell: Cell) -> dict[str, float]:
         return dict.fromkeys(".,", cell) if math.isfinite(cell) else {}
     text = cell.translate(_SAME_SIGN).removeprefix("'")  # a spreadsheet's sign for "keep this as text"
     values = {
-        mark: float(re.sub(f"[{_OTHER_MARK[mark]} ']", "", text).replace(mark, "."))
+        mark: float(text.replace(_OTHER_MARK[mark], "").replace(" ", "").replace("'", "").replace(mark, "."))
         for mark, pattern in _WRITTEN_WITH.items()
         if pattern.fullmatch(text)
     }
@@ -35,12 +35,10 @@ def is_missing(cell: Cell) -> bool:
     return isinstance(cell, str) and cell.lower() in MISSING
 
 
-def decimal_marks(cells: Iterable[Cell]) -> set[str]:
-    """The decimal marks that these cells prove to be in use."""
+def decimal_marks(cells: Sequence[Cell]) -> set[str]:
+    """The decimal marks that these cells prove to be in use: the first clear point's, and the first clear comma's."""
     marks: set[str] = set()
-    for cell in cells:
-        if isinstance(cell, str) and any(mark in cell for mark in {".", ","} - marks):
-            fits = readings(cell)
-            if len(fits) == 1:
-                marks.update(fits)
+    for sign in ".,":
+        written = (readings(cell) for cell in cells if isinstance(cell, str) and sign in cell)
+        marks.update(next((fits for fits in written if len(fits) == 1), ()))
     return marks

@@ -12,7 +12,7 @@ import numpy as np
 
 from grader.engine.words import Unusable
 from grader.tables.cells import MAX_ROWS, Cell, Row, as_text, read_rows
-from grader.tables.layout import Wanted, find_header, matching, split_body
+from grader.tables.layout import Wanted, find_header, holds, matching, split_body
 from grader.tables.numbers import decimal_marks, is_missing, readings
 
 SHOWN = 8  # unusable cells in one message
@@ -46,7 +46,7 @@ class Table:
 
     def is_numeric(self, column: int) -> bool:
         filled = [cell for cell in self._cells(column) if not is_missing(cell)]
-        sample = filled[:: len(filled) // 500 + 1]
+        sample = filled[:: len(filled) // 100 + 1]
         return 2 * sum(bool(readings(cell)) for cell in sample) > len(sample)
 
     def texts(self, column: int, allow_missing: bool = False) -> list[str]:
@@ -97,12 +97,12 @@ class Table:
     @cached_property
     def _marks(self) -> set[str]:
         # "1." numbers a row in Turkish, and says nothing about decimals.
-        return decimal_marks(cell for row in self.rows for cell in row.cells if as_text(cell)[-1:] != ".")
+        return decimal_marks([cell for row in self.rows for cell in row.cells if as_text(cell)[-1:] != "."])
 
 
 def read_table(path: Path, *wanted: Wanted, decimal: str | None = None, max_rows: int = MAX_ROWS) -> Table:
     """The table under any title lines. Name the columns that you will ask for: they help to find the header."""
-    rows = read_rows(path, max_rows)
+    rows = read_rows(path, max_rows, lambda sheet: holds(sheet, wanted))
     at = find_header(rows, wanted)
     if at is None:
         raise Unusable("tables.no_header", file=path.name)
@@ -127,9 +127,10 @@ def letter(column: int) -> str:
 def _plain_values(cells: list[Cell], marks: set[str]) -> np.ndarray | None:
     """The quick way, for a column with nothing in it but digits and its one known decimal mark."""
     mark = min(marks) if len(marks) == 1 else ""
-    with suppress(TypeError, ValueError):
-        if re.fullmatch(f"[-+0-9eE{mark}]*", "".join(cells)):  # type: ignore[arg-type]
-            return np.array([float(str(cell).replace(",", ".")) if cell else math.nan for cell in cells])
+    texts = ["" if is_missing(cell) else cell for cell in cells]
+    with suppress(TypeError, ValueError):  # a workbook's floats, or a slip such as 1-2
+        if re.fullmatch(f"[-+0-9eE{mark}]*", "".join(texts)):  # type: ignore[arg-type]
+            return np.array([float(str(text).replace(",", ".")) if text else math.nan for text in texts])
     return None
 
 

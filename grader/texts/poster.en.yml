@@ -25,11 +25,11 @@ pots: "{{ count }} {{ 'pot' if count == 1 else 'pots' }}"
 fold: Fold
 water: Water (ml)
 height: Height (cm)
-some: "{{ names | join(', ') }} and {{ more }} more"
+named_pots: "{{ 'pot' if names | length == 1 else 'pots' }} {{ names | listed }}"
 line: {flat: Flat line, sloped: Sloped line}
 equation:
-  flat: "height = {{ intercept | num(2) }} cm"
-  sloped: "height = {{ slope }} × water {{ sign }} {{ intercept | num(2) }}"
+  flat: "height = {{ intercept }} cm"
+  sloped: "height = {{ slope }} × water {{ sign }} {{ intercept }}"
 
 title: Does water predict a plant's height?
 finding:
@@ -54,7 +54,7 @@ final:
   how: >-
     {% if winner == 'tie' %}In a tie we keep the simpler, flat line.{% else %}The {{ chosen }} line won.{% endif %}
     We fitted it once more on all {{ count }} pots, with the same rule, which left out
-    {% if escaped_count == 0 %}none{% elif escaped_count == 1 %}pot {{ escaped }}{% else %}pots {{ escaped }}{% endif %}.
+    {{ escaped if escaped_count else 'none' }}.
 method:
   title: How we measured
   folds: >-
@@ -64,12 +64,12 @@ method:
     The trimming rule ran inside each fold: a training pot more than {{ limit }} cm from the training pots' median height left the training.
     {{ 'An exam pot never left.' if trimmed_in_folds else 'No pot was that far.' }}
   exam: Exam pots
-  trained: Pots trained on
-  trimmed: Trimmed from training
+  median: Training median (cm)
+  trimmed: Trimmed pots
 warning:
   title: "Warning: the wrong way is not a result"
   numbers: >-
-    Run first on the whole table as well, the rule deletes {{ 'pot' if escaped_count == 1 else 'pots' }} {{ escaped }} before any exam.
+    If the rule is first run on the whole table, it deletes {{ escaped }} before any exam.
     The errors then read {{ wrong.flat }} (flat) and {{ wrong.sloped }} (sloped).
     {% if wrong_effect == 'lower' %}They look better, but the exam was chosen by looking at the answers.
     {%- elif wrong_effect == 'same' %}That they are unchanged is luck: the exam was chosen by looking at the answers.
@@ -81,7 +81,7 @@ warning:
     Here no pot is more than {{ limit }} cm from the median of all, so it would delete nothing and give the same errors,
     {{ wrong.flat }} and {{ wrong.sloped }}. With one unusual plant it would hide that plant's error.
   impossible: >-
-    Run first on the whole table, the rule deletes {{ 'pot' if escaped_count == 1 else 'pots' }} {{ escaped }} before any exam,
+    If the rule is first run on the whole table, it deletes {{ escaped }} before any exam,
     and too few different pots remain to fit the lines in every fold. Any number found that way would be a leak:
     nobody knows a new plant's height before measuring it.
 scope: "These figures speak for plants grown like ours, and do not by themselves show a cause."

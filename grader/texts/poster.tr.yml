@@ -25,11 +25,11 @@ pots: "{{ count }} saksı"
 fold: Kat
 water: Su (ml)
 height: Boy (cm)
-some: "{{ names | join(', ') }} ve {{ more }} saksı daha"
+named_pots: "saksı {{ names | listed }}"
 line: {flat: Yatay çizgi, sloped: Eğik çizgi}
 equation:
-  flat: "boy = {{ intercept | num(2) }} cm"
-  sloped: "boy = {{ slope }} × su {{ sign }} {{ intercept | num(2) }}"
+  flat: "boy = {{ intercept }} cm"
+  sloped: "boy = {{ slope }} × su {{ sign }} {{ intercept }}"
 
 title: Sudan fidenin boyu tahmin edilir mi?
 finding:
@@ -55,7 +55,7 @@ final:
   how: >-
     {% if winner == 'tie' %}Beraberlikte daha basit olan yatay çizgiyi seçtik.{% else %}{{ 'Eğik' if chosen == 'sloped' else 'Yatay' }} çizgi kazandı.{% endif %}
     Onu {{ count }} saksının hepsiyle, aynı kuralla bir kez daha kurduk.
-    {% if escaped_count == 0 %}Kural hiçbir saksıyı ayıklamadı{% else %}Kuralın ayıkladığı: saksı {{ escaped }}{% endif %}.
+    {% if escaped_count == 0 %}Kural hiçbir saksıyı ayıklamadı{% else %}Kuralın ayıkladığı: {{ escaped }}{% endif %}.
 method:
   title: Nasıl ölçtük?
   folds: >-
@@ -65,12 +65,12 @@ method:
     Ayıklama kuralını her katın içinde uyguladık: boyu eğitim saksılarının ortancasına {{ limit }} santimetreden uzak olan saksı eğitimden çıkar.
     {{ 'Sınav saksısına hiç dokunmadık.' if trimmed_in_folds else 'Bu kadar uzak bir saksı yoktu.' }}
   exam: Sınavdaki saksılar
-  trained: Eğitimde kaç saksı
-  trimmed: Eğitimden ayıklanan
+  median: Eğitimin ortancası (cm)
+  trimmed: Ayıklanan saksılar
 warning:
   title: "Uyarı: yanlış yolun sayısı sonuç değildir"
   numbers: >-
-    Kural katlardan önce bütün tabloya da uygulanırsa saksı {{ escaped }} hiç sınava girmeden silinir.
+    Kural katlardan önce bütün tabloya da uygulanırsa {{ escaped }} hiç sınava girmeden silinir.
     Hatalar o zaman {{ wrong.flat }} (yatay) ve {{ wrong.sloped }} (eğik) çıkar.
     {% if wrong_effect == 'lower' %}Daha iyi görünürler, ama sınav cevaplara bakılarak seçilmiştir.
     {%- elif wrong_effect == 'same' %}Değişmemeleri şanstır: sınav cevaplara bakılarak seçilmiştir.
@@ -82,7 +82,7 @@ warning:
     Bu tabloda genel ortancaya {{ limit }} santimetreden uzak saksı yok; hiçbiri silinmez, hatalar da aynı çıkardı:
     {{ wrong.flat }} ve {{ wrong.sloped }}. Sıra dışı tek bir fide olsaydı onun hatası gizlenirdi.
   impossible: >-
-    Kural katlardan önce bütün tabloya uygulanırsa saksı {{ escaped }} hiç sınava girmeden silinir;
+    Kural katlardan önce bütün tabloya uygulanırsa {{ escaped }} hiç sınava girmeden silinir;
     kalan saksılar çizgileri her katta kurmaya yetmez. Bu yolla bulunacak her sayı sızma içerirdi:
     yeni bir fidenin boyunu ölçmeden kimse bilemez.
 scope: "Bu sayılar bizimkilerle aynı koşullarda büyüyen fideler için geçerlidir; tek başına neden-sonuç ilişkisi göstermez."

@@ -25,3 +25,6 @@ why:
   out_of_range: |
     {% for cell in cells %}{{ file }}, row {{ cell.row }}, column {{ letter }} ({{ title }}): “{{ cell.text }}” is below zero or too large to be a measurement.
     {% endfor %}{% if more %}And {{ more }} more. {% endif %}Correct it, or delete the row.
+  total: |
+    {% for cell in cells %}{{ file }}, row {{ cell.row }}, column {{ letter }} ({{ title }}): “{{ cell.text }}” looks like a total or an average among the data.
+    {% endfor %}{% if more %}And {{ more }} more. {% endif %}Delete the row or, if it is a measurement, rename it.

@@ -25,3 +25,6 @@ why:
   out_of_range: |
     {% for cell in cells %}{{ file }}, satır {{ cell.row }}, sütun {{ letter }} ({{ title }}): “{{ cell.text }}” sıfırdan küçük ya da ölçüm olamayacak kadar büyük.
     {% endfor %}{% if more %}Böyle {{ more }} hücre daha var. {% endif %}Değeri düzeltin ya da satırı silin.
+  total: |
+    {% for cell in cells %}{{ file }}, satır {{ cell.row }}, sütun {{ letter }} ({{ title }}): “{{ cell.text }}” verilerin arasında kalmış bir toplam ya da ortalama gibi görünüyor.
+    {% endfor %}{% if more %}Böyle {{ more }} satır daha var. {% endif %}Satırı silin; bir ölçümse adını değiştirin.

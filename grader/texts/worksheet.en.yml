@@ -17,14 +17,14 @@ class: "Class:"
 round: "Fold {{ fold }} sits the exam"
 none: none
 median: "Median:"
-trimmed: "Trimmed:"
+trimmed: "Trimmed pots:"
 flat: "Flat line (mean height):"
 mean_water: "Mean water:"
 slope: "Slope:"
 intercept: "Intercept:"
 winner: "The smaller error:"
-deleted: "Deleted:"
-left: "Pots left:"
+deleted: "Deleted pots:"
+left: "How many are left:"
 heads:
   water_gap: a = water − mean water
   height_gap: b = height − mean height
@@ -95,7 +95,7 @@ answers:
   s8: >-
     {% if not escaped_count %}No pot is more than {{ limit }} cm from the median of all, so step 7 deletes nothing and the errors are the same.
     The method is still wrong: it looks at the heights, and would hide an unusual plant from the exam.
-    {% else %}Step 7 looks at the heights first, so {{ 'pot' if escaped_count == 1 else 'pots' }} {{ escaped }} never {{ 'sits' if escaped_count == 1 else 'sit' }} an exam.
+    {% else %}Step 7 looks at the heights first, so {{ escaped }} never {{ 'sits' if escaped_count == 1 else 'sit' }} an exam.
     {% if not wrong %}Too few pots remain for an error, and any that could be found would speak for the ordinary pots alone.
     {% else %}{{ 'The training pots change too in at least one fold' if lines_changed else 'The lines are the same as before' }}, and the errors
     {{ {'lower': 'fall', 'higher': 'rise', 'mixed': 'move in opposite directions', 'same': 'happen to stay the same'}[wrong_effect] }}
@@ -106,7 +106,7 @@ answers:
     Yes. The rule reads the water, which is known before the prediction, and never the height.
     The error then speaks only for pots that get at most {{ water_limit }} ml.
     {% if not dropped_count %}In this table it removes no pot.
-    {% else %}In this table it removes {{ 'pot' if dropped_count == 1 else 'pots' }} {{ dropped }}
+    {% else %}In this table it removes {{ dropped }}
     {%- if after %}, and the errors become {{ after.flat }} (flat) and {{ after.sloped }} (sloped).
     {% else %}, which leaves too few to cross-validate.{% endif %}{% endif %}
   journal: >-

@@ -17,13 +17,13 @@ class: "Sınıfı:"
 round: "{{ fold }} katı sınavda"
 none: yok
 median: "Ortanca:"
-trimmed: "Ayıklanan:"
+trimmed: "Ayıklanan saksı:"
 flat: "Yatay çizgi (ortalama boy):"
 mean_water: "Ortalama su:"
 slope: "Eğim:"
 intercept: "Kesişim:"
 winner: "Hatası küçük olan:"
-deleted: "Silinen:"
+deleted: "Silinen saksı:"
 left: "Kalan saksı sayısı:"
 heads:
   water_gap: a = su − ortalama su
@@ -95,7 +95,7 @@ answers:
   s8: >-
     {% if not escaped_count %}Genel ortancaya {{ limit }} santimetreden uzak saksı yok; 7. adım hiçbir saksıyı silmez ve hatalar aynı çıkar.
     Yöntem yine de yanlıştır: boylara bakar, sıra dışı bir fide olsaydı onu sınavdan kaçırırdı.
-    {% else %}7. adım önce boylara baktığı için saksı {{ escaped }} hiç sınava girmez.
+    {% else %}7. adım önce boylara baktığı için {{ escaped }} hiç sınava girmez.
     {% if not wrong %}Kalan saksılar hata hesaplamaya yetmez; hesaplanabilseydi de yalnız sıradan saksıları anlatırdı.
     {% else %}{{ 'En az bir katta eğitim saksıları da değişir' if lines_changed else 'Çizgiler öncekilerle aynıdır' }}; hatalar
     (yatay {{ errors.flat }} → {{ wrong.flat }}; eğik {{ errors.sloped }} → {{ wrong.sloped }})
@@ -106,7 +106,7 @@ answers:
     Evet. Kural boya değil, tahminden önce bilinen suya bakar.
     Ancak bulunan hata yalnız en çok {{ water_limit }} ml su alan saksılar için geçerli olur.
     {% if not dropped_count %}Bu tabloda kural hiçbir saksıyı çıkarmaz.
-    {% else %}Bu tabloda saksı {{ dropped }} çıkar;
+    {% else %}Bu tabloda {{ dropped }} çıkar;
     {% if after %}hatalar {{ after.flat }} (yatay) ve {{ after.sloped }} (eğik) olur.
     {% else %}kalanlar çapraz doğrulamaya yetmez.{% endif %}{% endif %}
   journal: >-
