@@ -75,6 +75,7 @@ class Result:
     file: str = ""  # where it was found among the submissions
     page: str = ""  # the student's feedback page, relative to results.json
     problem: str = ""  # why it could not be read or marked
+    late_penalty: float = 0  # points that nbgrader takes off the total
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)

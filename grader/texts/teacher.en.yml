@@ -18,3 +18,9 @@ results:
   missing: "There is no results.json in {{ folder }}. Run `beskat grade` first, with this folder as --out."
   newer: "{{ file }} was written by a newer Beş Kat. Update Beş Kat to open it."
   damaged: "{{ file }} is damaged. Run `beskat grade` again to write it afresh."
+handout:
+  written: "The handout is in {{ folder }}. Students start with its README.txt."
+  zipped: "Its zip is {{ file }}."
+  kept: "Left as it is, since someone has worked on it: {{ file }}"
+  occupied: "{{ folder }} already holds a {{ file }} that is not part of a handout. Choose an empty folder."
+  zip_occupied: "{{ file }} exists and is not a handout that Beş Kat made. Move it, or choose another folder name."

@@ -18,3 +18,9 @@ results:
   missing: "{{ folder }} içinde results.json yok. Önce --out olarak bu klasörü verip `beskat grade` komutunu çalıştırın."
   newer: "{{ file }} daha yeni bir Beş Kat sürümüyle yazılmış. Açmak için Beş Kat'ı güncelleyin."
   damaged: "{{ file }} bozulmuş. Yeniden yazılması için `beskat grade` komutunu bir daha çalıştırın."
+handout:
+  written: "Öğrenci klasörü hazır: {{ folder }}. Öğrenciler içindeki README.txt ile başlayabilir."
+  zipped: "Zip dosyası: {{ file }}"
+  kept: "Üzerinde çalışıldığı için olduğu gibi bırakıldı: {{ file }}"
+  occupied: "{{ folder }} içinde, öğrenci klasörüne ait olmayan bir {{ file }} var. Boş bir klasör seçin."
+  zip_occupied: "{{ file }} zaten var ve Beş Kat'ın hazırladığı bir dosya değil. Onu taşıyın ya da başka bir klasör adı seçin."

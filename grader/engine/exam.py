@@ -1,0 +1,84 @@
+"""A workshop's checks together with their answers. At home the answers are stored numbers; the teacher computes them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from grader.engine.calls import Call
+from grader.engine.course import Course, Workshop
+from grader.engine.lab import StandIns
+from grader.engine.tasks import Case, Task, load_checks
+
+
+@dataclass
+class Slip:
+    """A known wrong variant of a function."""
+
+    code: str
+    near: bool  # small enough to keep half of the points
+    probe_first: bool  # a leak could give these answers too
+    answer: Callable[[int], Any]  # what it gives on each case from the tables; None if it raises an error
+
+
+@dataclass
+class Paper:
+    """The cases of one function, with the reference's answers."""
+
+    task: Task
+    cases: list[Case]
+    answers: Sequence[Any]
+    slips: Sequence[Slip] = ()
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return [self.task.call(case) for case in self.cases]
+
+    @cached_property
+    def wanted(self) -> list[Any]:
+        return [self.task.read(answer, case) for answer, case in zip(self.answers, self.cases, strict=True)]
+
+    @property
+    def from_tables(self) -> int:
+        """How many of the cases come from the tables; the probe's follow them."""
+        return len(self.cases) - len(self.task.probe_cases)
+
+
+@dataclass
+class Exam:
+    course: Course
+    workshop: Workshop
+    public: Mapping[str, Paper]
+    hidden: Mapping[str, Paper] = field(default_factory=dict)
+    references: StandIns = field(default_factory=dict)
+    list_references: StandIns = field(default_factory=dict)  # the same, answering with lists in place of arrays
+
+    def for_home(self) -> "Exam":
+        return Exam(self.course, self.workshop, self.public)
+
+    def key(self) -> dict[str, Any]:
+        """What a handout stores: the public answers, as numbers."""
+        return {
+            function: {
+                "answers": list(paper.answers),
+                "slips": [
+                    [slip.code, slip.near, slip.probe_first, list(map(slip.answer, range(paper.from_tables)))]
+                    for slip in paper.slips
+                ],
+            }
+            for function, paper in self.public.items()
+        }
+
+    @classmethod
+    def from_key(cls, course: Course, workshop: Workshop, key: dict[str, Any]) -> "Exam":
+        checks = load_checks(workshop.folder)
+        papers = {}
+        for task in checks.TASKS:
+            stored = key[task.function]
+            slips = [Slip(code, near, first, answers.__getitem__) for code, near, first, answers in stored["slips"]]
+            papers[task.function] = Paper(task, public_cases(task, checks.TABLES), stored["answers"], slips)
+        return cls(course, workshop, papers)
+
+
+def public_cases(task: Task, tables: Sequence[Any]) -> list[Case]:
+    return [*task.cases_for(tables), *task.probe_cases]

@@ -1,0 +1,124 @@
+"""One function's answers to one paper, each compared with the reference's."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grader.engine.calls import Call, Own, Reply, Stopped
+from grader.engine.compare import close, is_number
+from grader.engine.course import Tolerance
+from grader.engine.exam import Paper, Slip
+from grader.engine.lab import Lab
+from grader.engine.tasks import Case, Wrong
+
+
+@dataclass
+class Answer:
+    index: int  # of its case in the paper
+    case: Case
+    reply: Reply
+    value: Any  # as the task reads it, or as it came if the task could not
+    wrong: Wrong | None  # the task's complaint
+    right: bool
+
+
+class Sitting:
+    def __init__(self, paper: Paper, lab: Lab, tolerance: Tolerance) -> None:
+        self.paper, self._tolerance = paper, tolerance
+        indices = [index for index, case in enumerate(paper.cases) if _can_run(case, lab)]
+        self.calls: list[Call] = [paper.calls[index] for index in indices]
+        self.answers: list[Answer] = []
+        self.stop: Stopped | None = None
+        self.repeatable = True
+        if not indices:
+            return
+        # The first call is made twice, with the global random generators seeded differently.
+        self.calls.insert(1, replace(self.calls[0], seed=1))
+        try:
+            first, again, *others = lab.run(self.calls)
+        except Stopped as stop:
+            self.stop = stop
+            return
+        self.answers = [self._assess(index, reply) for index, reply in zip(indices, [first, *others], strict=True)]
+        second = self._assess(indices[0], again)
+        self.repeatable = (self.answers[0].right and second.right) or (
+            close(second.value, self.answers[0].value, tolerance) and bool(first.fault) == bool(again.fault)
+        )
+
+    @property
+    def failures(self) -> list[Answer]:
+        return [answer for answer in self.answers if not answer.right]
+
+    @property
+    def changers(self) -> list[Answer]:
+        return [answer for answer in self.answers if answer.reply.changed is not None]
+
+    @property
+    def flawless(self) -> bool:
+        return not self.stop and self.repeatable and not self.failures and not self.changers
+
+    def named_slip(self) -> Slip | None:
+        """The known wrong variant that gives the same answers."""
+        answers = sorted(self._on_tables(), key=lambda answer: answer.right)  # a mismatch shows soonest on a failure
+        telling = [answer for answer in answers if not answer.right and answer.reply.value is not None]
+        for slip in self.paper.slips if telling else ():
+            if all(self._agrees(a, slip) for a in answers) and any(_says(slip.answer(a.index)) for a in telling):
+                return slip
+        return None
+
+    def is_rounded(self) -> bool:
+        return not self.paper.task.by_properties and any(
+            all(close(answer.value, _rounded(self.paper.wanted[answer.index], digits)) for answer in self.answers)
+            for digits in range(7)
+        )
+
+    def is_constant(self) -> bool:
+        """Whether it gives the same answer, or one of two, whatever it is asked."""
+        answers = self._on_tables()
+        if any(answer.reply.value is None for answer in answers):
+            return False
+        given = len({json.dumps(answer.reply.value) for answer in answers})
+        wanted = len({json.dumps(self.paper.answers[answer.index]) for answer in answers})
+        return given < wanted and given <= (2 if wanted > 4 else 1)
+
+    def _on_tables(self) -> list[Answer]:
+        return [answer for answer in self.answers if answer.index < self.paper.from_tables]
+
+    def _agrees(self, answer: Answer, slip: Slip) -> bool:
+        theirs = slip.answer(answer.index)
+        if theirs is None or (answer.reply.fault and "NaN" in json.dumps(theirs)):
+            return not answer.right  # where a slip breaks down, programs break down in different ways
+        return close(answer.value, self._read(theirs, answer.case)[0], self._tolerance, nan_is_anything=True)
+
+    def _assess(self, index: int, reply: Reply) -> Answer:
+        case = self.paper.cases[index]
+        if reply.fault:
+            return Answer(index, case, reply, None, None, False)
+        value, wrong = self._read(reply.value, case)
+        right = not wrong and (self.paper.task.by_properties or close(value, self.paper.wanted[index], self._tolerance))
+        return Answer(index, case, reply, value, wrong, right)
+
+    def _read(self, value: Any, case: Case) -> tuple[Any, Wrong | None]:
+        if value is None:
+            return None, Wrong("no_return", at_return=True)
+        try:
+            return self.paper.task.read(value, case), None
+        except Wrong as wrong:
+            return value, wrong
+
+
+def _can_run(case: Case, lab: Lab) -> bool:
+    return all(lab.is_sound(argument.name) for argument in case.args.values() if isinstance(argument, Own))
+
+
+def _says(answer: Any) -> bool:
+    """Whether a slip's answer has anything to match: an error or NaN matches whatever is wrong."""
+    if isinstance(answer, list) and answer:
+        return any(map(_says, answer))
+    return answer is not None and answer == answer
+
+
+def _rounded(value: Any, digits: int) -> Any:
+    if isinstance(value, list | tuple):
+        return [_rounded(item, digits) for item in value]
+    return round(value, digits) if is_number(value) else value

@@ -1,0 +1,35 @@
+"""Turns a result's facts into words."""
+
+from grader.engine.calls import text
+from grader.engine.results import Finding, Result
+from grader.engine.words import Words
+from grader.engine.work import Work
+
+
+def put_into_words(result: Result, work: Work, words: Words) -> Result:
+    for finding in [*result.notes, *(finding for step in result.steps for finding in step.findings)]:
+        word_finding(finding, work, words)
+    return result
+
+
+def word_finding(finding: Finding, work: Work, words: Words) -> None:
+    finding.title = words.about(finding.code, "title")
+    known = {"function": finding.function, "t": words, "facts": finding.facts, **finding.facts}
+    finding.message = words.about(finding.code, "message", **known)
+    finding.facts.pop("limits", None)
+    if finding.line:
+        finding.source, finding.cell = text(work.line(finding.line), 200), work.cell_of(finding.line)
+
+
+def place(finding: Finding, words: Words) -> str:
+    """Such as "training_set, line 41"."""
+    if finding.cell:
+        line = words("student.cell_line", cell=finding.cell[0], line=finding.cell[1])
+    else:
+        line = words("student.line", line=finding.line) if finding.line else ""
+    return ", ".join(part for part in (finding.function, line) if part)
+
+
+def heading(step: int, finding: Finding, words: Words) -> str:
+    kind = finding.kind if finding.kind in ("leak", "intended_leak", "inputs_seen") else "fault"
+    return f"{words(f'student.heading.{kind}', step=step)}: {place(finding, words)}"

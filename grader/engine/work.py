@@ -1,0 +1,77 @@
+"""A student's work as text, from a Python file or a notebook."""
+
+import bisect
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+_MAGIC = re.compile(r"^([ \t]*)(?:%time[ \t]+(?=\S)|%%?[A-Za-z].*|![^=\n].*|\?.*|[\w.]+\?\??[ \t]*$)", re.MULTILINE)
+_PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture|prun|writefile)\b")
+
+
+class NotANotebook(ValueError):
+    pass
+
+
+@dataclass
+class Work:
+    source: str
+    cells: dict[int, int] = field(default_factory=dict)  # first line -> the cell's number in the notebook
+    answers: dict[str, str] = field(default_factory=dict)  # written in a notebook's text cells, by question
+
+    @classmethod
+    def from_python(cls, text: str) -> "Work":
+        return cls(_tidy(text))
+
+    @classmethod
+    def from_notebook(cls, text: str) -> "Work":
+        try:
+            return cls.from_cells(json.loads(text)["cells"])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise NotANotebook from error
+
+    @classmethod
+    def from_cells(cls, cells: list[dict[str, Any]]) -> "Work":
+        work = cls("")
+        lines: list[str] = []
+        for number, cell in enumerate(cells, start=1):
+            text = _tidy("".join(cell.get("source") or ""))
+            marks = (cell.get("metadata") or {}).get("nbgrader") or {}
+            if cell.get("cell_type") != "code":
+                if marks.get("solution"):
+                    work.answers[str(marks.get("grade_id"))] = text
+            elif text.strip() and (code := _without_magics(text)):
+                work.cells[len(lines) + 1] = number
+                lines += [*code.rstrip("\n").split("\n"), ""]
+        work.source = "\n".join(lines)
+        return work
+
+    def line(self, number: int) -> str:
+        lines = self.source.split("\n")
+        return lines[number - 1].strip() if 0 < number <= len(lines) else ""
+
+    def cell_of(self, line: int) -> tuple[int, int] | None:
+        starts = list(self.cells)
+        if not (index := bisect.bisect(starts, line)):
+            return None
+        return self.cells[starts[index - 1]], line - starts[index - 1] + 1
+
+
+def _tidy(text: str) -> str:
+    return text.encode("utf-8", "replace").decode().removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _without_magics(cell: str) -> str:
+    start = cell.lstrip()
+    if start.startswith("%%") and not _PYTHON_CELL_MAGIC.match(start):
+        return ""
+
+    def replace(match: re.Match[str]) -> str:
+        before = cell[: match.start()]
+        if sum(map(before.count, "([{")) > sum(map(before.count, ")]}")) or before.count('"""') % 2:
+            return match[0]  # the middle of a statement, such as a line that starts with `%k`
+        indent, magic = match[1], match[0].strip()
+        return indent if magic == "%time" else f"{indent}pass  # {magic}" if indent else f"# {magic}"
+
+    return _MAGIC.sub(replace, cell, count=200)

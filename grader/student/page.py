@@ -1,0 +1,30 @@
+"""A result as one self-contained page, which holds nothing about anyone else."""
+
+from grader.engine.course import Workshop
+from grader.engine.results import Result
+from grader.engine.wording import heading, place
+from grader.engine.words import Words
+from grader.student.terminal import state_of
+
+_MOST_LINES = 2000
+
+
+def feedback_page(result: Result, workshop: Workshop, language: str, marked: bool = True) -> str:
+    """`marked` is false at home, where there are no marks to show."""
+    words = Words(language, workshop)
+    findings = [finding for step in result.steps for finding in step.findings]
+    faults = [finding for step in result.steps for finding in step.faults]
+    marks = {finding.line: "remark" for finding in findings} | {finding.line: "fault" for finding in faults}
+    lines = result.source.rstrip("\n").split("\n") if result.source.strip() else []
+    return words.render(
+        "student/page.html", result=result, marked=marked, marks=marks, lines=lines[:_MOST_LINES],
+        cut=len(lines) > _MOST_LINES, titles=words.each("workshop.steps"), state_of=state_of, heading=heading,
+        place=place, pictures=pictures(result, workshop, language),
+    )
+
+
+def pictures(result: Result, workshop: Workshop, language: str, step: int | None = None) -> str:
+    """The workshop's `pictures.html`, drawn from the student's results: all of them, or those of one step."""
+    if not result.exhibit or not (workshop.folder / "pictures.html").is_file():
+        return ""
+    return Words(language, workshop).render("pictures.html", exhibit=result.exhibit, step=step).strip()

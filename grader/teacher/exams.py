@@ -1,0 +1,89 @@
+"""Builds a workshop's exam by running its reference on the public and the hidden tables."""
+
+import warnings
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from grader.engine.course import Course, Workshop
+from grader.engine.exam import Exam, Paper, Slip, public_cases
+from grader.engine.tasks import Case, Task, load_checks, tools_source
+from grader.engine.words import Unusable
+from grader.teacher.config import SHIPPED, load_course
+from grader.teacher.references import Reference, Variant, solutions_file
+from grader.teacher.shipped import module_at
+from grader.worker.program import Program
+from grader.worker.wire import Plain
+
+_exams: dict[tuple[str, str], Exam] = {}
+
+
+def exam_for(course: Course, name: str) -> Exam:
+    """Built once for each course and process."""
+    key = (repr(course), name)
+    if key not in _exams:
+        _exams[key] = _build(course, check_workshop(course, name))
+    return _exams[key]
+
+
+def check_workshop(course: Course, name: str) -> Workshop:
+    """The course's entry, once it is known to fit the workshop's files."""
+    if name not in course.workshops:
+        raise Unusable("teacher.course.not_in_course", workshop=name, known=list(course.workshops))
+    workshop = course.workshops[name]
+    for needed in (workshop.folder / "checks.py", solutions_file(course, f"{name}.py")):
+        if not needed.is_file():
+            raise Unusable("teacher.course.unknown_workshop", workshop=name, missing=needed)
+    checked = [task.function for task in load_checks(workshop.folder).TASKS]
+    listed = [function for step in workshop.steps for function in step]
+    defined = Reference(course, name).functions
+    shipped = load_course(SHIPPED / "course.yml").workshops.get(name)
+    problems = {
+        "unknown_function": [f"steps.{f}" for f in listed if f not in checked]
+        + [f"written.{f}" for f in workshop.written if f not in defined or f in checked],
+        "repeated_function": [f"steps.{f}" for f in listed if listed.count(f) > 1],
+        "missing_function": [f for f in checked if f not in listed],
+        "unknown_step": [f for f, question in workshop.written.items() if (question.step or 0) > len(workshop.steps)],
+        "missing_figure": [figure for figure in (shipped.figures if shipped else ()) if figure not in workshop.figures],
+    }
+    for problem, keys in problems.items():
+        if keys:
+            raise Unusable(f"teacher.course.{problem}", workshop=name, key=keys[0])
+    return workshop
+
+
+def _build(course: Course, workshop: Workshop) -> Exam:
+    reference, checks = Reference(course, workshop.name), load_checks(workshop.folder)
+    hidden_file = solutions_file(course, f"hidden/{workshop.name}.py")
+    hidden_tables = module_at(hidden_file).TABLES if hidden_file.is_file() else []
+    tools: dict[str, Any] = {}
+    exec(tools_source(workshop.folder), tools)
+
+    def answerer(task: Task, cases: list[Case], variant: Variant | None = None) -> Callable[[int], Any]:
+        @cache
+        def program() -> Program:
+            loaded = Program([], tools)
+            loaded.names = reference.run(variant)
+            return loaded
+
+        @cache
+        def answer(index: int) -> Any:
+            with warnings.catch_warnings(action="ignore"):
+                reply = program().call(task.call(cases[index]).message, Plain())
+            if "fault" in reply and not variant:
+                raise RuntimeError(f"the reference for {task.function} failed: {reply['fault']['why']}")
+            return reply.get("value")
+
+        return answer
+
+    def paper(task: Task, cases: list[Case], variants: list[Variant]) -> Paper:
+        slips = [Slip(v.code, v.near, v.probe_first, answerer(task, cases, v)) for v in variants]
+        return Paper(task, cases, list(map(answerer(task, cases), range(len(cases)))), slips)
+
+    return Exam(
+        course, workshop,
+        {t.function: paper(t, public_cases(t, checks.TABLES), list(reference.variants(t.function))) for t in checks.TASKS},
+        {t.function: paper(t, cases, []) for t in checks.TASKS if (cases := t.cases_for(hidden_tables))},
+        {function: reference.stand_in(function) for function in workshop.points},
+        {function: reference.stand_in(function, lists=True) for function in workshop.points},
+    )

@@ -1,0 +1,45 @@
+"""Marks one submission: a plain function of its bytes and the course."""
+
+import traceback
+
+import charset_normalizer
+
+from grader.engine.course import MB, Course
+from grader.engine.marking import blank_result, mark_work
+from grader.engine.results import Result
+from grader.engine.words import Words
+from grader.engine.work import NotANotebook, Work
+from grader.sandbox.launch import launcher
+from grader.teacher.exams import exam_for
+
+_LONGEST_CODE = 200_000  # characters; a notebook's size is mostly its outputs
+
+
+def mark_submission(content: bytes, is_notebook: bool, workshop: str, course: Course) -> Result:
+    if len(content) > course.limits.submission_mb * MB:
+        return unreadable(workshop, course, "too_large")
+    # Any letters that UTF-8 can read are UTF-8; older Windows editors save UTF-16 or the Turkish code page.
+    best = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1254"], threshold=1).best()
+    if best is None or "\0" in (text := str(best)):
+        return unreadable(workshop, course, "not_text")
+    try:
+        work = Work.from_notebook(text.removeprefix("\ufeff")) if is_notebook else Work.from_python(text)
+    except NotANotebook:
+        return unreadable(workshop, course, "not_a_notebook")
+    return mark(work, workshop, course)
+
+
+def mark(work: Work, workshop: str, course: Course) -> Result:
+    """In the sandbox, with hidden tables and follow-through. A fault of ours gives `unmarked` steps, never an error."""
+    if len(work.source) > _LONGEST_CODE:
+        return unreadable(workshop, course, "too_long")
+    exam = exam_for(course, workshop)
+    try:
+        return mark_work(work, exam, launcher(course.limits))
+    except Exception:
+        return blank_result(exam, "unmarked", traceback.format_exc(limit=-3))
+
+
+def unreadable(workshop: str, course: Course, reason: str) -> Result:
+    message = Words(course.language)(f"teacher.skipped.{reason}", limits=course.limits, longest=_LONGEST_CODE)
+    return blank_result(exam_for(course, workshop), "failed", message)

@@ -1,0 +1,88 @@
+step: "Step {{ step }}"
+line: "line {{ line }}"
+cell_line: "cell {{ cell }}, line {{ line }}"
+to_finish: "To finish: in your own words"
+code_here: "replace this line with your code"
+answer_here: "Write your answer here."
+teacher_marks_this: "Your teacher reads and marks this. Write between the triple quotes below."
+how_to_work: |
+  How to work: fill in one function at a time, save, and run `pytest` in the folder above this one. Stuck on step 3? `pytest -k {{ workshop }} --hint 3`. Lists and numpy arrays are both fine as answers, and you may add helpers and imports. Do not round, and do not change the arrays that you are given: your code is also tried on other tables.
+readme: |
+  Beş Kat: learn cross-validation by coding it
+
+  Once, with Python 3.11 or newer, in this folder:
+      python -m pip install -r requirements.txt
+
+  Your work is in:
+  {%- for name in workshops %}
+      exercises/{{ name }}.py
+  {%- endfor %}
+
+  Then, in this folder:
+      pytest              checks your work and explains the first thing to fix
+      pytest --hint 3     a hint for step 3 (3.2 and 3.3 give more)
+      pytest --watch      checks again each time you save
+      pytest --page       also writes a page with pictures
+
+  Add `-k {{ workshops[0] }}` for one workshop only. If `pytest` is not found, type `python -m pytest`.
+  Hand in the files in exercises/, under the same names.
+options:
+  hint: "a hint for a step: 3, then 3.2, then 3.3"
+  watch: "check again each time a file is saved"
+  page: "also write the feedback as a page with pictures"
+progress: "{{ done }} of {{ steps }} steps done"
+state:
+  done: done
+  needs_work: needs work
+  waiting: "waiting for step {{ step }}"
+  not_started: not started
+  half_done: partly done
+  unmarked: not marked
+count:
+  done: done
+  needs_work: to fix
+  waiting: waiting
+  not_started: not started
+  half_done: partly done
+  unmarked: not marked
+  written: written
+  to_write: to write
+heading:
+  leak: "Step {{ step }} looked at the target"
+  intended_leak: "Step {{ step }} looks at the target on purpose"
+  inputs_seen: "Step {{ step }} reads only inputs"
+  fault: "Step {{ step }} needs work"
+  note: "Outside the steps (costs no marks)"
+we_tried: "We tried:"
+you_printed: "Your code printed:"
+ask_for_hint: "For a hint: pytest -k {{ workshop }} --hint {{ step }}"
+next_hint: "For the next hint: pytest -k {{ workshop }} --hint {{ step }}.{{ level }}"
+no_such_step: "{{ workshop }} has steps 1 to {{ steps }}. Ask like this: pytest --hint 1"
+welcome: |
+  Welcome! Open exercises/{{ workshop }}.py, read the story, and write `{{ function }}`. Then run `pytest` again.
+  If you get stuck: pytest -k {{ workshop }} --hint {{ step }}
+next: |
+  Next: step {{ step }}. Write `{{ function }}` in exercises/{{ workshop }}.py.
+  If you get stuck: pytest -k {{ workshop }} --hint {{ step }}
+all_done: "Every step is right. Well done! For pictures of your results: pytest --page"
+code_done: "Your code is right in every step."
+still_to_write: "Still to answer in your own words: {{ questions | listed }}."
+our_fault: "The grader itself failed on part of this work. That is our fault, not yours: the part is unmarked, not zero. Please tell your teacher."
+pick_workshop: "To see another in full: pytest -k {{ workshop }}"
+page_written: "Open this page in your browser: {{ file }}"
+watching: "Watching. Save your file to check it again; Ctrl-C stops."
+file_missing: "exercises/{{ workshop }}.py is missing. If you renamed or moved it, give it that name again."
+page:
+  code: Code
+  written: Written answers
+  late: Late
+  total: Total
+  total_so_far: Total so far
+  followed_through: "Judged with the lesson's {{ functions | listed }}, so an earlier slip costs only once."
+  pictures: Your results in pictures
+  borrowed: "Your {{ functions | listed }} gave no result, so these pictures use the lesson's."
+  no_answer: No answer.
+  unmarked: Your teacher has not marked this yet.
+  comment: Teacher's comment
+  changed: This answer has changed since it was marked.
+  your_code: Your code

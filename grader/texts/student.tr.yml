@@ -1,0 +1,88 @@
+step: "Adım {{ step }}"
+line: "satır {{ line }}"
+cell_line: "hücre {{ cell }}, satır {{ line }}"
+to_finish: "Son olarak: kendi sözlerinle"
+code_here: "bu satırı silip kodunu yaz"
+answer_here: "Cevabını buraya yaz."
+teacher_marks_this: "Bunu öğretmenin okuyup puanlayacak. Aşağıdaki üçlü tırnakların arasına yaz."
+how_to_work: |
+  Nasıl çalışacaksın: fonksiyonları birer birer doldur, dosyayı kaydet ve bir üst klasörde `pytest` komutunu çalıştır. 3. adımda mı takıldın? `pytest -k {{ workshop }} --hint 3`. Cevap olarak liste de numpy dizisi de olur; yardımcı fonksiyon ve import ekleyebilirsin. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
+readme: |
+  Beş Kat: çapraz doğrulamayı kodlayarak öğren
+
+  Bir kez, Python 3.11 ya da daha yenisiyle, bu klasörde:
+      python -m pip install -r requirements.txt
+
+  Çalışacağın dosyalar:
+  {%- for name in workshops %}
+      exercises/{{ name }}.py
+  {%- endfor %}
+
+  Sonra, bu klasörde:
+      pytest              çalışmanı denetler, ilk düzeltilecek yeri açıklar
+      pytest --hint 3     3. adım için ipucu (3.2 ve 3.3 daha fazlasını söyler)
+      pytest --watch      her kaydettiğinde yeniden denetler
+      pytest --page       resimli bir sayfa da hazırlar
+
+  Tek bir atölye için `-k {{ workshops[0] }}` ekle. `pytest` bulunamazsa `python -m pytest` yaz.
+  exercises/ içindeki dosyaları adlarını değiştirmeden teslim et.
+options:
+  hint: "bir adım için ipucu: önce 3, sonra 3.2, sonra 3.3"
+  watch: "dosya her kaydedildiğinde yeniden denetle"
+  page: "geri bildirimi resimli bir sayfa olarak da yaz"
+progress: "{{ done }}/{{ steps }} adım tamam"
+state:
+  done: tamam
+  needs_work: düzeltilmeli
+  waiting: "{{ step }}. adımı bekliyor"
+  not_started: başlanmadı
+  half_done: kısmen tamam
+  unmarked: değerlendirilemedi
+count:
+  done: tamam
+  needs_work: düzeltilmeli
+  waiting: bekliyor
+  not_started: başlanmadı
+  half_done: kısmen tamam
+  unmarked: değerlendirilemedi
+  written: yazıldı
+  to_write: yazılacak
+heading:
+  leak: "{{ step }}. adım hedefe baktı"
+  intended_leak: "{{ step }}. adım hedefe bilerek bakıyor"
+  inputs_seen: "{{ step }}. adım yalnız girdilere bakıyor"
+  fault: "{{ step }}. adım düzeltilmeli"
+  note: "Adımların dışında (puanını etkilemez)"
+we_tried: "Şunu denedik:"
+you_printed: "Kodun şunları yazdırdı:"
+ask_for_hint: "İpucu için: pytest -k {{ workshop }} --hint {{ step }}"
+next_hint: "Sonraki ipucu için: pytest -k {{ workshop }} --hint {{ step }}.{{ level }}"
+no_such_step: "{{ workshop }} atölyesinde {{ steps }} adım var. Şöyle sorabilirsin: pytest --hint 1"
+welcome: |
+  Hoş geldin! exercises/{{ workshop }}.py dosyasını aç, hikâyeyi oku ve `{{ function }}` fonksiyonunu yaz. Sonra `pytest` komutunu yeniden çalıştır.
+  Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
+next: |
+  Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu yaz.
+  Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
+all_done: "Bütün adımlar doğru. Eline sağlık! Sonuçlarını resimlerle görmek için: pytest --page"
+code_done: "Kodun bütün adımlarda doğru."
+still_to_write: "Kendi sözlerinle cevaplaman gerekenler: {{ questions | listed }}."
+our_fault: "Değerlendirici bu çalışmanın bir bölümünde hata verdi. Kusur sende değil, bizde: o bölüm sıfır almadı, değerlendirilmeden kaldı. Lütfen öğretmenine haber ver."
+pick_workshop: "Başka bir atölyenin ayrıntıları için: pytest -k {{ workshop }}"
+page_written: "Bu sayfayı tarayıcında aç: {{ file }}"
+watching: "İzliyorum. Dosyanı kaydettikçe yeniden denetlenir; durdurmak için Ctrl-C."
+file_missing: "exercises/{{ workshop }}.py bulunamadı. Adını ya da yerini değiştirdiysen eski hâline getir."
+page:
+  code: Kod
+  written: Yazılı cevaplar
+  late: Gecikme
+  total: Toplam
+  total_so_far: Şimdilik toplam
+  followed_through: "Önceki bir hata iki kez puan götürmesin diye dersin kendi koduyla değerlendirildi: {{ functions | listed }}."
+  pictures: Resimlerle sonuçların
+  borrowed: "Sonuç vermeyen fonksiyonlarının yerine bu resimlerde dersinkiler kullanıldı: {{ functions | listed }}."
+  no_answer: Cevap yok.
+  unmarked: Öğretmenin bunu henüz puanlamadı.
+  comment: Öğretmenin yorumu
+  changed: Bu cevap puanlandıktan sonra değişti.
+  your_code: Kodun

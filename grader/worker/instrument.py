@@ -1,0 +1,118 @@
+"""Rewrites the student's functions so that every statement reports its value, and can be handed another."""
+
+import ast
+from dataclasses import dataclass
+from typing import Any
+
+HOOK = "_beskat_trace_"
+
+
+@dataclass
+class Site:
+    line: int
+    touched: list[str]  # names whose objects the statement may change in place
+    hands_on: bool  # a `return` of nothing but names, which decides nothing
+    parameter: bool = False  # its value was worked out by the line that made the call
+
+
+class Instrument(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self.sites: list[Site] = []
+        self.first_lines: dict[int, int] = {}  # any line -> the first line of its statement
+        self._depth = 0
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.expr):
+            return node
+        if isinstance(node, ast.stmt):
+            self.first_lines.update(dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno))
+        if isinstance(node, ast.FunctionDef):
+            return self._function(node)
+        if isinstance(node, ast.ClassDef):
+            depth, self._depth = self._depth, 0
+            self.generic_visit(node)
+            self._depth = depth
+            return node
+        self.generic_visit(node)
+        return self._statement(node) if self._depth and isinstance(node, ast.stmt) else node
+
+    def _function(self, node: ast.FunctionDef) -> ast.stmt:
+        self._depth += 1
+        self.generic_visit(node)
+        self._depth -= 1
+        spec = node.args
+        for parameter in filter(None, [*spec.posonlyargs, *spec.args, spec.vararg, *spec.kwonlyargs, spec.kwarg]):
+            given = self._value(node, ast.Name(parameter.arg, ast.Load()))
+            self.sites[-1].parameter = True
+            node.body.insert(0, _placed(ast.Assign([ast.Name(parameter.arg, ast.Store())], given), node))
+        return node
+
+    def _statement(self, node: ast.stmt) -> ast.stmt | list[ast.stmt]:
+        match node:
+            case ast.If() | ast.While():
+                node.test = self._value(node, ast.UnaryOp(ast.Not(), ast.UnaryOp(ast.Not(), node.test)))
+            case ast.For():
+                node.iter = self._value(node, node.iter)
+            case ast.Match():
+                node.subject = self._value(node, node.subject)
+            case ast.Return(value=ast.expr() as value):
+                names = value.elts if isinstance(value, ast.Tuple) else [value]
+                node.value = self._value(node, value, all(isinstance(name, ast.Name) for name in names))
+            case ast.Expr(value=ast.Yield(value=ast.expr() as value) as yielded):
+                yielded.value = self._value(node, value)
+            case ast.Assign() | ast.AugAssign() | ast.AnnAssign(value=ast.expr()) | ast.Delete():
+                return self._effects(node)
+            case ast.Expr(value=value) if not isinstance(value, ast.Constant):
+                return self._effects(node)
+        return node
+
+    def _site(self, node: ast.stmt, touched: list[str], hands_on: bool = False) -> ast.expr:
+        self.sites.append(Site(node.lineno, touched, hands_on))
+        return ast.Constant(len(self.sites) - 1)
+
+    def _value(self, node: ast.stmt, value: ast.expr, hands_on: bool = False) -> ast.expr:
+        return _placed(_hook("value", self._site(node, [], hands_on), value), node)
+
+    def _effects(self, node: ast.stmt) -> list[ast.stmt]:
+        targets = getattr(node, "targets", None) or ([node.target] if hasattr(node, "target") else [])
+        bound = [name for target in targets for name in _assigned(target)]
+        site = self._site(node, sorted(_touched(node) - set(bound)))
+        after = _hook("after", site, ast.Tuple([ast.Name(name, ast.Load()) for name in bound], ast.Load()))
+        rebind = ast.Assign([ast.Tuple([ast.Name(name, ast.Store()) for name in bound], ast.Store())], after)
+        return [_placed(ast.Expr(_hook("before", site)), node), node, _placed(rebind, node)]
+
+
+def _hook(method: str, *args: ast.expr) -> ast.expr:
+    return ast.Call(ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load()), list(args), [])
+
+
+def _placed(new: Any, old: ast.stmt) -> Any:
+    new.lineno = new.end_lineno = old.lineno
+    new.col_offset = new.end_col_offset = old.col_offset
+    return ast.fix_missing_locations(new)
+
+
+def _assigned(target: ast.expr) -> list[str]:
+    if isinstance(target, ast.Name):
+        return [target.id] if isinstance(target.ctx, ast.Store) else []
+    if isinstance(target, ast.Starred):
+        return _assigned(target.value)
+    return [name for part in getattr(target, "elts", []) for name in _assigned(part)]
+
+
+def _touched(node: ast.stmt) -> set[str]:
+    places: list[ast.expr] = []
+    for part in ast.walk(node):
+        if isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load):
+            places.append(part)
+        elif isinstance(part, ast.Call):
+            places.append(part.func)
+            if isinstance(node, ast.Expr):  # a call made for its effect may change its arguments
+                places += [*part.args, *(keyword.value for keyword in part.keywords)]
+    names = set()
+    for place in places:
+        while isinstance(place, ast.Subscript | ast.Attribute):
+            place = place.value
+        if isinstance(place, ast.Name):
+            names.add(place.id)
+    return names

@@ -1,0 +1,101 @@
+"""The student's file as a running module."""
+
+import ast
+import random
+import sys
+import types
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from grader.worker.guards import describe
+from grader.worker.pieces import Piece
+from grader.worker.wire import unpack
+
+MODULE = "student_work"
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+def seed_everything(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
+
+
+def only_defines(node: ast.stmt) -> bool:
+    return isinstance(node, _DEFINITIONS) or not any(isinstance(n, ast.Call | ast.While) for n in ast.walk(node))
+
+
+class Program:
+    def __init__(self, contract: list[str], tools: dict[str, Any]) -> None:
+        self._contract, self._tools = contract, tools
+        self.names: dict[str, Any] = {}
+
+    def load(
+        self, pieces: list[Piece], fixed: dict[str, Any], announce: Callable[[ast.stmt], None] = lambda node: None,
+        wrap: Callable[[str, Any], Any] = lambda name, function: function,
+    ) -> list[dict[str, Any]]:
+        """Run each piece in a fresh module, whatever the ones before it did, and return their faults.
+
+        `fixed` names hold from the first line on, so a default argument or a table of functions gets them too.
+        """
+        module = sys.modules[MODULE] = types.ModuleType(MODULE)
+        self.names = names = vars(module)
+        names["__file__"] = f"{MODULE}.py"
+        held = dict(fixed)
+        names.update(held)
+        seed_everything(0)
+        faults = []
+        for piece in pieces:
+            announce(piece.node)
+            try:
+                exec(piece.code, names)
+            except BaseException as error:
+                faults.append({**describe(error), "at": piece.node.lineno})
+            # A line such as `cv_error = cv_error(...)`, typed to try things out, must not lose the function.
+            for name in self._contract:
+                if name not in fixed and callable(found := names.get(name)) and found is not held.get(name):
+                    held[name] = wrap(name, found)
+            names.update(held)
+        return faults
+
+    def call(self, call: dict[str, Any], plain: Callable[[Any], Any]) -> dict[str, Any]:
+        log: list[Any] = []
+
+        def resolve(wanted: dict[str, Any]) -> Any:
+            if wanted["$"] == "own":
+                return self._own(wanted["name"])
+            return self._tools[wanted["name"]](log, *unpack(wanted["args"], resolve))
+
+        reply: dict[str, Any] = {}
+        swapped = {name: self.names.get(name) for name in call["swaps"]}
+        try:
+            arguments = unpack(call["args"], resolve)
+            originals = [given.copy() if isinstance(given, np.ndarray | list) else None for given in arguments]
+            self.names.update({name: resolve(tool) for name, tool in call["swaps"].items()})
+            seed_everything(call["seed"])
+            reply["value"] = plain(self._own(call["function"])(*arguments))
+            for position, (given, original) in enumerate(zip(arguments, originals, strict=True)):
+                if original is not None and _content(given) != _content(original):
+                    reply["changed"] = [position, _same_items(given, original)]
+            if log:
+                reply["log"] = plain(log)
+        except BaseException as error:
+            reply = {"fault": describe(error)}
+        self.names.update(swapped)
+        return reply
+
+    def _own(self, name: str) -> Any:
+        if name not in self.names:
+            raise NameError(f"name '{name}' is not defined")
+        return self.names[name]
+
+
+def _content(value: np.ndarray | list[Any]) -> Any:
+    return (value.shape, value.tobytes()) if isinstance(value, np.ndarray) else repr(value)
+
+
+def _same_items(first: np.ndarray | list[Any], second: np.ndarray | list[Any]) -> bool:
+    if isinstance(first, np.ndarray):
+        return np.array_equal(np.sort(first, axis=None), np.sort(second, axis=None))
+    return sorted(map(repr, first)) == sorted(map(repr, second))

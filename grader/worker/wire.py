@@ -1,0 +1,113 @@
+"""What crosses between judge and worker: JSON, with a length in front.
+
+Arguments go in rich (`pack`, `unpack`). Answers come back `plain`, so the judge never rebuilds a student's object.
+"""
+
+import base64
+import json
+import numbers
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from typing import IO, Any
+
+import numpy as np
+
+_DEEPEST = 8
+
+
+class TooBig(Exception):
+    pass
+
+
+def send(stream: IO[bytes], message: Any) -> None:
+    data = json.dumps(message).encode()
+    stream.write(len(data).to_bytes(4, "big") + data)
+    stream.flush()
+
+
+def receive(stream: IO[bytes], limit: float = float("inf")) -> Any:
+    header = stream.read(4)
+    if len(header) < 4:
+        raise EOFError
+    size = int.from_bytes(header, "big")
+    if size > limit:
+        raise TooBig
+    return json.loads(stream.read(size))
+
+
+def pack(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        data = base64.b64encode(value.tobytes()).decode()
+        return {"$": "array", "dtype": value.dtype.str, "shape": value.shape, "data": data}
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, list):
+        return [pack(item) for item in value]
+    if isinstance(value, tuple):
+        return {"$": "tuple", "items": [pack(item) for item in value]}
+    if isinstance(value, dict):
+        return {"$": "dict", "items": [[pack(key), pack(item)] for key, item in value.items()]}
+    return value.packed() if hasattr(value, "packed") else value
+
+
+def unpack(value: Any, resolve: Callable[[dict[str, Any]], Any]) -> Any:
+    """A fresh copy of what was packed. `resolve` makes the functions among it."""
+    if isinstance(value, list):
+        return [unpack(item, resolve) for item in value]
+    if not isinstance(value, dict):
+        return value
+    match value["$"]:
+        case "array":
+            return np.frombuffer(base64.b64decode(value["data"]), value["dtype"]).reshape(value["shape"]).copy()
+        case "tuple":
+            return tuple(unpack(value["items"], resolve))
+        case "dict":
+            return dict(unpack(value["items"], resolve))
+    return resolve(value)
+
+
+class Plain:
+    """Turns values into None, numbers, text, lists and dicts, up to `size` bytes in all.
+
+    Anything else becomes `{"$": its type's name}`, or a handle if it is a function and `handles` is given.
+    """
+
+    def __init__(self, size: float = float("inf"), handles: list[Callable[..., Any]] | None = None) -> None:
+        self._left, self._handles = size, handles
+
+    def __call__(self, value: Any, depth: int = 0) -> Any:
+        self._spend(len(value) if isinstance(value, str) else 8)
+        if value is None or type(value) in (float, bool):
+            return value
+        if isinstance(value, str):
+            return str.encode(value, "utf-8", "replace").decode()
+        if isinstance(value, np.bool_):
+            return bool(value)
+        if isinstance(value, numbers.Integral):
+            return int(value) if abs(int(value)) < 2**1000 else float("inf")
+        if isinstance(value, numbers.Real | Decimal):
+            return float(value)
+        if depth < _DEEPEST and not isinstance(value, type | bytes | np.generic):
+            if isinstance(value, Mapping):
+                return {str(key): self(item, depth + 1) for key, item in value.items()}
+            if hasattr(type(value), "__array__"):
+                return self._array(np.asanyarray(value), depth)
+            if isinstance(value, Iterable):
+                return [self(item, depth + 1) for item in value]
+        if self._handles is not None and callable(value):
+            self._handles.append(value)
+            return {"$": "handle", "id": len(self._handles) - 1}
+        return {"$": "function" if callable(value) else type(value).__name__}
+
+    def _array(self, array: np.ndarray, depth: int) -> Any:
+        if max((8 * array.size, *array.shape)) > self._left:
+            raise TooBig
+        if array.dtype.kind in "biuf" and array.itemsize <= 8:
+            self._spend(8 * array.size)
+            return array.tolist()
+        return self(array.tolist(), depth + 1)
+
+    def _spend(self, size: int) -> None:
+        self._left -= size
+        if self._left < 0:
+            raise TooBig

@@ -1,0 +1,55 @@
+"""The probes' experiments: which exam pots get another height, and by how much."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from grader.workshops.five_folds.table import TEN_POTS, Table
+
+# Generated. Its heights are spread so that, in every fold, a small move of the median or the mean carries a pot
+# across the rule's limit. Its folds are dealt in turn, so code that deals its own gets the same ones.
+SPREAD = Table.of(
+    [95, 150, 70, 125, 160, 110, 135, 85, 145, 100, 65, 120, 155, 80, 140],
+    [31, 39, 23.5, 33, 40, 29.5, 38.5, 22, 34.5, 27, 22.5, 30, 41, 21, 32],
+    "ABCDEABCDEABCDE",
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    table: Table
+    rows: list[int]  # all in one fold
+    cm: float
+
+    @cached_property
+    def changed(self) -> Table:
+        return self.table.taller(self.rows, self.cm)
+
+    @property
+    def fold(self) -> int:
+        return int(self.table.folds[self.rows[0]])
+
+    @property
+    def targets(self) -> list[tuple[float, float]]:
+        return [(self.table.height[row], self.changed.height[row]) for row in self.rows]
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        pots = [row + 1 for row in self.rows]
+        return {"pots": pots, "fold": "ABCDE"[self.fold], "cm": self.cm, "ten_pots": self.table is TEN_POTS}
+
+
+def _fold(table: Table, letter: str, cm: float) -> Change:
+    return Change(table, table.rows_of("ABCDE".index(letter)), cm)
+
+
+# The ten pots come first, because feedback tells of the first experiment that shows a leak.
+CHANGES = [
+    _fold(TEN_POTS, "A", 40), _fold(TEN_POTS, "D", 40), _fold(TEN_POTS, "E", -14), _fold(TEN_POTS, "C", 5),
+    Change(TEN_POTS, [1], 40), Change(TEN_POTS, [0], 3), Change(TEN_POTS, [6], -10),
+    _fold(SPREAD, "A", 40), _fold(SPREAD, "B", -20), _fold(SPREAD, "C", 40), _fold(SPREAD, "D", -20),
+    _fold(SPREAD, "E", 6), Change(SPREAD, [11], 40), Change(SPREAD, [14], -5),
+]
+
+# Past any limit that was meant for the water. No bean is this tall, so no mark depends on these.
+FAR_CHANGES = [Change(TEN_POTS, [0], 200), Change(TEN_POTS, [3], 1000)]
