@@ -123,6 +123,7 @@ def pytest_report_teststatus(report: pytest.TestReport) -> tuple[str, str, str] 
 def pytest_sessionfinish(session: pytest.Session) -> None:
     config = session.config
     if results := config.stash.get(_RESULTS, None):
+        config.get_terminal_writer().line()
         _show(config, student.report(results, config.getoption("page", False)))
     if not config.option.keyword and config.args_source != config.ArgsSource.ARGS:
         folder = config.rootpath / "exercises"

@@ -23,6 +23,16 @@ def solutions_file(course: Course, name: str) -> Path:
     return own if own.is_file() else SHIPPED / "solutions" / name
 
 
+def apply_edits(source: str, edits: str) -> str:
+    """`edits` is `old => new`, or several of those joined by `&&`."""
+    for edit in edits.split(" && "):
+        old, _, new = edit.partition(" =>")
+        if old not in source:
+            raise ValueError(f"`{old}` is not in:\n{source}")
+        source = source.replace(old, new.removeprefix(" "))
+    return source
+
+
 @cache
 def _compiled(source: str) -> Any:
     return compile(source, "<reference>", "exec")
@@ -60,13 +70,7 @@ class Reference:
 
     def edited(self, variant: Variant) -> str:
         """The source of the variant's function."""
-        source = self.functions[variant.function]
-        for edit in variant.edits.split(" && "):
-            old, _, new = edit.partition(" =>")
-            if old not in source:
-                raise ValueError(f"{self._mistakes.name}: `{old}` is not in {variant.function}")
-            source = source.replace(old, new.removeprefix(" "))
-        return source
+        return apply_edits(self.functions[variant.function], variant.edits)
 
     def stand_in(self, function: str, lists: bool = False) -> Callable[..., Any]:
         """The reference for plain arguments, which become arrays where its annotations say so."""

@@ -2,14 +2,13 @@
 
 import traceback
 
-import charset_normalizer
-
 from grader.engine.course import MB, Course
 from grader.engine.marking import blank_result, mark_work
 from grader.engine.results import Result
 from grader.engine.words import Words
 from grader.engine.work import NotANotebook, Work
 from grader.sandbox.launch import launcher
+from grader.teacher.decoding import decode
 from grader.teacher.exams import exam_for
 
 _LONGEST_CODE = 200_000  # characters; a notebook's size is mostly its outputs
@@ -18,9 +17,8 @@ _LONGEST_CODE = 200_000  # characters; a notebook's size is mostly its outputs
 def mark_submission(content: bytes, is_notebook: bool, workshop: str, course: Course) -> Result:
     if len(content) > course.limits.submission_mb * MB:
         return unreadable(workshop, course, "too_large")
-    # Any letters that UTF-8 can read are UTF-8; older Windows editors save UTF-16 or the Turkish code page.
-    best = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1254"], threshold=1).best()
-    if best is None or "\0" in (text := str(best)):
+    text = decode(content, "utf_16", "cp1254")  # as older Windows editors save
+    if text is None or "\0" in text:
         return unreadable(workshop, course, "not_text")
     try:
         work = Work.from_notebook(text.removeprefix("\ufeff")) if is_notebook else Work.from_python(text)

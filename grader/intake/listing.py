@@ -1,0 +1,157 @@
+"""Every file in a folder or a zip, zips within it included. Nothing is unpacked to disk and no link is followed."""
+
+import io
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from grader.engine.calls import text
+from grader.engine.course import MB, Limits
+from grader.engine.words import Unusable
+from grader.teacher.decoding import decode
+
+Parts = tuple[str, ...]
+
+# Made by tools, never by a student.
+_LITTER = {
+    "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", ".pytest_cache", ".ipynb_checkpoints", ".git",
+    ".venv", "site-packages", ".idea", ".vscode", ".mypy_cache", ".beskat",
+}
+_MOST_FILES = 300_000
+_ZIP_DEPTH = 2
+_NAMES_ARE_UTF8 = 0x800
+
+
+@dataclass
+class Entry:
+    parts: Parts  # a zip counts as a folder
+    content: bytes | None = None  # of a Python file or a notebook
+    refusal: str | None = None
+
+    @property
+    def path(self) -> str:
+        return "/".join(self.parts)
+
+
+def is_code(name: str) -> bool:
+    return bool(re.search(r"\.(py|ipynb)(\.txt|\.json)?$", name, re.IGNORECASE))
+
+
+def entries(source: Path, limits: Limits, leave_out: Path | None = None) -> Iterator[Entry]:
+    """One at a time, so that a whole school's files are never in memory together."""
+    if source.is_dir():
+        yield from _Listing(limits).folder(source, (), leave_out.resolve() if leave_out else None)
+    elif not source.exists():
+        raise Unusable("teacher.intake.missing", source=source)
+    elif source.stat().st_size > limits.zip_mb * MB:
+        raise Unusable("teacher.intake.zip_too_large", source=source, limits=limits)
+    else:
+        try:
+            yield from _Listing(limits).archive(source, (), limits.zip_mb * MB)
+        except _TooLarge:
+            raise Unusable("teacher.intake.zip_too_large", source=source, limits=limits) from None
+        except zipfile.BadZipFile:
+            raise Unusable("teacher.intake.not_a_zip", source=source) from None
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class _Listing:
+    def __init__(self, limits: Limits) -> None:
+        self._file_size, self._inner_zip_size = limits.submission_mb * MB, limits.zip_mb * MB / 10
+        self._depth = 0
+
+    def folder(self, folder: Path, parts: Parts, leave_out: Path | None) -> Iterator[Entry]:
+        for found in sorted(os.scandir(folder), key=lambda found: found.name):
+            path, here = Path(found), (*parts, _tidy(found.name))
+            if _is_litter(found.name) or (found.is_dir() and path.resolve() == leave_out):
+                continue
+            try:
+                if found.is_symlink():
+                    yield Entry(here, refusal="link")
+                elif found.is_dir():
+                    yield Entry((*here, ""))  # so that a student with an empty folder is still seen
+                    if not _is_runtime(path):
+                        yield from self.folder(path, here, leave_out)
+                elif found.is_file():
+                    yield from self._file(here, found.stat().st_size, partial(path.open, "rb"))
+                else:
+                    yield Entry(here, refusal="not_code")
+            except (OSError, RecursionError):
+                yield Entry(here, refusal="unreadable")
+
+    def archive(self, file: Path | IO[bytes], parts: Parts, size: float) -> Iterator[Entry]:
+        with zipfile.ZipFile(file) as archive:
+            members = archive.infolist()
+            if len(members) > _MOST_FILES or sum(map(self._size_to_read, members)) > size:
+                raise _TooLarge
+            names = [_name(member) for member in members]
+            runtimes = {name.removesuffix("course.json") for name in names if name.endswith("grader/course.json")}
+            for name, member in sorted(zip(names, members, strict=True), key=lambda pair: pair[0]):
+                steps = [step for step in name.split("/") if step not in ("", ".")]
+                here = (*parts, *map(_tidy, steps))
+                if ".." in steps or re.match(r"/|[A-Za-z]:", name):
+                    yield Entry((*parts, _tidy(name)), refusal="outside")
+                elif not steps or any(map(_is_litter, steps)) or name.partition("grader/")[0] + "grader/" in runtimes:
+                    continue
+                elif name.endswith("/"):
+                    yield Entry((*here, ""))
+                elif stat.S_ISLNK(member.external_attr >> 16):
+                    yield Entry(here, refusal="link")
+                elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    yield Entry(here, refusal="unreadable")  # the other methods cannot be unpacked a little at a time
+                else:
+                    yield from self._file(here, member.file_size, partial(archive.open, member))
+
+    def _size_to_read(self, member: zipfile.ZipInfo) -> int:
+        name = member.filename
+        limit = self._file_size if is_code(name) else self._inner_zip_size if name.lower().endswith(".zip") else 0
+        return member.file_size if member.file_size <= limit else 0
+
+    def _file(self, parts: Parts, size: int, opener: Callable[[], IO[bytes]]) -> Iterator[Entry]:
+        is_zip = parts[-1].lower().endswith(".zip") and self._depth < _ZIP_DEPTH
+        if not (is_zip or is_code(parts[-1])):
+            yield Entry(parts, refusal="not_code")
+            return
+        if size > (self._inner_zip_size if is_zip else self._file_size):
+            yield Entry(parts, refusal="zip_too_large" if is_zip else "too_large")
+            return
+        self._depth += 1
+        try:
+            with opener() as stream:
+                content = stream.read(size)
+            yield from self.archive(io.BytesIO(content), parts, self._inner_zip_size) if is_zip else [Entry(parts, content)]
+        except _TooLarge:
+            yield Entry(parts, refusal="zip_too_large")
+        except Exception:  # damaged, locked with a password, or held by another program
+            yield Entry(parts, refusal="unreadable")
+        finally:
+            self._depth -= 1
+
+
+def _name(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _NAMES_ARE_UTF8 and not name.isascii():  # Turkish Windows writes cp857, macOS UTF-8
+        name = decode(member.orig_filename.encode("cp437"), "cp857") or name
+    return name.replace("\\", "/")
+
+
+def _tidy(name: str) -> str:
+    return text(unicodedata.normalize("NFC", name), 255).replace("\n", " ")
+
+
+def _is_litter(name: str) -> bool:
+    return name in _LITTER or name.startswith("._")
+
+
+def _is_runtime(folder: Path) -> bool:
+    return folder.name == "grader" and (folder / "course.json").is_file()

@@ -1,0 +1,32 @@
+"""Writes the made-up class of `beskat demo`."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from grader.engine.course import Course
+from grader.teacher.config import SHIPPED
+from grader.teacher.files import write_atomically
+from grader.teacher.references import apply_edits
+from grader.teacher.stubs import Part, parts
+
+WORKSHOP = "five_folds"
+
+
+def write_class(folder: Path, course: Course) -> None:
+    pieces = parts(course, WORKSHOP)
+    for student, edits in yaml.safe_load((SHIPPED / "solutions" / "demo.yml").read_bytes()).items():
+        (folder / student).mkdir(parents=True, exist_ok=True)
+        if edits is not None:
+            source = "\n\n\n".join(_written(part, edits.get(part.name)) for part in pieces)
+            write_atomically(folder / student / f"{WORKSHOP}.py", source + "\n")
+
+
+def _written(part: Part, edits: str | None) -> str:
+    if edits == "todo":
+        return part.stub
+    if part.kind != "function":
+        return part.solution
+    source = re.sub(r'    """.*?"""\n| *# (BEGIN|END) SOLUTION\n?', "", part.solution, flags=re.DOTALL).rstrip()
+    return apply_edits(source, edits.replace("\\n", "\n")) if edits else source
