@@ -5,6 +5,7 @@ import pytest
 from made_up_results import GAP, edit_sheet, enter, grades, report, result, save, sheet_rows
 from openpyxl import load_workbook
 
+from grader.engine.words import Unusable
 from grader.reports import sheet as sheet_module
 from grader.reports.written import apply_marks
 
@@ -19,7 +20,7 @@ def bora():
 
 def marks(folder, *results):
     """What `beskat grade` would put on the pages of these fresh results."""
-    assert apply_marks(folder, list(results)) is None
+    apply_marks(folder, list(results))
     return [(w.score, w.comment, w.changed) for each in results for w in each.written]
 
 
@@ -121,7 +122,8 @@ def test_a_bad_mark_is_refused_with_its_row_and_nothing_is_lost(marked, typed, w
     assert "row 5 (Bora)" in message and why in message
     assert {path: path.read_bytes() for path in marked.glob("*.*")} == before
     results = [ada(), bora()]
-    assert "row 5" in str(apply_marks(marked, results))
+    with pytest.raises(Unusable, match="row 5"):
+        apply_marks(marked, results)
     assert [each.written[0].score for each in results] == [1.5, None]
 
 

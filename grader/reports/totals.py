@@ -27,13 +27,15 @@ class Total:
 
 
 def unreadable(result: Result) -> bool:
-    return bool(result.problem) and not result.score
+    """Nothing in it was marked. Beside an `unmarked` step, `problem` is about our own fault, not about the file."""
+    ours = [step.status == "unmarked" for step in result.steps]
+    return all(ours) or bool(result.problem and not result.score and not any(ours))
 
 
 def total_of(result: Result) -> Total:
-    steps = [step for step in result.steps if step.status != "unmarked"]
-    if unreadable(result) or not steps:
+    if unreadable(result):
         return Total(None, 0, 0, 0, faulty=True)
+    steps = [step for step in result.steps if step.status != "unmarked"]
     # A question left blank has nothing to mark, and earns nothing unless the teacher says otherwise.
     settled = [written for written in result.written if written.score is not None or not written.answer]
     earned = sum(step.score for step in steps) + sum(written.score or 0 for written in settled)

@@ -40,23 +40,20 @@ class _Answer:
     rows: list["Row"]  # more than one if the teacher has copied it
 
 
-def apply_marks(folder: Path, results: list[Result]) -> Unusable | None:
+def apply_marks(folder: Path, results: list[Result]) -> None:
     """Fill in the teacher's marks and comments from the sheet, if there is one. Writes nothing.
 
-    A fault in the sheet must not stop a batch, so it is returned, not raised. The sound rows still count.
+    Raises `Unusable` for a faulty sheet, but only after the sound rows have been filled in.
     """
     if not (folder / SHEET).exists():
-        return None
+        return
     from grader.reports.sheet import Sheet
 
     try:
         sheet = Sheet(folder / SHEET, Words("en"))
-        _take_marks(sheet, _pair(sheet, results)[0])
-    except Unusable as problem:
-        return problem
     except OSError as problem:
-        return Unusable("teacher.file_problem", file=folder / SHEET, why=problem.strerror)
-    return None
+        raise Unusable("teacher.file_problem", file=folder / SHEET, why=problem.strerror) from problem
+    _take_marks(sheet, _pair(sheet, results)[0])
 
 
 def exchange_marks(folder: Path, results: list[Result], course: Course, language: str) -> SheetState:

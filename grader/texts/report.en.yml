@@ -65,6 +65,7 @@ absent:
 problems:
   title: Files that could not be marked
   none: Every file was marked.
+  details: Technical details
   ours: "The grader could not mark step{{ 's' if steps | length > 1 }} {{ steps | listed }}. The fault is ours, and it does not count against the student."
 doubt:
   title: Not found on the class list

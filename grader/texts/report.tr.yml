@@ -65,6 +65,7 @@ absent:
 problems:
   title: Puanlanamayan dosyalar
   none: Bütün dosyalar puanlandı.
+  details: Teknik ayrıntılar
   ours: "Programın puanlayamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}. Kusur bizde; öğrencinin notunu düşürmez."
 doubt:
   title: Sınıf listesinde bulunamayanlar
