@@ -1,10 +1,13 @@
 """A call of the student's code, and the reply to it."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from grader.worker.wire import pack
+
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,12 @@ class Call:
     args: dict[str, Any]  # passed by position; the names are for feedback
     seed: int = 0  # of the global random generators
     swaps: dict[str, Tool] = field(default_factory=dict)  # the student's functions to replace for this call
+    show_prints: bool = False
 
     @cached_property
     def message(self) -> dict[str, Any]:
         swaps = {name: tool.packed() for name, tool in self.swaps.items()}
-        return {"function": self.function, "args": pack(list(self.args.values())), "seed": self.seed, "swaps": swaps}
+        return {**vars(self), "args": pack(list(self.args.values())), "swaps": swaps}
 
 
 @dataclass
@@ -89,5 +93,4 @@ class Stopped(Exception):
 
 def text(value: Any, most: int) -> str:
     """The student's text, safe to show: cut to size, and with nothing that a terminal or a sheet would obey."""
-    shown = str(value)[:most]
-    return shown if shown.isprintable() else "".join(c if c.isprintable() or c in "\n\t" else " " for c in shown)
+    return _UNSAFE.sub(" ", str(value)[:most])

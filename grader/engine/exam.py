@@ -29,10 +29,12 @@ class Paper:
     cases: list[Case]
     answers: Sequence[Any]
     slips: Sequence[Slip] = ()
+    public: bool = True
 
     @cached_property
     def calls(self) -> list[Call]:
-        return [self.task.call(case) for case in self.cases]
+        shown = self.from_tables if self.public else 0
+        return [Call(self.task.function, case.args, show_prints=n < shown) for n, case in enumerate(self.cases)]
 
     @cached_property
     def wanted(self) -> list[Any]:

@@ -112,7 +112,7 @@ class Lab:
 
     def _answer(self, ask: dict[str, Any]) -> None:
         assert self._channel
-        stand_ins.answer(self._channel, self.stand_ins[ask["ask"]], ask)
+        stand_ins.answer(self._channel, self.stand_ins[ask["ask"]], ask, self._tools)
 
 
 def replies_to(calls: Sequence[Call]) -> Callable[[Any], list[Reply]]:

@@ -41,6 +41,7 @@ class StepResult:
     waiting_for: int | None = None  # at home: the earlier step that must be right first
     followed_through: list[str] = field(default_factory=list)  # at marking: functions that a reference stood in for
     printed: str = ""
+    comment: str = ""  # the teacher's, from nbgrader's formgrader
 
     @property
     def faults(self) -> list[Finding]:

@@ -41,9 +41,12 @@ class Sitting:
             return
         self.answers = [self._assess(index, reply) for index, reply in zip(indices, [first, *others], strict=True)]
         second = self._assess(indices[0], again)
-        self.repeatable = (self.answers[0].right and second.right) or (
-            close(second.value, self.answers[0].value, tolerance) and bool(first.fault) == bool(again.fault)
-        )
+        if not paper.task.by_properties:
+            self.repeatable = close(second.value, self.answers[0].value, tolerance) and (
+                bool(first.fault) == bool(again.fault)
+            )
+        elif self.answers[0].right:  # any valid answer is right, so a broken one is told what broke
+            self.answers[0] = second
 
     @property
     def failures(self) -> list[Answer]:

@@ -76,6 +76,8 @@ def _next_thing(result: Result, words: Words) -> Iterator[Line]:
         yield from prose(words("student.next" if is_started(result) else "student.welcome", **facts))
     else:
         yield from prose(words("student.all_done" if is_finished(result) else "student.code_done"), "green")
+        if words.raw("workshop.farewell"):
+            yield from prose(words("workshop.farewell"))
         if unwritten:
             yield from prose(words("student.still_to_write", questions=unwritten))
 

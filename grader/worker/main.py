@@ -3,6 +3,7 @@
 import ast
 import builtins
 import io
+import json
 import os
 import signal
 import site
@@ -110,10 +111,15 @@ class Worker:
     def _stand_in(self, name: str) -> Callable[..., Any]:
         """A proxy for a reference, which stays with the judge and may call back the functions that it is handed."""
 
+        known: dict[str, Any] = {}
+
         def proxy(*args: Any, **kwargs: Any) -> Any:
             handles: list[Callable[..., Any]] = []
             plain = wire.Plain(self._value_size, handles)
-            self._send({"ask": name, "args": plain(args), "kwargs": plain(kwargs)})
+            ask = {"ask": name, "args": plain(args), "kwargs": plain(kwargs), "calls_back": bool(handles)}
+            if (question := json.dumps(ask)) in known:
+                return wire.unpack(known[question], dict)
+            self._send(ask)
             failure: BaseException | None = None
             while (request := wire.receive(self._reader))["op"] == "invoke":
                 try:
@@ -123,6 +129,8 @@ class Worker:
                     self._send({"raised": True})
             if request["op"] == "raise":
                 raise failure or getattr(builtins, request["type"], ValueError)(request["why"])
+            if not handles and len(known) < 1000:
+                known[question] = request["value"]
             return wire.unpack(request["value"], dict)
 
         proxy.__name__ = proxy.__qualname__ = name

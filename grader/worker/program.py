@@ -1,6 +1,7 @@
 """The student's file as a running module."""
 
 import ast
+import builtins
 import random
 import sys
 import types
@@ -15,6 +16,14 @@ from grader.worker.wire import unpack
 
 MODULE = "student_work"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_print = print
+
+
+def _count_only(*values: Any, file: Any = None, **options: Any) -> None:
+    """Formatting arrays that nobody will read can take longer than the work itself. Text still counts to the limit."""
+    if file is None:
+        values = tuple(value for value in values if isinstance(value, str))
+    _print(*values, file=file, **options)
 
 
 def seed_everything(seed: int) -> None:
@@ -65,7 +74,10 @@ class Program:
         def resolve(wanted: dict[str, Any]) -> Any:
             if wanted["$"] == "own":
                 return self._own(wanted["name"])
-            return self._tools[wanted["name"]](log, *unpack(wanted["args"], resolve))
+            tool = self._tools[wanted["name"]](log, *unpack(wanted["args"], resolve))
+            if wanted["name"] in self._tools.get("PURE", ()):
+                tool.pure_tool = wanted["name"]  # a reference need not call back for it
+            return tool
 
         reply: dict[str, Any] = {}
         swapped = {name: self.names.get(name) for name in call["swaps"]}
@@ -74,6 +86,7 @@ class Program:
             originals = [given.copy() if isinstance(given, np.ndarray | list) else None for given in arguments]
             self.names.update({name: resolve(tool) for name, tool in call["swaps"].items()})
             seed_everything(call["seed"])
+            builtins.print = _print if call["show_prints"] else _count_only
             reply["value"] = plain(self._own(call["function"])(*arguments))
             for position, (given, original) in enumerate(zip(arguments, originals, strict=True)):
                 if original is not None and _content(given) != _content(original):
@@ -83,6 +96,7 @@ class Program:
         except BaseException as error:
             reply = {"fault": describe(error)}
         self.names.update(swapped)
+        builtins.print = _print
         return reply
 
     def _own(self, name: str) -> Any:

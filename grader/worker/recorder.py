@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from types import FrameType
+from types import FrameType, FunctionType
 from typing import Any
 
 from grader.worker.instrument import Instrument
@@ -61,11 +61,28 @@ class Recorder:
         def unwatched(*args: Any, **kwargs: Any) -> Any:
             self._paused += 1
             try:
-                return function(*args, **kwargs)
+                return function(*map(self._resuming, args), **{name: self._resuming(v) for name, v in kwargs.items()})
             finally:
                 self._paused -= 1
 
         return unwatched
+
+    def _resuming(self, value: Any) -> Any:
+        """A function made by the watched step is still that step's code when another step calls it."""
+        made_inside = isinstance(value, FunctionType) and "<locals>" in value.__qualname__
+        if not (made_inside and value.__code__.co_filename == FILENAME):
+            return value
+        paused = self._paused - 1
+
+        @functools.wraps(value)
+        def watched(*args: Any, **kwargs: Any) -> Any:
+            outer, self._paused = self._paused, paused
+            try:
+                return value(*args, **kwargs)
+            finally:
+                self._paused = outer
+
+        return watched
 
     def before(self, site: int) -> None:
         frame = sys._getframe(1)

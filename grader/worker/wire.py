@@ -95,6 +95,8 @@ class Plain:
             if isinstance(value, Iterable):
                 return [self(item, depth + 1) for item in value]
         if self._handles is not None and callable(value):
+            if name := getattr(value, "pure_tool", None):
+                return {"$": "pure", "name": name}
             self._handles.append(value)
             return {"$": "handle", "id": len(self._handles) - 1}
         return {"$": "function" if callable(value) else type(value).__name__}

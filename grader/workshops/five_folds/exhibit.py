@@ -5,13 +5,13 @@ from typing import Any
 from grader.engine.calls import Call, Own
 from grader.engine.compare import is_number
 from grader.engine.lab import Lab
-from grader.workshops.five_folds.observe import columns_in, numbers_in
+from grader.workshops.five_folds.observe import SPY, columns_in, numbers_in, rows_behind
 from grader.workshops.five_folds.remarks import lines_of, misses, training_sets
 from grader.workshops.five_folds.table import TEN_POTS
 
 
 def exhibit(lab: Lab) -> dict[str, Any]:
-    rounds = training_sets(lab)
+    rounds = _rounds(lab)
     calls = {
         f"{function}_{line}": Call(function, {**TEN_POTS.columns, "fit": Own(f"fit_{line}")})
         for function in ("cv_error", "leaky_cv_error") for line in ("flat", "sloped")
@@ -30,3 +30,13 @@ def exhibit(lab: Lab) -> dict[str, Any]:
         "escaped": None if escaped is None else [row for row in range(10) if row + 1 in escaped],
         "errors": {name: value if is_number(value) and abs(value) < 1e12 else None for name, value in values.items()},
     }
+
+
+def _rounds(lab: Lab) -> list[Any]:
+    """The pots that each round's line was really fitted on; failing that, those that `training_set` returns."""
+    (reply,) = lab.run([Call("cross_predict", {**TEN_POTS.columns, "fit": SPY})])
+    predictions = numbers_in(reply.value) or []
+    rounds = [rows_behind(prediction, reply, TEN_POTS, row) for row, prediction in enumerate(predictions[:5])]
+    if len(rounds) < 5 or not all(rounds):
+        return training_sets(lab)
+    return [[TEN_POTS.water[rows].tolist(), TEN_POTS.height[rows].tolist()] for rows in rounds]

@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 
 from grader.engine.blame import Experiment, blame
-from grader.engine.calls import Call, Own
+from grader.engine.calls import Call, Own, Reply, Tool
 from grader.engine.compare import close, is_number
 from grader.engine.lab import Lab
 from grader.engine.results import Finding
 from grader.workshops.five_folds.changes import Change
 from grader.workshops.five_folds.observe import nudged_calls, numbers_in, read_seat
-from grader.workshops.five_folds.probes import error_effect
 from grader.workshops.five_folds.table import TEN_POTS
 
 
@@ -30,13 +29,17 @@ def cost_of(function: str) -> Callable[[Lab], dict[str, Any]]:
 
 def intended_leak(lab: Lab) -> Finding:
     """Pot 7 at an ordinary height sits its exam; at its real one it does not. Which line decides?"""
-    change = Change(TEN_POTS.taller([6], -10), [6], 10)
-    before, after = (nudged_calls("leaky_cv_error", table, 6) for table in (change.table, change.changed))
-    replies = lab.run(before + after)
-    line = None
-    if effect := error_effect(change, replies[:3], replies[3:]):
-        regrouped = nudged_calls("leaky_cv_error", change.table.regrouped(), 6)[0]
-        line = blame(lab, [Experiment(before, after, effect.cleared, change.targets, regrouped)])
+    ordinary = TEN_POTS.taller([6], -10)
+    before, after, regrouped = (
+        Call("leaky_cv_error", {**table.columns, "fit": Tool("test_line")})
+        for table in (ordinary, TEN_POTS, ordinary.regrouped())
+    )
+    limit = 2 * max(numbers_in([reply.value for reply in lab.run([before, after])]) or [math.inf])
+
+    def pot_seven_counts(forced: list[Reply]) -> bool:  # its square is most of the honest error
+        return is_number(forced[0].value) and forced[0].value > limit
+
+    line = blame(lab, [Experiment([before], [after], pot_seven_counts, [(16, 26)], regrouped)])
     return Finding("intended_leak", "intended_leak", line=line)
 
 

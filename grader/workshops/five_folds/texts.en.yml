@@ -39,7 +39,7 @@ functions:
       - Go through the positions from 0 up to `n`, and for each keep the remainder (`%`) of dividing by `k`.
   keep_for_training:
     task: |
-      Berk's rule: a pot with an odd height should not be learned from.
+      Berk's rule: a pot with an unusual height should not be learned from.
 
       Return True or False for each pot: True if its height is at most `limit` cm from the median of these heights, whether above it or below.
 
@@ -98,7 +98,7 @@ functions:
     task: |
       One round for each fold: train a line without that fold, then predict that fold's pots.
 
-      `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. We also pass lines of our own. Return each pot's prediction, in pot order. Exam pots are never trimmed, and there are not always five folds.
+      `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. We also pass our own, called test_line. Return each pot's prediction, in pot order. Exam pots are never trimmed, and there are not always five folds.
 
       Aim for: with fit_sloped, pot 1 gets {{ figures.prediction_1 | num }}, pot 6 gets {{ figures.prediction_6 | num }} and pot 7 gets {{ figures.prediction_7 | num }}.
     hints:
@@ -174,22 +174,22 @@ written:
     question: Step 6 gave {{ figures.error_sloped | num }} and step 7 gave {{ figures.leaked_sloped | num }}. In two sentences, where does the gap come from?
     model: Step 7 reads the heights before the folds and removes pot 7, so the hardest pot never sits an exam. The lines are the same as before; the error fell only because its biggest square went missing.
     rubric:
-      - "Half: says that pot 7, the hardest pot, sat no exam in step 7."
-      - "Half: says that the lines did not improve, or that the rule looked at the target."
+      - "Half of the points: says that pot 7, the hardest pot, sat no exam in step 7."
+      - "Half of the points: says that the lines did not improve, or that the rule looked at the target."
   closing_question:
     title: "Same lines, a third of the error"
     question: No fold's line changed in step 7. Why not? And which of the two errors would you expect on next month's pots?
     model: The rule already kept pot 7 out of every training set, so removing it earlier could change no line; it only took pot 7 out of the exam, and with it two thirds of the error. I would expect about {{ figures.error_sloped | num }}, because another tall plant may come and nobody can trim it before measuring it.
     rubric:
-      - "Half: pot 7 was in no training set anyway, so only the exam changed."
-      - "Half: expects the honest error, since a new pot cannot be trimmed by a height that is not yet known."
+      - "Half of the points: pot 7 was in no training set anyway, so only the exam changed."
+      - "Half of the points: expects the honest error, since a new pot cannot be trimmed by a height that is not yet known."
   journal_note:
     title: "Journal: Beş kat"
     question: Your journal page gets its four errors from your own code. Under them, think of a job with data that you have done or heard of. Which step looked at the number to be predicted? Did it run inside the folds or outside?
     model: When we predicted test marks from hours of study, we first deleted the very low marks. That step looked at the target and ran outside the folds, so our error looked better than it was.
     rubric:
-      - "Half: names a data job, its target, and a step that reads the target."
-      - "Half: says whether that step ran inside or outside the folds, and what follows from that."
+      - "Half of the points: names a data job, its target, and a step that reads the target."
+      - "Half of the points: says whether that step ran inside or outside the folds, and what follows from that."
 
 pictures:
   inside: Rule inside each fold
@@ -270,13 +270,13 @@ findings:
   leak_winner_escaped:
     title: The winner is chosen without the hard pot
     message: |
-      We gave your code two lines that tie, so that a hair on pot 7 decides between them. Then we made pot 7 {{ cm | num }} cm taller. The higher line should now win by far, but it lost: pot 7 had escaped the exam because of its height.
+      We gave your code two lines that tie, so that a hair on pot 7 decides between them. Then we added {{ cm | num }} cm to pot 7. The higher line should now win by far, but it lost: pot 7 had escaped the exam because of its height.
       Which of your errors examines every pot?
     board: *ten_squares
   leak_winner_trained_on:
     title: The winner is chosen on the training pots
     message: |
-      We gave your code a line that depends on pot 7's height only if it is fitted on every pot at once. We made pot 7 {{ cm | num }} cm taller, and your winner changed. So the lines are examined on pots that trained them, and there the sloped line can never lose.
+      We gave your code a line that depends on pot 7's height only if it is fitted on every pot at once. We added {{ cm | num }} cm to pot 7, and your winner changed. So the lines are examined on pots that trained them, and there the sloped line can never lose.
       Which of your errors examines each pot with a line that has not seen it?
     board: *two_tables
   intended_leak:
@@ -287,7 +287,7 @@ findings:
   safe_water_rule:
     title: Why the water rule is safe
     message: |
-      With the limit at {{ limit | num }} ml, {{ seats }} of the ten pots sit the exam. We made pot 1 {{ cm | num }} cm taller: it kept its seat and its prediction, and the count stayed {{ seats }}. Water is known before a plant is measured, so this rule can be used on a new pot too.
+      With the limit at {{ limit | num }} ml, {{ seats }} of the ten pots sit the exam. We added {{ cm | num }} cm to pot 1: it kept its seat and its prediction, and the count stayed {{ seats }}. Water is known before a plant is measured, so this rule can be used on a new pot too.
       The error then speaks only for pots at or under the limit.
 
   not_a_line:
@@ -315,15 +315,15 @@ findings:
   median_unsorted: {title: Median without sorting, message: "This takes the middle of the row of pots. The median is the middle once the heights are in order.", board: *median}
   median_from_the_book: {title: The lesson's median typed in, message: "The median is fixed at the lesson's value. Other pots have another one.", board: *median}
   drops_at_limit: {title: Drops a pot exactly on the limit, message: "A pot exactly `limit` cm from the median is dropped here. The rule drops only those that are further away. The ten pots have no such pot, but other tables do.", board: &band "Draw a number line with the median and a band of 8 cm on each side. Place pots inside it, on each edge, and beyond each edge."}
-  one_sided: {title: The rule looks one way only, message: "The rule catches odd pots on one side of the median only. A pot can be too short as well as too tall.", board: *band}
-  inverted_rule: {title: The rule is upside down, message: "This keeps the odd pots and drops the ordinary ones. True means that the pot stays.", board: *band}
+  one_sided: {title: The rule looks one way only, message: "The rule catches unusual pots on one side of the median only. A pot can be too short as well as too tall.", board: *band}
+  inverted_rule: {title: The rule is upside down, message: "This keeps the unusual pots and drops the ordinary ones. True means that the pot stays.", board: *band}
   limit_as_height: {title: Compares the height itself with the limit, message: "This compares the height with `limit`. The limit is on the distance from the median.", board: *band}
-  keeps_every_pot: {title: The rule drops nobody, message: "Every pot gets True, however odd. A pot must be near enough on both sides at once: look at how your two conditions are joined.", board: *band}
+  keeps_every_pot: {title: The rule drops nobody, message: "Every pot gets True, however unusual. A pot must be near enough on both sides at once: look at how your two conditions are joined.", board: *band}
   ignores_limit: {title: Ignores its limit, message: "The limit is fixed at the lesson's value, so the `limit` argument has no effect.", board: &arguments "Call the same function with two different arguments, and ask why the answers should differ."}
   values_for_flags: {title: Returns the pots instead of True and False, message: "This returns the pots that stay. The task asks for True or False for every pot, so that the same answer can sieve the water too.", board: &mask "Write True or False under each pot, and use that one row to sieve both columns."}
   ones_and_zeros: {title: 1 and 0 instead of True and False, message: "The right pots are chosen, but with 1 and 0. numpy reads those as positions, not as a sieve, so use True and False.", board: *mask}
 
-  rule_left_out: {title: The rule is not applied, message: "The exam fold is put aside, but the training pots are never trimmed, so an odd pot still trains the line.", board: &round "Act out fold A: put the exam pots aside, trim the rest once by height, fit, predict."}
+  rule_left_out: {title: The rule is not applied, message: "The exam fold is put aside, but the training pots are never trimmed, so an unusual pot still trains the line.", board: &round "Act out fold A: put the exam pots aside, trim the rest once by height, fit, predict."}
   rule_on_water: {title: The rule is applied to the water, message: "The trimming rule is handed the waters. It is a rule about heights.", board: *round}
   rule_twice: {title: The rule is applied twice, message: "The training pots are trimmed, and then trimmed again around a new median. Once a round is enough.", board: *round}
   columns_swapped: {title: Water and height swapped, message: "These are the right pots, but the heights come first. Return the waters, then the heights.", board: *a_line}
@@ -377,8 +377,8 @@ findings:
 
   new_folds_after_trimming: {title: New folds after trimming, message: "The pots that are left are dealt into new folds. Each should keep the fold that it had, or you could not tell whether the trimming or the new folds moved the error.", board: *whole_rows}
   folds_not_trimmed: {title: The fold labels are not trimmed, message: "Pots leave the water and the height, but their labels stay in `folds`, so later pots get a neighbour's label.", board: *whole_rows}
-  nothing_trimmed_first: {title: The table is not trimmed first, message: "This is still step 6's honest error. This step asks for the wrong way: the odd pots leave the table before any fold is put aside.", board: *ten_squares}
-  pot_seven_by_name: {title: Removes one pot by name, message: "This removes one particular pot. Let the rule decide: another table may have several odd pots, or none.", board: *band}
+  nothing_trimmed_first: {title: The table is not trimmed first, message: "This is still step 6's honest error. This step asks for the wrong way: the unusual pots leave the table before any fold is put aside.", board: *ten_squares}
+  pot_seven_by_name: {title: Removes one pot by name, message: "This removes one particular pot. Let the rule decide: another table may have several unusual pots, or none.", board: *band}
   numbers_from_zero: {title: Pots counted from 0, message: "These are Python's positions, which start at 0. Pot numbers start at 1.", board: &numbers "Write positions 0 to 9 above pot numbers 1 to 10, and the rule's True or False below."}
   lists_the_kept: {title: Lists the pots that stayed, message: "These are the pots that did sit the exam. The question is which did not.", board: *numbers}
   not_pot_numbers: {title: Not the pots' numbers, message: "The right pots are found, but the answer should be a list of their numbers.", board: *numbers}

@@ -98,7 +98,7 @@ functions:
     task: |
       Her kat için bir tur: o kat olmadan bir çizgi eğit, sonra o katın saksılarını tahmin et.
 
-      `fit`, fit_flat ya da fit_sloped gibi bir fonksiyondur: fit(water, height) bir çizgi verir. Biz kendi çizgilerimizle de deneriz. Her saksının tahminini saksı sırasıyla döndür. Sınav saksısı asla ayıklanmaz; kat sayısı da her zaman beş değildir.
+      `fit`, fit_flat ya da fit_sloped gibi bir fonksiyondur: fit(water, height) bir çizgi verir. Biz test_line adlı kendi fonksiyonumuzla da deneriz. Her saksının tahminini saksı sırasıyla döndür. Sınav saksısı asla ayıklanmaz; kat sayısı da her zaman beş değildir.
 
       Varacağın sonuç: fit_sloped ile 1. saksıya {{ figures.prediction_1 | num }}, 6. saksıya {{ figures.prediction_6 | num }}, 7. saksıya {{ figures.prediction_7 | num }} denir.
     hints:
@@ -174,22 +174,22 @@ written:
     question: 6. adımda {{ figures.error_sloped | num }}, 7. adımda {{ figures.leaked_sloped | num }} buldun. Aradaki fark nereden geliyor? İki cümleyle anlat.
     model: 7. adım boylara katlardan önce bakıp 7. saksıyı siliyor; böylece en zor saksı hiç sınava girmiyor. Çizgiler eskisiyle aynı; hata yalnızca en büyük karesi kaybolduğu için düştü.
     rubric:
-      - "Yarım puan: en zor saksı olan 7. saksının 7. adımda sınava girmediğini söylüyor."
-      - "Yarım puan: çizgilerin iyileşmediğini ya da kuralın hedefe baktığını söylüyor."
+      - "Puanın yarısı: en zor saksı olan 7. saksının 7. adımda sınava girmediğini söylüyor."
+      - "Puanın yarısı: çizgilerin iyileşmediğini ya da kuralın hedefe baktığını söylüyor."
   closing_question:
     title: Aynı çizgiler, üçte bir hata
     question: 7. adımda hiçbir katın çizgisi değişmedi. Neden? Gelecek ayın saksılarında iki hatadan hangisini beklersin?
     model: Kural 7. saksıyı zaten her eğitim kümesinden çıkarıyordu; daha erken silmek hiçbir çizgiyi değiştiremezdi. Yalnızca saksı sınavdan kalktı, hatanın üçte ikisi de onunla gitti. Yaklaşık {{ figures.error_sloped | num }} beklerim; çünkü yine uzun bir fide çıkabilir ve onu ölçmeden kimse ayıklayamaz.
     rubric:
-      - "Yarım puan: 7. saksı zaten hiçbir eğitim kümesinde yoktu; değişen yalnız sınav."
-      - "Yarım puan: yeni bir saksı henüz bilinmeyen boyuna göre ayıklanamayacağı için dürüst hatayı bekliyor."
+      - "Puanın yarısı: 7. saksı zaten hiçbir eğitim kümesinde yoktu; değişen yalnız sınav."
+      - "Puanın yarısı: yeni bir saksı henüz bilinmeyen boyuna göre ayıklanamayacağı için dürüst hatayı bekliyor."
   journal_note:
     title: "Defter: Beş kat"
     question: Defter sayfandaki dört hata kendi kodundan gelecek. Altına yazmak için, yaptığın ya da duyduğun bir veri işini düşün. Hangi adımı tahmin edilecek sayıya bakıyordu? O adım katların içinde mi, dışında mı yapılmıştı?
     model: Çalışma saatinden sınav notunu tahmin ederken önce çok düşük notları silmiştik. Bu adım hedefe bakıyordu ve katların dışındaydı; hatamız bu yüzden olduğundan iyi göründü.
     rubric:
-      - "Yarım puan: bir veri işini, hedefini ve hedefe bakan bir adımını belirtiyor."
-      - "Yarım puan: o adımın katların içinde mi dışında mı olduğunu ve bunun sonucunu söylüyor."
+      - "Puanın yarısı: bir veri işini, hedefini ve hedefe bakan bir adımını belirtiyor."
+      - "Puanın yarısı: o adımın katların içinde mi dışında mı olduğunu ve bunun sonucunu söylüyor."
 
 pictures:
   inside: Kural her katın içinde

@@ -7,6 +7,8 @@ import numpy as np
 
 Fit = Callable[[Any, Any], tuple[float, float]]
 
+PURE = ["test_line"]  # no arguments, state or log, so the judge may run these itself
+
 
 def test_line(log: list[Any]) -> Fit:
     """Neither Berk's line nor Elçin's. Every training pot moves it, their order does not, and it shifts with them."""
