@@ -3,6 +3,7 @@
     python benchmarks/report.py
 
 It marks the demo class once and copies its results under other names. Opening needs playwright and Chromium.
+The first run writes every student's page too, as after marking all written answers; the second finds them in order.
 """
 
 import shutil
@@ -51,8 +52,8 @@ def measure(folder: Path, page: Page) -> dict[str, float]:
         beskat("report", folder, "--roster", folder / "list.csv")
 
     return {
+        "with pages": seconds(make),
         "make": seconds(make),
-        "make again": seconds(make),
         "open": seconds(lambda: (page.goto((folder / "report.html").as_uri()), page.evaluate(LAID_OUT))),
         "sort": seconds(lambda: page.evaluate(f"document.querySelector('th.number').click(), {LAID_OUT}")),
         "filter": seconds(lambda: page.evaluate(

@@ -20,7 +20,7 @@ def fault(kind, title, source=""):
     return Finding(kind, code, "training_set", 1, title=title, message=title, source=source)
 
 
-def result(student, steps=None, answer="", **fields):
+def result(student, steps=None, answer="", mark=None, **fields):
     """Full marks for 20 points of code, but for `steps`: a status or a finding by step. One question has 2 points."""
     marked = []
     for number, points in enumerate(WORKSHOP.steps, 1):
@@ -29,7 +29,7 @@ def result(student, steps=None, answer="", **fields):
         status = outcome if not findings else "passed" if outcome.kind == "intended_leak" else "failed"
         marked.append(StepResult(number, list(points), status, most * (status == "passed"), most, findings))
     fields = {"page": f"pages/{student.encode().hex()[:60]} #1.html", "source": "pass\n", **fields}
-    written = [Written("gap_explanation", answer, 2, 8)]
+    written = [Written("gap_explanation", answer, 2, 8, mark)]
     return Result(student, "five_folds", sum(step.score for step in marked), 20, marked, written, **fields)
 
 

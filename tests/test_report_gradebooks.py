@@ -19,7 +19,8 @@ def lines(path):
 
 
 def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
-    save(tmp_path, result("Yabancı"), result("117", {5: "todo"}), result("ışıl örnek", answer="Bence."), language="tr")
+    results = result("Yabancı", mark=0), result("117", {5: "todo"}, mark=0), result("ışıl örnek", answer="Bence.")
+    save(tmp_path, *results, language="tr")
     assert "Yabancı: sınıf listesinde yok." in report(tmp_path, "--roster", E_OKUL)
     assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     rows = table(tmp_path / "grades.csv", ";")
@@ -40,15 +41,16 @@ def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
 
 def test_our_faults_and_unreadable_files_are_never_zeros(tmp_path):
     nothing = dict.fromkeys(range(1, 10), "todo")
-    save(tmp_path, result("a", {5: "unmarked"}), result("b", nothing, problem="Not text."), result("c", nothing))
+    save(tmp_path, result("a", {5: "unmarked"}, mark=0), result("b", nothing, mark=0, problem="Not text."),
+         result("c", nothing, mark=0), result("d"))
     report(tmp_path)
     assert [(row["Step 5 (3)"], row["Out of"], row["Mark (100)"]) for row in grades(tmp_path).values()] == [
-        ("unmarked", "19", "89.5"), ("", "", ""), ("0", "22", "0")]
-    assert [row["five_folds"] for row in table(tmp_path / "moodle.csv")] == ["", "", "0"]
+        ("unmarked", "19", "89.5"), ("", "", ""), ("0", "22", "0"), ("3", "20", "100")]
+    assert [row["five_folds"] for row in table(tmp_path / "moodle.csv")] == ["", "", "0", ""]
 
 
 def test_moodle_gets_only_students_whom_it_can_know(tmp_path):
-    save(tmp_path, result("Mia Lee"), result("s01"))
+    save(tmp_path, result("Mia Lee", mark=0), result("s01", mark=0))
     assert "left out of moodle.csv for want of a number: 1" in report(tmp_path)
     assert lines(tmp_path / "moodle.csv")[1:] == ["s01,s01,90.9"]
     (tmp_path / "list.csv").write_text("First name,Last name,ID number,Email address\nMia,Lee,,mia@example.org\n")
@@ -70,13 +72,12 @@ def test_each_workshop_handed_in_has_its_own_mark(tmp_path):
     save(tmp_path, result("a"), result("b"), replace(result("b", {1: "todo"}), workshop="retired"))
     write_report(tmp_path, COURSE)
     assert [(row["five_folds: Mark (100)"], row["retired: Mark (100)"]) for row in grades(tmp_path).values()] == [
-        ("90.9", ""), ("90.9", "81.8")]
+        ("100", ""), ("100", "90")]
     assert lines(tmp_path / "moodle.csv")[0] == "ID number,Full name,five_folds,retired"
 
 
 def test_an_nbgrader_course_brings_its_own_marks_and_late_penalties(tmp_path, monkeypatch):
-    late = result("İpek", {3: fault("leak", "median")}, answer="Because.", late_penalty=2.5)
-    late.written[0].score = 1
+    late = result("İpek", {3: fault("leak", "median")}, answer="Because.", mark=1, late_penalty=2.5)
     marks = Marks("en", [late, result("Işıl", late_penalty=99)])
     monkeypatch.setitem(sys.modules, "grader.nbcourse.results", SimpleNamespace(read_course=lambda *_: marks))
     (tmp_path / "nbgrader_config.py").touch()

@@ -42,7 +42,7 @@ def test_what_to_reteach_comes_first_and_the_rest_follows(opened):
     assert "one sided" in second
     assert opened.locator(".pipeline b").all_inner_texts() == ["0", "0", "▲ 3", *"000000"]
     assert opened.locator(".rates .soft").all_inner_texts()[:5] == ["5 of 5", "4 of 5", "2 of 5", "5 of 5", "4 of 4"]
-    assert opened.locator(".bands b").all_inner_texts() == [*[""] * 7, "1", "3", "1"]
+    assert opened.locator(".bands b").all_inner_texts() == [*[""] * 8, "2", "3"]
     assert opened.locator("#absent div").inner_text() == "Deniz"
     problems = opened.inner_text("#problems")
     assert all(part in problems for part in ("It is a picture.", "could not mark step 5", "<b>notes.docx"))
@@ -60,8 +60,8 @@ def test_sorting(opened):
     assert names(opened) == ["Zehra", "İpek", "Işık", "Çağrı", "Cem", "Deniz", "?"]
     assert sort_by("Student") == ["?", "Cem", "Çağrı", "Deniz", "Işık", "İpek", "Zehra"]
     assert sort_by("Number") == ["Cem", "Deniz", "Zehra", "İpek", "Çağrı", "Işık", "?"]
-    assert sort_by("Mark") == ["Çağrı", "İpek", "Işık", "?", "Cem", "Zehra", "Deniz"]
-    assert sort_by("Mark") == ["Cem", "Işık", "?", "İpek", "Çağrı", "Zehra", "Deniz"]
+    assert sort_by("Mark") == ["İpek", "Çağrı", "Işık", "?", "Cem", "Zehra", "Deniz"]
+    assert sort_by("Mark") == ["Cem", "Işık", "?", "Çağrı", "İpek", "Zehra", "Deniz"]
     assert sort_by("Step 2")[0] == "İpek"
 
 

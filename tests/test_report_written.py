@@ -57,6 +57,7 @@ def test_marks_survive_marking_again_and_can_be_withdrawn(marked):
     enter(marked, "Ada", mark=None)
     report(marked)
     assert "unmarked" in grades(marked)["Ada"].values()
+    assert "1.5 / 2" not in (marked / ada().page).read_text("utf-8")
 
 
 def test_without_a_sheet_nothing_is_read_or_written(tmp_path):
@@ -174,6 +175,15 @@ def test_the_sheet_is_written_only_when_needed_and_backed_up_first(marked):
     assert [path.read_bytes() for path in (marked / "written_backups").iterdir()] == [before]
 
 
+def test_the_sheet_follows_a_change_of_points(marked):
+    richer = ada()
+    richer.written[0].max_score = 5
+    save(marked, richer)
+    report(marked)
+    sheet = load_workbook(marked / "written.xlsx").worksheets[0]
+    assert (sheet["C3"].value, sheet.data_validations.dataValidation[0].formula2) == ("Mark (0–5)", "5")
+
+
 def test_files_open_in_excel_hold_up_nothing_else(marked, monkeypatch):
     locked, replace = {"written.xlsx"}, Path.replace
 
@@ -210,6 +220,6 @@ def test_odd_names_and_answers_stay_text_and_find_their_marks(tmp_path):
     report(tmp_path)
     rows = list(load_workbook(tmp_path / "written.xlsx").worksheets[0].iter_rows(4))
     assert {cell.data_type for row in rows for cell in row[:2]} == {"s"}
-    for position, row in enumerate(rows):
-        enter(tmp_path, row[0].value, mark=position / 2)
+    for position, each in enumerate(results()):
+        enter(tmp_path, each.student, mark=position / 2)
     assert marks(tmp_path, *results()) == [(position / 2, "", False) for position in range(4)]

@@ -1,11 +1,10 @@
 """From a folder of results to every file that the teacher gets."""
 
-import re
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from grader.engine.course import Course
+from grader.engine.results import Result
 from grader.engine.words import Unusable, Words
 from grader.reports.gradebooks import gradebooks, moodle_users
 from grader.reports.page import report_page
@@ -32,18 +31,22 @@ def read_class(folder: Path, course: Course) -> Marks:
     if not _is_nbgrader(folder):
         return read_marks(folder)
     from grader.nbcourse.results import read_course
+    from grader.teacher.batch import page_path
 
     marks = read_course(folder, course)
     for result in marks.submissions:
-        name = re.sub(r"[^\w-]", "_", result.student)[:60]
-        unique = sha256(result.student.encode("utf-8", "replace")).hexdigest()[:6]
-        result.page = f"{NBGRADER_PAGES}/{result.workshop}/{name}-{unique}.html"
+        result.page = f"{NBGRADER_PAGES}/{Path(page_path(result.student, result.workshop)).name}"
     return marks
 
 
 def build(folder: Path, marks: Marks, course: Course, roster: Path | None, words: Words) -> Report:
     pupils = read_roster(roster) if roster else None
-    state = None if _is_nbgrader(folder) else _exchange(folder, marks, course, words)
+    state, stale = None, marks.submissions
+    if not _is_nbgrader(folder):
+        before = [_entries(result) for result in marks.submissions]
+        state = exchange_marks(folder, marks.submissions, course, words.language)
+        stale = [result for result, entries in zip(marks.submissions, before, strict=True)
+                 if _entries(result) != entries or not (folder / result.page).exists()]
     sheet = folder / SHEET if state and (folder / SHEET).exists() else None
     register = make_register(marks, pupils, course, words.language)
     notices = _notices(register, state, words)
@@ -51,7 +54,10 @@ def build(folder: Path, marks: Marks, course: Course, roster: Path | None, words
     files[REPORT] = report_page(register, marks.skipped, notices, SHEET if state else "", words)
     if roster and any((folder / name).exists() and roster.samefile(folder / name) for name in files):
         raise Unusable("report.refused.roster_is_ours", file=roster)
-    _write_pages(folder, marks, course)
+    _write_pages(folder, stale, course, marks.language)
+    if state and stale:
+        # It records which entries the pages show, and is the copy from which a deleted row or sheet comes back.
+        write_marks(folder, marks)
     _write_all(folder, files)
     students = sum(bool(student.work) for student in register.students)
     return Report(folder / REPORT, sheet, students, notices + doubt_texts(register, words))
@@ -61,17 +67,8 @@ def _is_nbgrader(folder: Path) -> bool:
     return (folder / "nbgrader_config.py").is_file() and not (folder / RESULTS).exists()
 
 
-def _exchange(folder: Path, marks: Marks, course: Course, words: Words) -> SheetState:
-    """results.json keeps a second copy of the teacher's entries, from which a deleted row or sheet comes back."""
-
-    def entries() -> list[tuple[float | None, str, bool]]:
-        return [(w.score, w.comment, w.changed) for result in marks.submissions for w in result.written]
-
-    before = entries()
-    state = exchange_marks(folder, marks.submissions, course, words.language)
-    if entries() != before:
-        write_marks(folder, marks)
-    return state
+def _entries(result: Result) -> list[tuple[float | None, str, bool]]:
+    return [(written.score, written.comment, written.changed) for written in result.written]
 
 
 def _notices(register: Register, state: SheetState | None, words: Words) -> list[str]:
@@ -94,15 +91,15 @@ def _notices(register: Register, state: SheetState | None, words: Words) -> list
     return notices
 
 
-def _write_pages(folder: Path, marks: Marks, course: Course) -> None:
+def _write_pages(folder: Path, results: list[Result], course: Course, language: str) -> None:
     """In the language of the results: a teacher's `--lang` is for the teacher's own files."""
     root = folder.resolve()
-    for result in marks.submissions:
+    for result in results:
         if result.page and result.workshop in course.workshops:
             path = (root / result.page).resolve()
             if not path.is_relative_to(root):
                 raise Unusable("teacher.results.damaged", file=folder / RESULTS)
-            write_atomically(path, feedback_page(result, course.workshops[result.workshop], marks.language))
+            write_atomically(path, feedback_page(result, course.workshops[result.workshop], language))
 
 
 def _write_all(folder: Path, files: dict[str, str | bytes]) -> None:

@@ -1,12 +1,11 @@
 """The marks as files: `grades.csv` and `grades.xlsx` to read, `moodle.csv` and `canvas.csv` to import."""
 
 from openpyxl import Workbook
-from openpyxl.styles import Font
 
 from grader.engine.results import Written
 from grader.engine.words import Words
 from grader.reports.register import Register, Student, Unit, remarks
-from grader.reports.spreadsheets import Value, csv_text, put, put_title, xlsx_bytes
+from grader.reports.spreadsheets import BOLD, Value, csv_text, put, put_title, xlsx_bytes
 from grader.reports.totals import unreadable
 
 
@@ -90,13 +89,12 @@ def _workbook(header: list[str], rows: list[list[Value]], words: Words) -> bytes
     for column, title in enumerate(header, 1):
         longest = max((len(str(row[column - 1] or "")) for row in rows), default=0)
         put_title(sheet.cell(1, column), title, min(max(longest + 2, 12), 60))
-    bold = Font(bold=True)
     percents = {column for column, title in enumerate(header, 1) if title.endswith(words("report.column.percent"))}
     for number, row in enumerate(rows, 2):
         for column, value in enumerate(row, 1):
             cell = put(sheet.cell(number, column), value)
             if column in percents:
-                cell.font = bold
+                cell.font = BOLD
     sheet.freeze_panes = sheet.cell(2, names + 1).coordinate
     sheet.auto_filter.ref = sheet.dimensions
     return xlsx_bytes(book)

@@ -6,6 +6,7 @@ from statistics import median
 
 from grader.engine.results import Finding, Kind, StepResult
 from grader.reports.register import Step, Student, Unit
+from grader.reports.samples import sample
 from grader.reports.totals import unreadable
 
 EXPLAINED = ("leak", "mistake")
@@ -13,14 +14,14 @@ EXPLAINED = ("leak", "mistake")
 
 @dataclass
 class Topic:
-    """One fault in one step, and everyone who made it."""
+    """One fault, and everyone who made it."""
 
-    step: Step
     kind: Kind
     title: str
     board: str
-    sample: Finding
+    sample: str
     students: list[Student]
+    by_step: Counter[int]  # how many of them made it in each step
 
 
 @dataclass
@@ -54,20 +55,22 @@ def outcome(step: StepResult) -> str:
 
 def topics(unit: Unit) -> list[Topic]:
     """The commonest first. Leaks and named mistakes come before the faults that we could not explain."""
-    groups: dict[tuple[int, Kind, str], list[tuple[Student, Finding]]] = defaultdict(list)
+    groups: dict[tuple[Kind, str], list[tuple[Student, int, Finding]]] = defaultdict(list)
     for student, step in _steps(unit):
-        if step.status != "unmarked":
-            for (kind, code), finding in {(found.kind, found.code): found for found in step.faults}.items():
-                groups[step.step, kind, code].append((student, finding))
-    steps = {step.number: step for step in unit.steps}
+        for finding in step.faults if step.status != "unmarked" else ():
+            groups[finding.kind, finding.code].append((student, step.step, finding))
     found = []
-    for (number, kind, code), cases in groups.items():
-        sample = _typical([finding for _, finding in cases])
-        title = unit.words.about(code, "title") or sample.title or code
-        board = unit.words.about(code, "board")
-        found.append(Topic(steps[number], kind, title, board, sample, [student for student, _ in cases]))
+    for (kind, code), cases in groups.items():
+        found.append(Topic(
+            kind,
+            title=unit.words.about(code, "title") or cases[0][2].title or code,
+            board=unit.words.about(code, "board"),
+            sample=sample([(student.work[unit.name], finding) for student, _, finding in cases]),
+            students=list({student.handed_in_as: student for student, _, _ in cases}.values()),
+            by_step=Counter(step for _, step in {(student.handed_in_as, step) for student, step, _ in cases}),
+        ))
     return sorted(found, key=lambda topic: (
-        topic.kind not in EXPLAINED, -len(topic.students), topic.kind != "leak", topic.step.number, topic.title))
+        topic.kind not in EXPLAINED, -len(topic.students), topic.kind != "leak", min(topic.by_step), topic.title))
 
 
 def step_summaries(unit: Unit, found: list[Topic]) -> list[StepSummary]:
@@ -75,7 +78,7 @@ def step_summaries(unit: Unit, found: list[Topic]) -> list[StepSummary]:
     for _, step in _steps(unit):
         counts[step.step][outcome(step)] += 1
     leaks = [topic for topic in found if topic.kind == "leak"]
-    return [StepSummary(step, counts[step.number], [topic for topic in leaks if topic.step == step])
+    return [StepSummary(step, counts[step.number], [topic for topic in leaks if step.number in topic.by_step])
             for step in unit.steps]
 
 
@@ -92,9 +95,3 @@ def spread(unit: Unit) -> Spread | None:
 def _steps(unit: Unit) -> list[tuple[Student, StepResult]]:
     return [(student, step) for student in unit.students if not unreadable(student.work[unit.name])
             for step in student.work[unit.name].steps]
-
-
-def _typical(findings: list[Finding]) -> Finding:
-    """The one whose line most students wrote."""
-    lines = Counter(finding.source.strip() for finding in findings if finding.source.strip())
-    return max(findings, key=lambda finding: lines[finding.source.strip()])

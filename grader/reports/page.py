@@ -1,5 +1,6 @@
 """The class report, as one self-contained page."""
 
+import re
 from collections import Counter
 from typing import Any
 from urllib.parse import quote
@@ -30,9 +31,10 @@ def report_page(register: Register, skipped: list[Skipped], notices: list[str], 
         rank={name: place for place, name in enumerate(sorted(sortable, key=alphabetical))},
         name_of=lambda student: student.name if student.name and labels[student.name] == 1 else student.label,
         link=_link,
+        unwrapped=_unwrapped,
         outcome=insights.outcome,
         unreadable=unreadable,
-        remarks=lambda student, unit: remarks(student, unit, words),
+        remarks=lambda student, unit: remarks(student, unit, words, waiting=False),  # the grid has a sign for that
     )
 
 
@@ -55,6 +57,11 @@ def _answers(unit: Unit, question: str) -> tuple[list[tuple[Student, Written]], 
             elif not unreadable(student.work[unit.name]):
                 blank.append(student)
     return answers, blank
+
+
+def _unwrapped(answer: str) -> str:
+    """Students break lines to fit their editor. A line that starts with a letter continues the one before."""
+    return re.sub(r"(?<=\S)\n(?=[^\W\d])", " ", answer)
 
 
 def _link(result: Result) -> str:

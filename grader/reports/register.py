@@ -96,7 +96,7 @@ def alphabetical(name: str) -> tuple[list[int], str]:
     return [ALPHABET.get(letter, ord(letter)) for letter in lowered], name
 
 
-def remarks(student: Student, unit: Unit, words: Words) -> list[str]:
+def remarks(student: Student, unit: Unit, words: Words, waiting: bool = True) -> list[str]:
     """Why a mark is missing, provisional or worth a second look."""
     notes = [words("report.note.unlisted")] if student.unlisted else []
     if unit.name not in student.work:
@@ -106,7 +106,7 @@ def remarks(student: Student, unit: Unit, words: Words) -> list[str]:
     total = student.totals[unit.name]
     if total.faulty:
         notes.append(words("report.note.unreadable" if unreadable(student.work[unit.name]) else "report.note.faulty"))
-    if total.waiting:
+    if waiting and total.waiting:
         notes.append(words("report.note.waiting", count=total.waiting))
     if total.changed:
         notes.append(words("report.note.changed", count=total.changed))

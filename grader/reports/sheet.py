@@ -15,17 +15,17 @@ from typing import Any
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import Cell
 from openpyxl.formatting.rule import FormulaRule
-from openpyxl.styles import Font, PatternFill
+from openpyxl.styles import PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from grader.engine.words import LANGUAGES, Unusable, Words
 from grader.reports.questions import Guide
-from grader.reports.spreadsheets import WRAPPED, Value, put, put_title, xlsx_bytes
+from grader.reports.spreadsheets import BOLD, WRAPPED, Value, put, put_title, xlsx_bytes
 from grader.tables.names import fold
 
-WIDTHS = {"student": 24, "answer": 62, "mark": 10, "comment": 40, "earlier": 44, "earlier_mark": 10, "question": 28}
+WIDTHS = {"student": 24, "answer": 62, "mark": 12, "comment": 40, "earlier": 44, "earlier_mark": 10, "question": 28}
 REQUIRED = ("student", "answer", "mark", "comment", "question")
 
 
@@ -78,6 +78,8 @@ class Sheet:
         for name, value in values.items():
             put(row.tab.sheet.cell(row.number, row.tab.column(name, self.words)), value).alignment = WRAPPED
         row.values.update(values)
+        row.tab.sheet.row_dimensions[row.number].height = max(
+            _height(row.text(name), WIDTHS[name]) for name in ("answer", "comment", "earlier"))
         self.edited = True
 
     def add(self, guide: Guide, **values: Value) -> None:
@@ -88,6 +90,16 @@ class Sheet:
         self.set(Row(tab, tab.last, {}), question=guide.key, **values)
         for name in ("student", "comment"):  # Excel then leaves "007" and "- too short" as typed
             tab.sheet.cell(tab.last, tab.columns[name]).number_format = "@"
+
+    def set_range(self, guide: Guide) -> None:
+        """The question's points may have changed since its tab was made, and Excel would refuse a fair mark."""
+        if tab := self._tabs.get(guide.key):
+            for rule in tab.sheet.data_validations.dataValidation:
+                if rule.type == "decimal" and rule.formula2 != f"{guide.points:g}":
+                    rule.formula2, rule.error = f"{guide.points:g}", self.words("report.sheet.range", most=guide.points)
+                    title = self.words("report.sheet.mark", most=guide.points)
+                    put(tab.sheet.cell(tab.header, tab.columns["mark"]), title)
+                    self.edited = True
 
     def to_bytes(self) -> bytes:
         for tab in self._tabs.values():
@@ -138,11 +150,12 @@ class Sheet:
         for area, text in (("A1:D1", guide.question), ("A2:B2", rubric), ("C2:E2", model)):
             put(sheet[area[:2]], text.replace("`", "")).alignment = WRAPPED
             sheet.merge_cells(area)
-        sheet["A1"].font = Font(bold=True)
+        sheet["A1"].font = BOLD
         for number, text, letters in ((1, guide.question, 125), (2, max(rubric, model, key=len), 85)):
-            sheet.row_dimensions[number].height = 4 + 15 * sum(1 + len(line) // letters for line in text.split("\n"))
+            sheet.row_dimensions[number].height = _height(text, letters)
         for column, (name, width) in enumerate(WIDTHS.items(), 1):
             put_title(sheet.cell(3, column), words(f"report.sheet.{name}", most=guide.points), width)
+        sheet.row_dimensions[3].height = 46
         sheet.freeze_panes = "A4"
         sheet.add_data_validation(DataValidation(
             type="decimal", operator="between", formula1="0", formula2=f"{guide.points:g}", sqref="C4:C100000",
@@ -150,6 +163,11 @@ class Sheet:
         flagged = FormulaRule(formula=['AND($E4<>"",$C4=$F4)'], fill=PatternFill(bgColor="FFF0C9"))
         sheet.conditional_formatting.add("A4:G100000", flagged)
         return Tab(sheet, 3, {name: column for column, name in enumerate(WIDTHS, 1)}, 3)
+
+
+def _height(text: str, letters: int) -> int:
+    """In points, up to Excel's limit. Not every program fits rows to their text on opening a file."""
+    return min(409, 4 + 15 * sum(1 + len(line) // letters for line in text.split("\n")))
 
 
 def _column_named(title: Any) -> str | None:

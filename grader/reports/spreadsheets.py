@@ -14,6 +14,7 @@ from grader.engine.words import number
 Value = str | float | None
 
 MAX_CELL = 16_000  # Excel holds 32,767 UTF-16 units, and a letter may take two
+BOLD = Font(name="Calibri", size=11, bold=True)
 WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -38,7 +39,7 @@ def put(cell: Cell, value: Value) -> Cell:
 
 def put_title(cell: Cell, title: str, width: float) -> None:
     put(cell, title)
-    cell.font, cell.fill, cell.alignment = Font(bold=True), PatternFill("solid", fgColor="E3E9E1"), WRAPPED
+    cell.font, cell.fill, cell.alignment = BOLD, PatternFill("solid", fgColor="E3E9E1"), WRAPPED
     cell.parent.column_dimensions[cell.column_letter].width = width
 
 

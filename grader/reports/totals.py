@@ -36,13 +36,13 @@ def total_of(result: Result) -> Total:
     if unreadable(result):
         return Total(None, 0, 0, 0, faulty=True)
     steps = [step for step in result.steps if step.status != "unmarked"]
-    # A question left blank has nothing to mark, and earns nothing unless the teacher says otherwise.
-    settled = [written for written in result.written if written.score is not None or not written.answer]
+    # Even a blank waits for the teacher: the answer may be on paper, or in a comment where we did not look.
+    settled = [written for written in result.written if written.score is not None]
     earned = sum(step.score for step in steps) + sum(written.score or 0 for written in settled)
     return Total(
         points=max(0, round(earned - result.late_penalty, 6)),
         out_of=sum(step.max_score for step in steps) + sum(written.max_score for written in settled),
-        waiting=sum(written.score is None and bool(written.answer and written.max_score) for written in result.written),
+        waiting=sum(written.score is None and written.max_score > 0 for written in result.written),
         changed=sum(written.changed for written in result.written),
         faulty=len(steps) < len(result.steps),
     )

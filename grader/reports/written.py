@@ -58,6 +58,7 @@ def apply_marks(folder: Path, results: list[Result]) -> None:
 
 def exchange_marks(folder: Path, results: list[Result], course: Course, language: str) -> SheetState:
     """Take the teacher's marks, then bring the sheet's answers up to date. A refused sheet is left as it is."""
+    from grader.reports.register import alphabetical
     from grader.reports.sheet import Sheet
 
     sheet = Sheet(folder / SHEET, Words(language))
@@ -65,11 +66,12 @@ def exchange_marks(folder: Path, results: list[Result], course: Course, language
     _take_marks(sheet, answers)
     _back_up(sheet)
     guides: dict[str, Guide] = {}
-    for answer in sorted(answers, key=lambda answer: not answer.written.answer):
+    for answer in sorted(answers, key=lambda answer: (not answer.written.answer, alphabetical(answer.result.student))):
         result, written = answer.result, answer.written
         key = question_key(result, written)
         if key not in guides:
             guides[key] = guide_for(result, written, words_for(result.workshop, course, language))
+            sheet.set_range(guides[key])
         shown = written.answer or sheet.words("report.sheet.no_answer")
         for row in answer.rows:
             _refresh(sheet, row, written, shown)

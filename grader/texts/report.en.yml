@@ -28,7 +28,7 @@ kind:
 pipeline:
   title: Where the class looked at the target
   none: No step looked at the target where it should not have.
-  note: Students with a leak in each step. A step that asks for the wrong way on purpose does not count for that.
+  note: Students with a leak in each step. The wrong way is not counted where a step asks for it.
 rates:
   title: Pass rate by step
   of: "{{ passed }} of {{ marked }}"
@@ -81,12 +81,12 @@ written:
   model: Model answer
   count: "{{ count }} answer{{ 's' if count != 1 }}, {{ waiting }} unmarked"
   changed: changed since marking
-  blank: "No answer:"
+  blank: "No answer, and no mark yet:"
   comment: "Your comment:"
 
 notice:
-  title: To see to
-  waiting: "Written answers still unmarked: {{ count }}. Until you mark them in {{ sheet or 'the formgrader' }}, those students' marks are provisional, and empty in moodle.csv and canvas.csv."
+  title: Needs your attention
+  waiting: "Written answers still unmarked, blank ones included: {{ count }}. Until you mark them in {{ sheet or 'the formgrader' }}, those students' marks are provisional, and empty in moodle.csv and canvas.csv."
   changed: "Answers that changed after you marked them: {{ count }}. Your marks still count. In {{ sheet or 'the formgrader' }}, give a new mark, or delete the earlier answer to keep the old one."
   faulty: "Files that could not be marked, in part or at all: {{ count }}. They have no mark in moodle.csv and canvas.csv."
   unlisted: "Names not matched to the class list: {{ count }}. They come last in the gradebook, and are left out of moodle.csv and canvas.csv."

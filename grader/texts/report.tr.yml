@@ -1,10 +1,10 @@
 done: |
   Sınıf raporu ({{ report.students }} öğrenci): {{ report.page }}
   Not çizelgeleri ({{ folder }}): grades.csv, grades.xlsx, moodle.csv, canvas.csv
-  {% if report.sheet %}Yazılı yanıtlar: {{ report.sheet }}{% endif %}
+  {% if report.sheet %}Yazılı cevaplar: {{ report.sheet }}{% endif %}
 
 title: Sınıf raporu
-handed_in: "{{ all }} öğrenciden {{ count }} tanesi ödevini teslim etti."
+handed_in: "Ödevini teslim eden öğrenci: {{ count }} / {{ all }}."
 no_work: Puanlanabilecek bir ödev teslim eden yok.
 students: "{{ count }} öğrenci"
 step: "{{ step }}. adım"
@@ -57,7 +57,7 @@ status:
   failed: düzeltilmeli
   todo: başlanmadı
   unmarked: puanlanmadı
-  no_answer: yanıt yok
+  no_answer: cevap yok
 absent:
   title: Ödev teslim etmeyenler
   none: Sınıf listesindeki herkes bir şey teslim etti.
@@ -75,24 +75,24 @@ doubt:
   conflict: "{{ student }}: numara ile ad aynı öğrencinin değil (listede: {{ names | listed }})."
   shared: "{{ student }}: aynı öğrenciye ({{ names | listed }}) uyan başka bir ödev daha var."
 written:
-  title: Yazılı yanıtlar
+  title: Yazılı cevaplar
   how: "{% if sheet %}Puanları ve yorumları `{{ sheet }}` dosyasına yazıp kaydedin{% else %}Puanları ve yorumları nbgrader'ın Formgrader ekranına girin{% endif %}, sonra `beskat report` komutunu yeniden çalıştırın."
   rubric: Puanlama ölçütleri
-  model: Örnek yanıt
-  count: "{{ count }} yanıt; puanlanmayan: {{ waiting }}"
+  model: Örnek cevap
+  count: "{{ count }} cevap; puanlanmayan: {{ waiting }}"
   changed: puanlandıktan sonra değişti
-  blank: "Yanıt yazmayanlar:"
+  blank: "Cevap yazmayan ve henüz puan verilmeyenler:"
   comment: "Yorumunuz:"
 
 notice:
   title: Sizi bekleyenler
-  waiting: "{{ count }} yazılı yanıt henüz puanlanmadı. Siz bunları {{ sheet or 'Formgrader' }} içinde puanlayana dek bu öğrencilerin notları geçicidir; moodle.csv ve canvas.csv dosyalarında boş kalır."
-  changed: "{{ count }} yanıt siz puanladıktan sonra değişti. Verdiğiniz puanlar geçerli. {{ sheet or 'Formgrader' }} içinde yeni bir puan verin; eski puan kalsın istiyorsanız önceki yanıtı silin."
+  waiting: "Boş bırakılanlarla birlikte {{ count }} yazılı cevap henüz puanlanmadı. Siz bunları {{ sheet or 'Formgrader' }} içinde puanlayana dek bu öğrencilerin notları geçicidir; moodle.csv ve canvas.csv dosyalarında boş kalır."
+  changed: "{{ count }} cevap siz puanladıktan sonra değişti. Verdiğiniz puanlar geçerli. {{ sheet or 'Formgrader' }} içinde yeni bir puan verin; eski puan kalsın istiyorsanız önceki cevabı silin."
   faulty: "{{ count }} dosyanın tamamı ya da bir bölümü puanlanamadı. Bunların notu moodle.csv ve canvas.csv dosyalarında boş."
   unlisted: "{{ count }} ad sınıf listesiyle eşleşmedi. Bunlar not çizelgesinin sonunda; moodle.csv ve canvas.csv dosyalarına alınmadı."
   no_id: "{{ count }} öğrenci, numarası bilinmediği için moodle.csv dosyasına alınmadı. Numaraları içeren bir sınıf listesini --roster ile verin."
-  outdated: "{{ sheet }} kullanımda olduğu için yeni ve değişen yanıtlar eklenemedi. Kaydettiğiniz puanlar okundu. Dosyayı kapatıp komutu yeniden çalıştırın."
-  strays: "{{ sheet }} içinde bu sonuçlardaki hiçbir yanıta uymayan kayıtlar var: {{ names | listed }}. Bunlar saklanıyor ama nota katılmıyor. Öğrencinin adı değiştiyse orada da değiştirin."
+  outdated: "{{ sheet }} kullanımda olduğu için yeni ve değişen cevaplar eklenemedi. Kaydettiğiniz puanlar okundu. Dosyayı kapatıp komutu yeniden çalıştırın."
+  strays: "{{ sheet }} içinde bu sonuçlardaki hiçbir cevaba uymayan kayıtlar var: {{ names | listed }}. Bunlar saklanıyor ama nota katılmıyor. Öğrencinin adı değiştiyse orada da değiştirin."
 note:
   nothing: teslim etmedi
   skipped: puanlanabilecek dosyası yok
@@ -100,8 +100,8 @@ note:
   unlisted: sınıf listesiyle eşleşmedi
   unreadable: dosya puanlanamadı
   faulty: "geçici: program her adımı puanlayamadı"
-  waiting: "geçici: {{ count }} yazılı yanıt puanlanmadı"
-  changed: "{{ count }} yanıt puanlandıktan sonra değişti"
+  waiting: "geçici: {{ count }} yazılı cevap puanlanmadı"
+  changed: "{{ count }} cevap puanlandıktan sonra değişti"
 
 column:
   tab: Notlar
@@ -118,20 +118,20 @@ column:
 # Teachers' sheets are read back by these titles, up to the bracket. Do not reword that part.
 sheet:
   student: Öğrenci
-  answer: Yanıt
+  answer: Cevap
   mark: "Puan{% if most is defined %} (0–{{ most | num }}){% endif %}"
   comment: Yorum (öğrenci görür)
-  earlier: Önceki yanıt (puanlandıktan sonra değiştiyse; yeni puan verin ya da eski puan kalacaksa bunu silin)
+  earlier: Önceki cevap (puanlandıktan sonra değiştiyse; yeni puan verin ya da eski puan kalacaksa bunu silin)
   earlier_mark: Önceki puan
   question: Soru (değiştirmeyin)
-  no_answer: (yanıt yok)
+  no_answer: (cevap yok)
   range: "0 ile {{ most | num }} arasında bir puan verin ya da hücreyi boş bırakın."
 
 refused:
   marks: |
     {{ file }} dosyasında kullanılamayan puanlar var:
     {%- for p in problems[:30] %}
-      "{{ p.tab }}" sayfası, satır {{ p.row }} ({{ p.student }}): {% if p.why == "range" %}puan 0 ile {{ p.most | num }} arasında olmalı; yazılan: {{ p.value | num }}{% elif p.why == "date" %}Excel puanı tarihe çevirmiş; hücrenin biçimini Genel yapıp puanı virgülle yazın{% elif p.why == "twice" %}burada {{ p.value | num }} yazıyor, başka bir satırda aynı yanıta başka bir puan verilmiş{% else %}"{{ p.value }}" bir sayı değil{% endif %}
+      "{{ p.tab }}" sayfası, satır {{ p.row }} ({{ p.student }}): {% if p.why == "range" %}puan 0 ile {{ p.most | num }} arasında olmalı; yazılan: {{ p.value | num }}{% elif p.why == "date" %}Excel puanı tarihe çevirmiş; hücrenin biçimini Genel yapıp puanı virgülle yazın{% elif p.why == "twice" %}burada {{ p.value | num }} yazıyor, başka bir satırda aynı cevaba başka bir puan verilmiş{% else %}"{{ p.value }}" bir sayı değil{% endif %}
     {%- endfor %}
     {%- if problems | length > 30 %}
       ve {{ problems | length - 30 }} satır daha
