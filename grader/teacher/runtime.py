@@ -11,7 +11,7 @@ from grader.teacher.exams import exam_for
 
 _PARTS = (
     "__init__.py", "engine/*.py", "worker/*.py", "student/*.py", "workshops/__init__.py", "texts/findings.*.yml",
-    "texts/student.*.yml", "templates/base.*", "templates/student/*",
+    "texts/student.*.yml", "texts/notebook.*.yml", "templates/base.*", "templates/student/*",
 )
 
 

@@ -1,0 +1,1 @@
+"""Beş Kat as an nbgrader course. Only `lesson` and `mend` can be imported without nbgrader."""

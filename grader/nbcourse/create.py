@@ -1,0 +1,157 @@
+"""Writes an nbgrader course, or brings one up to date. It never touches a submission or a mark."""
+
+import hashlib
+import io
+import json
+import logging
+import os
+import re
+import stat
+import sysconfig
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from nbgrader.api import Gradebook
+from nbgrader.converters import GenerateAssignment
+from nbgrader.coursedir import CourseDirectory
+from nbgrader.exchange.default import Exchange
+from nbgrader.utils import capture_log, setenv
+
+from grader.engine.course import Course
+from grader.engine.words import Unusable, Words
+from grader.nbcourse import dates, lesson
+from grader.nbcourse.settings import CONFIG, OURS, STUDENT_CONFIG, TEACHER_CONFIG, Settings, load_config, write_configs
+from grader.teacher.config import SHIPPED
+from grader.teacher.files import write_atomically
+from grader.teacher.runtime import runtime_files
+
+_MAY_BE_THERE = ("course.yml", "solutions", "workshops", "desktop.ini")
+_ZONES = {"tr": "Europe/Istanbul"}
+
+
+@dataclass
+class Request:
+    """What the teacher asked for. Whatever is left out stays as it was."""
+
+    course_file: Path | None = None
+    course_id: str | None = None
+    exchange: Path | None = None
+    timezone: str | None = None
+    due: Sequence[str] = ()
+
+
+def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
+    """Yields what to tell the teacher. Everything that can be refused is refused before the first file is written."""
+    words, root = Words(course.language), folder.resolve()
+    _check_folder(folder)
+    before = Settings.find(folder) or Settings({}, None)
+    config = load_config(folder)
+    course_id = request.course_id or config.CourseDirectory.get("course_id") or "beskat"
+    if not re.fullmatch(r"\w[\w.-]*", course_id):
+        raise Unusable("nbgrader.refused.course_id", name=course_id)
+    exchange = Path(request.exchange or config.Exchange.get("root") or _default_exchange(root)).expanduser().resolve()
+    zone_name = request.timezone or before.timezone or _ZONES.get(course.language)
+    zone = dates.zone_named(zone_name) if zone_name else None
+    due = dates.due_dates(request.due, list(course.workshops), zone)
+    cells = {name: lesson.source_cells(course, name) for name in course.workshops}
+    checks = {name: _zipped(runtime_files(course, [name])) for name in course.workshops}
+
+    folder.mkdir(parents=True, exist_ok=True)
+    directory = CourseDirectory(config=config, course_id=course_id)
+    root.chmod(stat.S_IMODE(root.stat().st_mode) & ~(0o007 if directory.groupshared else 0o077))
+    (folder / OURS).mkdir(exist_ok=True)
+    # A new gradebook runs `alembic` by name, which is not on the PATH of an environment that was never activated.
+    scripts = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))]
+    with setenv(PATH=os.pathsep.join([*scripts, os.environ.get("PATH", "")])):
+        gradebook = Gradebook(directory.db_url, course_id)
+    with gradebook:
+        _check_cells(gradebook, cells)
+        write_configs(folder, course_id, exchange, words)
+        course_file = str(request.course_file.resolve()) if request.course_file else None
+        settings = replace(Settings.of(course), course_file=course_file, timezone=zone.key if zone else None)
+        stale = []
+        for name in course.workshops:
+            assignment = gradebook.update_or_create_assignment(name, **({"duedate": due[name]} if name in due else {}))
+            source = Path(directory.format_path(directory.source_directory, ".", name))
+            path = source / f"{name}.ipynb"
+            content = json.dumps(lesson.notebook(cells[name]), ensure_ascii=False, indent=1).encode()
+            settings.written[name] = _digest(content)
+            if path.is_file() and _digest(path.read_bytes()) not in (before.written.get(name), settings.written[name]):
+                kept = folder / "backup" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.ipynb"
+                write_atomically(kept, path.read_bytes())
+                yield words("nbgrader.init.backed_up", file=kept)
+            loader = Path(__file__).with_name("check.py").read_bytes()
+            if _update({path: content, source / "check.py": loader, source / "check.zip": checks[name]}):
+                stale += [name] * bool(assignment.notebooks)
+            moment = assignment.duedate and assignment.duedate.replace(tzinfo=UTC).astimezone(zone or UTC)
+            yield words("nbgrader.init.assignment", name=name, due=moment, zone=zone.key if zone else "UTC")
+        settings.write(folder)
+    for name in stale:
+        _generate(folder, name)
+        yield words("nbgrader.init.regenerated", name=name)
+    yield from _next_steps(root, course_id, exchange, next(iter(course.workshops)), words)
+
+
+def _check_folder(folder: Path) -> None:
+    """The folder is made private, which must not happen to one that has other uses."""
+    if folder.is_dir() and not (folder / CONFIG).is_file() and not (folder / OURS).is_dir():
+        for path in sorted(folder.iterdir()):
+            if path.name not in _MAY_BE_THERE and not path.name.startswith("."):
+                raise Unusable("nbgrader.refused.occupied", folder=folder, file=path.name)
+
+
+def _check_cells(gradebook: Gradebook, cells: dict[str, list[lesson.Cell]]) -> None:
+    """nbgrader cannot add or remove a cell once there are marks, and deletes the release when it tries."""
+    for assignment in gradebook.assignments:
+        if assignment.name in cells and assignment.submissions:
+            old = {cell.name for notebook in assignment.notebooks for cell in notebook.source_cells}
+            new = {marks["grade_id"] for cell in cells[assignment.name] if (marks := lesson.marks_of(cell))}
+            if old != new:
+                raise Unusable("nbgrader.refused.cells_changed", name=assignment.name, cells=sorted(old ^ new))
+
+
+def _default_exchange(root: Path) -> Path:
+    usual = Path(Exchange.root.default_value)
+    return usual if os.access(usual, os.W_OK) else root / "exchange"
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """One file, because nbgrader copies and logs each of an assignment's files five times for every student."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name in sorted(files):  # with no dates, so that the same course gives the same bytes
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _update(files: dict[Path, bytes]) -> bool:
+    changed = [path for path, content in files.items() if not path.is_file() or path.read_bytes() != content]
+    for path in changed:
+        write_atomically(path, files[path])
+    return bool(changed)
+
+
+def _generate(folder: Path, name: str) -> None:
+    """Keeps the gradebook's points and the students' copy in step with the new source."""
+    config = load_config(folder)
+    directory = CourseDirectory(config=config, assignment_id=name)
+    converter = GenerateAssignment(directory, config=config, force=True, log=logging.Logger("generate_assignment"))
+    if not (outcome := capture_log(converter))["success"]:
+        raise Unusable("nbgrader.refused.generate", name=name, log=outcome["log"])
+
+
+def _next_steps(root: Path, course_id: str, exchange: Path, first: str, words: Words) -> Iterator[str]:
+    yield words("nbgrader.init.done", folder=root, course_id=course_id, first=first,
+                everyone=root / STUDENT_CONFIG, teacher=root / TEACHER_CONFIG)
+    if exchange.is_relative_to(root):
+        yield words("nbgrader.init.private_exchange", exchange=exchange)
+    solutions = SHIPPED / "solutions"
+    if os.name == "posix" and all(path.stat().st_mode & stat.S_IXOTH for path in (solutions, *solutions.parents)):
+        yield words("nbgrader.init.open_solutions", folder=solutions)

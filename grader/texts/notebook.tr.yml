@@ -1,0 +1,9 @@
+ready: "Hazır. 1. adıma geçebilirsin."
+no_such_step: "Bu atölyede {{ steps }} adım var. Şöyle sorabilirsin: %run check 1"
+write: "Yukarıdaki hücrede yazman gerekenler: {{ functions | listed }}. Yazınca önce o hücreyi, sonra bu denetimi çalıştır."
+waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla, sonra bu denetimi yeniden çalıştır."
+hint: "`{{ function }}` için ipucu"
+next_hint: Bir ipucu daha
+checked_code: Denetlenen kod
+run_first: "Hücrelerin en son çalıştırdığın ya da kaydettiğin hâliyle denetlendi. Sonradan değiştirdiğin bir hücre varsa önce onu, sonra bu denetimi çalıştır."
+unsaved: "Teslim etmeden önce kaydet (Ctrl+S): öğretmenine yalnız kaydettiklerin gider."
