@@ -1,0 +1,1 @@
+"""The three ways in which cross-validation fails, and what it is for."""
