@@ -1,16 +1,34 @@
-"""Finds the line that carries a leak, by cause: force one statement to its old value and see whether the effect goes."""
+"""Finds the line that carries a leak, by cause: force one statement to its old value and see if the effect goes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from grader.engine.calls import Call, Reply, Stopped
 from grader.engine.compare import close
-from grader.engine.lab import Lab, replies_to
+from grader.engine.lab import replies_to
+
+T = TypeVar("T")
 
 _MOST_EXPERIMENTS = 3
 _MOST_SUSPECTS = 60
+
+
+class Runner(Protocol):
+    """What the search needs of a `Lab`."""
+
+    contract: list[str]
+
+    def run(self, calls: Sequence[Call]) -> list[Reply]: ...
+
+    def request(self, message: dict[str, Any], read: Callable[[Any], T]) -> T: ...
+
+    def reload_next_time(self) -> None: ...
+
+
+def _same(first: list[Reply], second: list[Reply]) -> bool:
+    return close([reply.value for reply in first], [reply.value for reply in second])
 
 
 @dataclass
@@ -20,29 +38,40 @@ class Experiment:
     before: list[Call]
     after: list[Call]  # one for each of `before`
     cleared: Callable[[list[Reply]], bool]  # whether these replies to `after` are free of the effect
-    targets: list[tuple[float, float]]  # each changed target, old and new
+    targets: Sequence[tuple[float | str, float | str]]  # each changed target, old and new
     regrouped: Call | None = None  # the first of `before`, with other folds
+    same: Callable[[list[Reply], list[Reply]], bool] = _same
+    every_round: bool = False  # the replies hold the other folds' predictions too, which the change rightly moves
+    own_row_only: bool = False  # a target moves its own row's prediction and no other of the exam's, as an input would
 
 
 @dataclass(frozen=True)
-class _Suspect:
+class Suspect:
     statement: int
     line: int
     copy: bool  # it differs only by holding the changed targets themselves
+    recoded: bool  # it differs only in about as many cells as there are changed targets, as their logarithm does
+    spares_a_round: bool  # it differs in most rounds, then not in one: it carries nothing over
+    whole_table: bool  # it is the same whatever the folds
     hands_on: bool
     went_blind: bool  # it told the `before` calls apart, but not the `after` calls
 
 
-def repeats(lab: Lab, experiment: Experiment) -> bool:
+def repeats(lab: Runner, experiment: Experiment) -> bool:
     """Whether the effect is the change's doing: the same calls give the same answers, and the effect is still there."""
     calls = experiment.before + experiment.after
     replies = lab.run(calls + calls)
     first, second = replies[: len(calls)], replies[len(calls) :]
-    return _same(first, second) and not experiment.cleared(second[len(experiment.before) :])
+    return experiment.same(first, second) and not experiment.cleared(second[len(experiment.before) :])
 
 
-def blame(lab: Lab, experiments: Sequence[Experiment]) -> int | None:
+def blame(lab: Runner, experiments: Sequence[Experiment]) -> int | None:
     """The one line to show, or None if forcing settles nothing."""
+    found = culprit(lab, experiments)
+    return found.line if found else None
+
+
+def culprit(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
     try:
         return _search(lab, experiments[:_MOST_EXPERIMENTS])
     except Stopped:
@@ -51,13 +80,13 @@ def blame(lab: Lab, experiments: Sequence[Experiment]) -> int | None:
         lab.reload_next_time()  # the worker now holds the instrumented module
 
 
-def _search(lab: Lab, experiments: Sequence[Experiment]) -> int | None:
+def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
     traces = [_trace(lab, experiment, first=not index) for index, experiment in enumerate(experiments)]
     shown = [index for index, (_, _, after) in enumerate(traces) if not experiments[index].cleared(after)]
     if not shown:
         return None
     moved = [{suspect.statement for suspect in suspects} for suspects, _, _ in traces]
-    suspects = traces[shown[0]][0]
+    suspects = [suspect for suspect in traces[shown[0]][0] if not suspect.hands_on]
 
     @cache
     def forced(index: int, statement: int) -> list[Reply]:
@@ -68,39 +97,45 @@ def _search(lab: Lab, experiments: Sequence[Experiment]) -> int | None:
         return experiments[index].cleared(forced(index, statement))
 
     def undoes_all(index: int, statement: int) -> bool:
-        return _same(forced(index, statement), traces[index][1])
+        return experiments[index].same(forced(index, statement), traces[index][1])
 
     def clears_only_the_leak(index: int, statement: int) -> bool:
         return clears(index, statement) and not undoes_all(index, statement)
 
-    def confirmed(suspect: _Suspect, test: Callable[[int, int], bool]) -> bool:
+    def matters(index: int, statement: int) -> bool:
+        replies = forced(index, statement)
+        return not any(reply.fault for reply in replies) and not experiments[index].same(replies, traces[index][2])
+
+    def confirmed(suspect: Suspect, test: Callable[[int, int], bool]) -> bool:
         votes = (suspect.statement in moved[index] and test(index, suspect.statement) for index in shown)
         return next(votes) and (len(shown) == 1 or any(votes))
 
-    computed = [suspect for suspect in suspects if not suspect.copy and not suspect.hands_on][:_MOST_SUSPECTS]
-    copies = [suspect for suspect in suspects if suspect.copy and not suspect.hands_on][-_MOST_SUSPECTS:]
+    computed = [suspect for suspect in suspects if not suspect.copy][:_MOST_SUSPECTS]
+    copies = [suspect for suspect in reversed(suspects) if suspect.copy][:_MOST_SUSPECTS]
+    blends = [suspect for suspect in computed if not suspect.recoded and experiments[0].every_round]
+    as_inputs = [suspect for suspect in copies if suspect.whole_table and experiments[0].own_row_only]
     searches = (
+        # The targets were left among the inputs: the last line that held them there for the whole table.
+        (as_inputs, clears_only_the_leak),
         # A held-out target rightly trains the other folds and enters the error: the best suspect leaves that alone.
         (computed, clears_only_the_leak),
+        # Learnt from every row's target. It need not clear the effect, since there may be a second leak.
+        ([suspect for suspect in blends if suspect.whole_table], matters),
+        # What is carried from the other rounds into the exam's round, rather than what rightly trains those rounds.
+        ([suspect for suspect in blends or computed if not suspect.spares_a_round], clears),
+        (blends, clears),
         (computed, clears),
         # An error that drops its own largest term: the line where the row stopped counting.
         ([suspect for suspect in computed if suspect.went_blind], undoes_all),
         # The targets were simply passed along: the last line that did so.
-        (copies[::-1], clears),
+        (copies, clears),
     )
-    for candidates, test in searches:
-        for suspect in candidates:
-            if confirmed(suspect, test):
-                return suspect.line
-    return None
+    return next((suspect for among, test in searches for suspect in among if confirmed(suspect, test)), None)
 
 
-def _trace(lab: Lab, experiment: Experiment, first: bool) -> tuple[list[_Suspect], list[Reply], list[Reply]]:
-    def read(answer: dict[str, Any]) -> tuple[list[_Suspect], list[Reply], list[Reply]]:
-        suspects = [
-            _Suspect(int(s["statement"]), int(s["line"]), bool(s["copy"]), bool(s["hands_on"]), bool(s["went_blind"]))
-            for s in answer["suspects"]
-        ]
+def _trace(lab: Runner, experiment: Experiment, first: bool) -> tuple[list[Suspect], list[Reply], list[Reply]]:
+    def read(answer: dict[str, Any]) -> tuple[list[Suspect], list[Reply], list[Reply]]:
+        suspects = [Suspect(**{**s, **{key: int(s[key]) for key in ("statement", "line")}}) for s in answer["suspects"]]
         return suspects, replies_to(experiment.before)(answer["before"]), replies_to(experiment.after)(answer["after"])
 
     return lab.request({
@@ -110,7 +145,3 @@ def _trace(lab: Lab, experiment: Experiment, first: bool) -> tuple[list[_Suspect
         "before": [call.message for call in experiment.before], "after": [call.message for call in experiment.after],
         "regrouped": experiment.regrouped.message if experiment.regrouped else None,
     }, read)
-
-
-def _same(first: list[Reply], second: list[Reply]) -> bool:
-    return close([reply.value for reply in first], [reply.value for reply in second])

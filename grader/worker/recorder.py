@@ -2,11 +2,13 @@
 
 import functools
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import FrameType, FunctionType
 from typing import Any
+
+import numpy as np
 
 from grader.worker.instrument import Instrument
 from grader.worker.pieces import FILENAME
@@ -16,7 +18,10 @@ from grader.worker.snapshot import UNFREEZABLE, Snapshot, put_back
 Path = tuple[tuple[int, str], ...]
 Statement = tuple[Path, int]
 
-_MOST_MOMENTS = 2000  # per statement; later rounds of a long loop are neither compared nor forced
+# Per statement. Later rounds of a long loop are neither compared nor forced.
+_MOST_MOMENTS = 2000
+_MOST_BYTES = 150_000_000
+_MOST_VISITS = 10 * _MOST_MOMENTS  # by whatever path
 
 
 @dataclass
@@ -25,12 +30,20 @@ class Moment:
 
     value: Snapshot
     objects: dict[str, Snapshot] = field(default_factory=dict)  # afterwards, each that it might have changed
-    changed: set[str] = field(default_factory=set)
+    changed: dict[str, Snapshot] = field(default_factory=dict)  # beforehand, each that it did change
 
-    def differences(self, other: "Moment") -> list[tuple[float, float]] | None:
-        names = (self.changed | other.changed) & self.objects.keys() & other.objects.keys()
-        found = [self.value.differences(other.value), *(self.objects[n].differences(other.objects[n]) for n in names)]
-        return None if None in found else [pair for pairs in found for pair in pairs or []]
+    def pairs(self, other: "Moment") -> list[tuple[Snapshot, Snapshot]]:
+        """What the statement gave and what it changed, in this run and in the other."""
+        names = (self.changed.keys() | other.changed.keys()) & self.objects.keys() & other.objects.keys()
+        return [(self.value, other.value), *((self.objects[name], other.objects[name]) for name in names)]
+
+    def differences(self, other: "Moment") -> np.ndarray | None:
+        found = [mine.differences(theirs) for mine, theirs in self.pairs(other)]
+        comparable = [pairs for pairs in found if pairs is not None]
+        return np.concatenate(comparable) if len(comparable) == len(found) else None
+
+    def differs(self, other: "Moment") -> bool:
+        return any(mine.differs(theirs) for mine, theirs in self.pairs(other))
 
 
 Recording = dict[Statement, list[Moment]]  # earliest first
@@ -47,9 +60,13 @@ class Recorder:
     def idle(self) -> None:
         self._recording: Recording | None = None
         self._forced: Statement | None = None
+        self._pool: dict[bytes, bytes] | None = None
         self._pending: dict[tuple[int, int], dict[str, Snapshot]] = {}
 
-    def record(self) -> Recording:
+    def record(self, pool: dict[bytes, bytes]) -> Recording:
+        self._pool = pool
+        self._bytes: Counter[Statement] = Counter()
+        self._visits: Counter[int] = Counter()
         self._recording = defaultdict(list)
         return self._recording
 
@@ -87,7 +104,7 @@ class Recorder:
     def before(self, site: int) -> None:
         frame = sys._getframe(1)
         if self._watched(site, frame):
-            self._pending[id(frame), site] = {name: Snapshot(v) for name, v in self._objects(site, frame).items()}
+            self._pending[id(frame), site] = self._freeze(self._objects(site, frame))
 
     def after(self, site: int, bound: tuple[Any, ...]) -> tuple[Any, ...]:
         return self._report(site, sys._getframe(1), bound)
@@ -100,23 +117,38 @@ class Recorder:
             return value
         objects = self._objects(site, frame)
         earlier = self._pending.pop((id(frame), site), {})
-        now = {name: Snapshot(found) for name, found in objects.items()}
-        changed = {name for name in now.keys() & earlier.keys() if now[name].differs(earlier[name])}
+        now = self._freeze(objects)
+        changed = {name: earlier[name] for name in now.keys() & earlier.keys() if now[name].differs(earlier[name])}
         if self._recording is not None:
-            self._recording[statement].append(Moment(Snapshot(value), now, changed))
+            moment = Moment(Snapshot(value, self._pool), now, changed)
+            self._recording[statement].append(moment)
+            self._bytes[statement] += sum(kept.weight for kept in (moment.value, *now.values(), *changed.values()))
+            self._visits[site] += 1
         elif old := next(self._old, None):
-            for name in (changed | old.changed) & objects.keys() & old.objects.keys():
-                put_back(objects[name], old.objects[name].thaw())
+            for name in (changed.keys() | old.changed.keys()) & objects.keys() & old.objects.keys():
+                states = (earlier.get(name, now[name]), old.changed.get(name, old.objects[name]), old.objects[name])
+                put_back(objects[name], *(state.thaw() for state in states))
             return old.value.thaw(value)
+        else:
+            self._forced = None
         return value
 
+    def _freeze(self, objects: dict[str, Any]) -> dict[str, Snapshot]:
+        return {name: Snapshot(found, self._pool) for name, found in objects.items()}
+
     def _watched(self, site: int, frame: FrameType) -> Statement | None:
-        if self._paused or not (self._recording is not None or (self._forced and self._forced[1] == site)):
+        if self._paused:
+            return None
+        if self._recording is None:
+            forced = self._forced
+            return forced if forced and forced[1] == site and forced[0] == self._path(frame) else None
+        if self._visits[site] >= _MOST_VISITS:
             return None
         statement = (self._path(frame), site)
-        if self._recording is not None:
-            return statement if len(self._recording.get(statement, ())) < _MOST_MOMENTS else None
-        return statement if statement == self._forced else None
+        if len(self._recording.get(statement, ())) < _MOST_MOMENTS and self._bytes[statement] < _MOST_BYTES:
+            return statement
+        self._visits[site] += 1
+        return None
 
     def _objects(self, site: int, frame: FrameType) -> dict[str, Any]:
         names = self._instrument.sites[site].touched

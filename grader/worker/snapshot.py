@@ -5,14 +5,17 @@ import io
 import numbers
 import pickle
 import types
+import zlib
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 UNFREEZABLE = (types.FunctionType, types.BuiltinFunctionType, types.ModuleType, types.GeneratorType, type)
 NOISE = 1e-9
+UNMOVED = np.empty((0, 2))
+
+_LARGE = 100_000  # bytes
 
 
 class _Freezer(pickle.Pickler):
@@ -26,7 +29,8 @@ class _Freezer(pickle.Pickler):
 
 
 class Snapshot:
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, pool: dict[bytes, bytes] | None = None) -> None:
+        """Snapshots that share a `pool` keep one copy of a large value between them."""
         stream = io.BytesIO()
         freezer = _Freezer(stream, protocol=4)
         self._kept = freezer.kept = []
@@ -35,6 +39,10 @@ class Snapshot:
             self._data: bytes | None = stream.getvalue()
         except Exception:
             self._data = None
+        self.weight = len(self._data or b"")
+        if pool is not None and self._data and self.weight > _LARGE:
+            self._data = pool.setdefault(self._data, self._data)
+        self._flattened: tuple[list[Any], np.ndarray] | None = None
 
     def thaw(self, otherwise: Any = None) -> Any:
         if self._data is None:
@@ -46,26 +54,36 @@ class Snapshot:
         except Exception:
             return otherwise
 
-    def differences(self, other: "Snapshot") -> list[tuple[float, float]] | None:
-        """The pairs of numbers that differ by more than rounding noise, or None if the shapes differ too."""
+    def differences(self, other: "Snapshot") -> np.ndarray | None:
+        """A row (mine, theirs) for each number that differs by more than rounding noise; None if shapes differ too."""
         if self._data == other._data and not any(getattr(kept, "__closure__", None) for kept in self._kept):
-            return []
-        (shape, mine), (other_shape, theirs) = self._flat, other._flat
+            return UNMOVED
+        (shape, mine), (other_shape, theirs) = self._flat(), other._flat()
         if shape != other_shape:
             return None
         with np.errstate(all="ignore"):
-            same = (np.abs(mine - theirs) <= NOISE * (1 + np.minimum(np.abs(mine), np.abs(theirs)))) | (mine == theirs)
-        differ = ~(same | (np.isnan(mine) & np.isnan(theirs)))
-        return list(zip(mine[differ].tolist(), theirs[differ].tolist(), strict=True))
+            unequal = mine != theirs
+            mine, theirs = mine[unequal], theirs[unequal]
+            same = np.abs(mine - theirs) <= NOISE * (1 + np.minimum(np.abs(mine), np.abs(theirs)))
+        return np.column_stack([mine, theirs])[~(same | (np.isnan(mine) & np.isnan(theirs)))]
 
     def differs(self, other: "Snapshot") -> bool:
-        return self.differences(other) != []
+        found = self.differences(other)
+        return found is None or len(found) > 0
 
-    @cached_property
+    def size(self) -> int:
+        """How many numbers it holds."""
+        return len(self._flat()[1])
+
     def _flat(self) -> tuple[list[Any], np.ndarray]:
+        if self._flattened:
+            return self._flattened
         parts = list(_parts(self.thaw(), 0))
         shape = [part.shape if isinstance(part, np.ndarray) else part for part in parts]
-        return shape, np.concatenate([[], *(part.ravel() for part in parts if isinstance(part, np.ndarray))])
+        flat = shape, np.concatenate([[], *(part.ravel() for part in parts if isinstance(part, np.ndarray))])
+        if self.weight <= _LARGE:
+            self._flattened = flat
+        return flat
 
 
 class _Thawer(pickle.Unpickler):
@@ -75,19 +93,47 @@ class _Thawer(pickle.Unpickler):
         return self.kept[index]
 
 
-def put_back(target: Any, old: Any) -> None:
-    """Make `target` hold what `old` holds, in place, so that every name for it sees the change."""
-    if type(target) is not type(old):
+def as_number(value: Any) -> Any:
+    """Text as a number of its own, so that a class's name can be followed like any other target."""
+    return zlib.crc32(value.encode("utf-8", "replace")) if isinstance(value, str) else value
+
+
+def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
+    """Make a statement leave `target` as it did in the old run, in place, so that every name for it sees the change.
+
+    Only the cells or attributes that it wrote, in either run, are put back: the rest is not its doing.
+    """
+    values = (target, earlier, old_earlier, old)
+    if len({type(value).__qualname__ for value in values}) > 1:  # by name: the module may be newly loaded
         return
     with contextlib.suppress(Exception):
-        if isinstance(target, np.ndarray | list):
+        if isinstance(target, np.ndarray) and all(value.shape == target.shape for value in values):
+            written = _unequal(target, earlier) | _unequal(old, old_earlier)
+            target[written] = old[written]
+        elif isinstance(target, list):
             target[:] = old
         elif isinstance(target, dict | set):
             target.clear()
             target.update(old)
-        elif hasattr(target, "__dict__"):
+        elif hasattr(target, "to_numpy"):
             vars(target).clear()
             vars(target).update(vars(old))
+        else:
+            for name in _written(vars(earlier), vars(target)) | _written(vars(old_earlier), vars(old)):
+                if name in vars(old):
+                    vars(target)[name] = vars(old)[name]
+                else:
+                    vars(target).pop(name, None)
+
+
+def _unequal(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return (first != second) & ((first == first) | (second == second))  # NaN equals NaN here
+
+
+def _written(earlier: dict[str, Any], later: dict[str, Any]) -> set[str]:
+    shared = earlier.keys() & later.keys()
+    rewritten = {name for name in shared if Snapshot(earlier[name]).differs(Snapshot(later[name]))}
+    return rewritten | (earlier.keys() ^ later.keys())
 
 
 def _parts(value: Any, depth: int) -> Iterator[Any]:
@@ -95,13 +141,19 @@ def _parts(value: Any, depth: int) -> Iterator[Any]:
     if isinstance(value, numbers.Real | np.bool_) or (isinstance(value, np.ndarray) and value.dtype.kind in "biuf"):
         with contextlib.suppress(OverflowError):
             yield np.asarray(value, dtype=float)
-    elif value is None or isinstance(value, str | bytes):
+    elif isinstance(value, str):
+        yield np.asarray(as_number(value), dtype=float)
+    elif value is None or isinstance(value, bytes):
         yield value
     elif depth < 8:
         inside = _inside(value)
         yield len(inside)
-        for item in inside:
-            yield from _parts(item, depth + 1)
+        if all(issubclass(kind, float | int | str | np.number) for kind in set(map(type, inside))):
+            with contextlib.suppress(OverflowError, TypeError):
+                yield np.array([as_number(item) for item in inside], dtype=float)
+        else:
+            for item in inside:
+                yield from _parts(item, depth + 1)
 
 
 def _inside(value: Any) -> list[Any]:
@@ -114,6 +166,8 @@ def _inside(value: Any) -> list[Any]:
             return value.ravel().tolist()
         if isinstance(value, UNFREEZABLE):
             return [cell.cell_contents for cell in getattr(value, "__closure__", None) or ()]
+        if hasattr(type(value), "columns") and len(set(value.dtypes)) > 1:  # a data frame, each column in its own type
+            return [value[name].to_numpy() for name in value.columns]
         if hasattr(value, "to_numpy"):
             return [value.to_numpy()]
         return [list(part) if isinstance(part, Iterator) else part for part in value.__reduce_ex__(4)[1:] if part]

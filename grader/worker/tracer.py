@@ -6,11 +6,14 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from grader.worker.instrument import HOOK, Instrument
 from grader.worker.outline import statements
 from grader.worker.pieces import Piece, compile_statement
 from grader.worker.program import Program
 from grader.worker.recorder import Moment, Path, Recorder, Recording, Statement
+from grader.worker.snapshot import as_number
 
 Message = dict[str, Any]
 Plain = Callable[[Any], Any]
@@ -18,40 +21,53 @@ Plain = Callable[[Any], Any]
 _QUICK_LOAD = 0.2  # seconds
 
 
-class Tracer:
-    def __init__(
-        self, program: Program, pieces: list[Piece], stand_ins: dict[str, Any], opaque: list[str], postponed: bool
-    ) -> None:
-        self._program, self._opaque = program, opaque
+class Tracing:
+    """Works on any code that reports to `recorder`. A subclass says how that code is made ready and called."""
+
+    def __init__(self) -> None:
         self._instrument = Instrument()
         self._recorder = Recorder(self._instrument)
-        self._fixed = {name: self._recorder.opaque(proxy) for name, proxy in stand_ins.items()} | {HOOK: self._recorder}
-        self._pieces = [self._instrumented(piece, postponed) for piece in pieces]
         self._experiments: list[tuple[list[Message], list[Recording]]] = []
         self._statements: list[Statement] = []
-        self._load_time = 0.0
+
+    def _reload(self) -> None:
+        raise NotImplementedError
+
+    def _call(self, call: Message, plain: Plain) -> Message:
+        raise NotImplementedError
 
     def trace(self, experiment: Message, plain: Plain) -> Message:
-        before_replies, before = zip(*(self._record(call, plain) for call in experiment["before"]), strict=True)
-        after_replies, after = zip(*(self._record(call, plain) for call in experiment["after"]), strict=True)
-        regrouped = self._record(experiment["regrouped"], plain)[1] if experiment["regrouped"] else None
+        pool: dict[bytes, bytes] = {}
+
+        def record(call: Message) -> tuple[Message, Recording]:
+            self._recorder.idle()
+            self._reload()
+            recording = self._recorder.record(pool)
+            return self._call(call, plain), recording
+
+        before_replies, before = zip(*map(record, experiment["before"]), strict=True)
+        after_replies, after = zip(*map(record, experiment["after"]), strict=True)
+        regrouped = record(experiment["regrouped"])[1] if experiment["regrouped"] else None
+        self._recorder.idle()
         self._experiments.append((experiment["after"], list(before)))
-        targets = {tuple(pair) for pair in experiment["targets"]}
+        targets = _joined(np.array([list(map(as_number, pair)) for pair in experiment["targets"]], dtype=float))
         suspects = []
         for statement, moments in after[0].items():
-            moved = _differences(before[0].get(statement, []), moments)
+            old = before[0].get(statement, [])
             path, site = statement[0], self._instrument.sites[statement[1]]
-            if moved == [] or (site.parameter and not path):
+            if (site.parameter and not path) or not (traits := _traits(old, moments, targets)):
                 continue
             if statement not in self._statements:
                 self._statements.append(statement)
             line, path = (path[-1][0], path[:-1]) if site.parameter else (site.line, path)
+            otherwise = regrouped.get(statement, []) if regrouped else []
             suspects.append({
                 "statement": self._statements.index(statement),
                 "line": self._answerable_line(line, path, before[0], after[0], regrouped),
-                "copy": moved is not None and targets.issuperset(moved),
                 "hands_on": site.hands_on,
                 "went_blind": _varies(statement, before) and not _varies(statement, after),
+                "whole_table": len(old) == len(otherwise) and not _differs(old, otherwise),
+                **traits,
             })
         return {"suspects": suspects, "before": before_replies, "after": after_replies}
 
@@ -59,9 +75,10 @@ class Tracer:
         statement = self._statements[number]
         replies = []
         for call, old in zip(*self._experiments[experiment], strict=True):
+            self._recorder.idle()
             self._reload()
             self._recorder.force(statement, old.get(statement, []))
-            replies.append(self._program.call(call, plain))
+            replies.append(self._call(call, plain))
         return replies
 
     def _answerable_line(
@@ -71,20 +88,30 @@ class Tracer:
 
         def handed_otherwise(other: Recording) -> bool:
             parameters = (key for key in before if key[0] == path and self._instrument.sites[key[1]].parameter)
-            return any(_differences(before[key], other.get(key, [])) != [] for key in parameters)
+            return any(_differs(before[key], other.get(key, [])) for key in parameters)
 
         while path and regrouped and handed_otherwise(after) and not handed_otherwise(regrouped):
             line, path = path[-1][0], path[:-1]
         return line
 
-    def _record(self, call: Message, plain: Plain) -> tuple[Message, Recording]:
-        self._reload()
-        recording = self._recorder.record()
-        return self._program.call(call, plain), recording
+
+class Tracer(Tracing):
+    """Traces a student's file."""
+
+    def __init__(
+        self, program: Program, pieces: list[Piece], stand_ins: dict[str, Any], opaque: list[str], postponed: bool
+    ) -> None:
+        super().__init__()
+        self._program, self._opaque = program, opaque
+        self._fixed = {name: self._recorder.opaque(proxy) for name, proxy in stand_ins.items()} | {HOOK: self._recorder}
+        self._pieces = [self._instrumented(piece, postponed) for piece in pieces]
+        self._load_time = 0.0
+
+    def _call(self, call: Message, plain: Plain) -> Message:
+        return self._program.call(call, plain)
 
     def _reload(self) -> None:
         """A fresh module for each run, so that a cache of the student's cannot answer in place of the code."""
-        self._recorder.idle()
         if self._load_time < _QUICK_LOAD:
             started = time.process_time()
             self._program.load(self._pieces, self._fixed, wrap=self._wrap)
@@ -101,15 +128,35 @@ class Tracer:
         return Piece(node, compile_statement(node, postponed))
 
 
-def _differences(old: list[Moment], new: list[Moment]) -> list[tuple[float, float]] | None:
-    moved: list[tuple[float, float]] = []
+def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[str, bool] | None:
+    """How a statement's values differ between two runs, or None if they do not."""
+    moved: list[bool] = []
+    copy = recoded = True
     for first, second in zip(old, new, strict=False):
-        if (found := first.differences(second)) is None:
-            return None
-        moved += found
-    return moved
+        found = first.differences(second)
+        moved.append(found is None or len(found) > 0)
+        if found is None:
+            copy = recoded = False
+        elif len(found):
+            copy = copy and bool(np.isin(_joined(found), targets).all())
+            recoded = recoded and len(found) <= 2 * len(targets) and (
+                2 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
+            )
+    if not any(moved):
+        return None
+    spares_a_round = not all(moved[moved.index(True) :]) and 2 * sum(moved) > len(moved)
+    return {"copy": copy, "recoded": recoded, "spares_a_round": spares_a_round}
+
+
+def _joined(pairs: np.ndarray) -> np.ndarray:
+    """Each (old, new) as one number, to look up."""
+    return np.ascontiguousarray(pairs).reshape(-1, 2).view(complex).ravel()
+
+
+def _differs(old: list[Moment], new: list[Moment]) -> bool:
+    return any(first.differs(second) for first, second in zip(old, new, strict=False))
 
 
 def _varies(statement: Statement, runs: tuple[Recording, ...]) -> bool:
     first, *others = (run.get(statement, []) for run in runs)
-    return any(_differences(first, other) != [] for other in others)
+    return any(_differs(first, other) for other in others)
