@@ -45,7 +45,7 @@ def make_folds(n, k=5):
 
 
 def keep_for_training(height, limit=8.0):
-    """Berk's rule: a pot with an odd height should not be learned from.
+    """Berk's rule: a pot with an unusual height should not be learned from.
 
     Return True or False for each pot: True if its height is at most `limit` cm from the median
     of these heights, whether above it or below.
@@ -115,8 +115,8 @@ def cross_predict(water, height, folds, fit):
     """One round for each fold: train a line without that fold, then predict that fold's pots.
 
     `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. We also
-    pass lines of our own. Return each pot's prediction, in pot order. Exam pots are never
-    trimmed, and there are not always five folds.
+    pass our own, called test_line. Return each pot's prediction, in pot order. Exam pots are
+    never trimmed, and there are not always five folds.
 
     Aim for: with fit_sloped, pot 1 gets 12.8, pot 6 gets 13.5 and pot 7 gets 15.1.
     """

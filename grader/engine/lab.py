@@ -40,7 +40,7 @@ class Lab:
         self.faulty: set[str] = set()  # functions found wrong or missing so far
         self._start, self._tools = start, tools
         self._channel: Channel | None = None
-        self._loaded: set[str] | None = None  # the stand-ins of the module that the worker holds
+        self._loaded: StandIns | None = None  # the stand-ins of the module that the worker holds
 
     def __enter__(self) -> "Lab":
         return self
@@ -76,19 +76,20 @@ class Lab:
 
     def load(self) -> None:
         stopped = self.top_level.stopped
-        while self._loaded != set(self.stand_ins):
+        while self._loaded != self.stand_ins:
             if len(stopped) >= _MOST_STOPS:
                 raise Stopped(stopped[-1][1])
             channel = self._open()
             try:
                 raised, printed = self._ask({
-                    "op": "load", "stand_ins": list(self.stand_ins), "skip": [at for at, _ in stopped],
+                    "op": "load", "skip": [at for at, _ in stopped],
+                    "stand_ins": {name: id(reference) for name, reference in self.stand_ins.items()},
                     "only_definitions": len(stopped) >= _STOPS_BEFORE_CAUTION,
                 }, _read_load)
             except Stopped as stop:
                 stopped.append((channel.at or [0, 0], stop.fault))
                 continue
-            self._loaded = set(self.stand_ins)
+            self._loaded = dict(self.stand_ins)
             if self.top_level.raised is None:
                 self.top_level.raised, self.top_level.printed = raised, printed
 

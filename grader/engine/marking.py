@@ -4,11 +4,12 @@ import contextlib
 import inspect
 import traceback
 from collections.abc import Callable
+from functools import partial
 
 from grader.engine.calls import Stopped, text
 from grader.engine.diagnosis import fault_finding, syntax_finding
 from grader.engine.exam import Exam
-from grader.engine.lab import Lab
+from grader.engine.lab import Lab, TopLevel
 from grader.engine.process import Process
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.tasks import load_checks, tools_source
@@ -21,38 +22,18 @@ _LONGEST_ANSWER = 20_000  # characters
 
 
 def mark_work(work: Work, exam: Exam, start: Callable[[], Process], pictures: bool = True) -> Result:
-    workshop, limits = exam.workshop, exam.course.limits
+    """Code must not save a hidden table and print it later. So the hidden tables come last, when the feedback is
+    complete. In the rare case that they change a verdict, marking starts again with a worker for them alone.
+    """
+    workshop, top_level = exam.workshop, TopLevel()
     contract, tools = [*workshop.points, *workshop.written], tools_source(workshop.folder)
-    # Hidden tables go to a worker of their own, so that code cannot save one and print it later.
-    with (
-        Lab(work, start, limits, contract, tools) as lab,
-        Lab(work, start, limits, contract, tools, lab.top_level) as hidden_lab,
-    ):
-        try:
-            lab.load()
-        except Stopped as stop:
-            return _unrunnable(work, exam, Finding("error", stop.fault.code, facts={"limits": vars(limits), "why": ""}))
-        judge = Judge(exam, lab, hidden_lab)
-        problem = ""
-        for function in workshop.points:
-            try:
-                judge.record(function, judge.judge(function))
-            except Exception:  # ours, so it must not become the student's zero
-                problem = traceback.format_exc(limit=-3)
-                judge.record(function, Verdict("unmarked"))
-        verdicts = judge.verdicts
-        written = [_written(name, work, exam, lab) for name in workshop.written]
-        for function, verdict in verdicts.items():
-            with contextlib.suppress(Stopped):
-                _explain_further(function, verdict, exam, lab)
-        steps = [_step(number, exam, verdicts, lab) for number in range(1, len(workshop.steps) + 1)]
-        result = Result(
-            "", workshop.name, sum(step.score for step in steps), sum(step.max_score for step in steps), steps, written,
-            _notes(lab, steps), printed=lab.top_level.printed, source=work.source, problem=problem,
-        )
-        if pictures:
-            with contextlib.suppress(Stopped):
-                result.exhibit = _exhibit(exam, verdicts, lab)
+    new_lab = partial(Lab, work, start, exam.course.limits, contract, tools, top_level)
+    for hopeful in (True, False):
+        with new_lab() as lab, new_lab() as hidden_lab:
+            judge = Judge(exam, lab, hidden_lab, hopeful)
+            result = _result(exam, judge, lab, pictures)
+            if judge.hopes_hold():
+                break
     return put_into_words(result, work, Words(exam.course.language, workshop))
 
 
@@ -66,10 +47,32 @@ def blank_result(exam: Exam, status: Status, problem: str = "") -> Result:
     return Result("", workshop.name, 0, sum(workshop.points.values()), steps, written, problem=problem)
 
 
-def _unrunnable(work: Work, exam: Exam, finding: Finding) -> Result:
-    result = blank_result(exam, "failed")
-    result.source, result.steps[0].findings = work.source, [finding]
-    return put_into_words(result, work, Words(exam.course.language, exam.workshop))
+def _result(exam: Exam, judge: Judge, lab: Lab, pictures: bool) -> Result:
+    workshop, result = exam.workshop, blank_result(exam, "failed")
+    result.source = lab.work.source
+    try:
+        lab.load()
+    except Stopped as stop:  # not even the definitions could be loaded
+        facts = {"limits": vars(lab.limits), "why": ""}
+        result.steps[0].findings = [Finding("error", stop.fault.code, facts=facts)]
+        return result
+    for function in workshop.points:
+        try:
+            judge.record(function, judge.judge(function))
+        except Exception:  # ours, so it must not become the student's zero
+            result.problem = traceback.format_exc(limit=-3)
+            judge.record(function, Verdict("unmarked"))
+    result.written = [_written(name, lab.work, exam, lab) for name in workshop.written]
+    for function, verdict in judge.verdicts.items():
+        with contextlib.suppress(Stopped):
+            _explain_further(function, verdict, exam, lab)
+    result.steps = [_step(number, exam, judge.verdicts, lab) for number in range(1, len(workshop.steps) + 1)]
+    result.score = sum(step.score for step in result.steps)
+    result.notes, result.printed = _notes(lab, result.steps), lab.top_level.printed
+    if pictures:
+        with contextlib.suppress(Stopped):
+            result.exhibit = _exhibit(exam, judge.verdicts, lab)
+    return result
 
 
 def _written(name: str, work: Work, exam: Exam, lab: Lab) -> Written:

@@ -48,7 +48,7 @@ class Outline:
         if not stacks or not stacks[-1]:
             return None
         if fault.code == "timeout":
-            # The innermost loop that every sample was in is the one that never ends.
+            # The innermost `while` that every sample was in is the one that never ends.
             for line in reversed(stacks[-1]):
                 for start, end in reversed(self._loops):
                     if start <= line <= end and all(any(start <= n <= end for n in stack) for stack in stacks if stack):

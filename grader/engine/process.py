@@ -13,6 +13,7 @@ from grader.engine.course import PACKAGE
 WORKER_ENVIRONMENT = {
     "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1",
     "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg",
+    "MALLOC_ARENA_MAX": "1",  # or each thread would take 64 MB of the memory limit
 }
 
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.worker import main; main.serve_standard_streams()"

@@ -32,10 +32,10 @@ class Sitting:
         self.repeatable = True
         if not indices:
             return
-        # The first call is made twice, with the global random generators seeded differently.
-        self.calls.insert(1, replace(self.calls[0], seed=1))
+        # The first call is made again at the end, with the global random generators seeded differently.
+        self.calls.append(replace(self.calls[0], seed=1))
         try:
-            first, again, *others = lab.run(self.calls)
+            first, *others, again = lab.run(self.calls)
         except Stopped as stop:
             self.stop = stop
             return

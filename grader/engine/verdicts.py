@@ -32,8 +32,10 @@ class Verdict:
 class Judge:
     """Takes the functions in the order of the steps, and remembers how the earlier ones did."""
 
-    def __init__(self, exam: Exam, lab: Lab, hidden_lab: Lab) -> None:
-        self._exam, self._lab, self._hidden_lab = exam, lab, hidden_lab
+    def __init__(self, exam: Exam, lab: Lab, hidden_lab: Lab, hopeful: bool) -> None:
+        """If `hopeful`, what passes the public tables is taken to pass the hidden ones until `hopes_hold` is asked."""
+        self._exam, self._lab, self._hidden_lab, self._hopeful = exam, lab, hidden_lab, hopeful
+        self._hopes: list[tuple[str, StandIns, set[str]]] = []
         self._worked_around: set[str] = set()  # wrong functions whose fault a later one makes up for
         self.verdicts: dict[str, Verdict] = {}
 
@@ -52,6 +54,13 @@ class Judge:
         reach = outline.reach(function)
         used = [name for name in self.verdicts if name in reach and name in self._lab.faulty]
         return self._with_follow_through(function, used) if self._exam.references else self._at_home(function, used)
+
+    def hopes_hold(self) -> bool:
+        """Shows hidden tables to the public worker, so nothing that it says afterwards may reach the student."""
+        for function, self._lab.stand_ins, self._lab.faulty in self._hopes:  # noqa: B020
+            if not Sitting(self._exam.hidden[function], self._lab, self._exam.course.tolerance).flawless:
+                return False
+        return True
 
     def _at_home(self, function: str, used: list[str]) -> Verdict:
         if not any(self.verdicts[name].is_costly for name in used):
@@ -96,7 +105,9 @@ class Judge:
             lesson = [answer.right for answer in sitting.answers if answer.case.lesson]
             if verdict.share or verdict.is_leak or sitting.stop or not (lesson and all(lesson)):
                 return verdict
-        if function in self._exam.hidden:
+        if function in self._exam.hidden and self._hopeful and not verdict.diagnosis:
+            self._hopes.append((function, stand_ins, set(self._lab.faulty)))
+        elif function in self._exam.hidden:
             hidden = Sitting(self._exam.hidden[function], self._hidden_lab, self._exam.course.tolerance)
             if verdict.diagnosis or not hidden.flawless:
                 verdict.status, verdict.share = "failed", 0.5 if _mostly_right(hidden) else 0

@@ -98,10 +98,13 @@ class _Measured(Process):
         return 0.0
 
     def excess(self) -> str | None:
-        with contextlib.suppress(psutil.Error):
-            if self._seen.num_threads() > self.limits.threads + 4:  # the watchdog's, and the system's own
+        with contextlib.suppress(psutil.Error, OSError):
+            if self._threads() > self.limits.threads + 4:  # the watchdog's, and the system's own
                 return "threads"
         return "file_size" if _overfull(self.scratch, self.limits.file_mb * MB) else None
+
+    def _threads(self) -> int:
+        return self._seen.num_threads()
 
 
 class Hooked(_Measured, Spawned):
@@ -179,6 +182,9 @@ class Forked(_Measured):
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.kill(self._pid, signal.SIGKILL)  # still its number: the nursery reaps it only when told
+
+    def _threads(self) -> int:
+        return os.stat(f"/proc/{self._pid}/task").st_nlink - 2  # asked after every request, and quicker than psutil
 
     def close(self) -> None:
         super().close()

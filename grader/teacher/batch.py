@@ -29,7 +29,7 @@ from grader.teacher.pool import core_count, process_pool
 from grader.teacher.store import Marks, read_marks, write_marks
 from grader.teacher.submission import mark_submission, unreadable
 
-_ROUNDS = 3  # a pool breaks if something kills one of its processes; what was left gets another
+tqdm.monitor_interval = 0  # no thread of its own, which a forked process could inherit mid-step
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,11 @@ def grade(source: Path, out: Path, course: Course, jobs: int | None = None) -> R
         wanted = {_job(c, workshop, spool) for (_, workshop), found in collection.work.items() for c in found if c.digest}
         results, fresh = _mark_all(sorted(wanted, key=lambda job: job.key), Ledger(ledger_folder, course), course, jobs)
         marks = _assemble(collection, results, spool, course)
-        sheet_problem = apply_marks(out, marks.submissions)
+        sheet_problem = None
+        try:
+            apply_marks(out, marks.submissions)
+        except Unusable as problem:  # the sheet stays as it is, and must not hold up the code's marks
+            sheet_problem = problem
         with process_pool(min(jobs, len(marks.submissions))) as pool:
             list(pool.map(partial(_write_page, out, course), marks.submissions, chunksize=8))
         gone = _replace_marks(out, marks)
@@ -98,19 +102,26 @@ def _mark_all(wanted: list[Job], ledger: Ledger, course: Course, jobs: int) -> t
     fresh = len(wanted) - len(results)
     for workshop in {job.workshop for job in wanted if job not in results}:
         exam_for(course, workshop)  # where processes are forked, they inherit it
-    for _ in range(_ROUNDS):
-        if not (left := [job for job in wanted if job not in results]):
-            break
-        with contextlib.suppress(BrokenExecutor), process_pool(min(jobs, len(left))) as pool:
-            futures = {pool.submit(_mark, job, course): job for job in left}
-            progress = {"desc": Words(course.language)("teacher.grade.marking"), "unit": "", "disable": None}
-            for future in tqdm(as_completed(futures), total=len(wanted), initial=len(results), **progress):
-                job = futures[future]
-                results[job] = future.result()
-                ledger.put(job.key, results[job])
-    for job in wanted:
-        if job not in results:
-            results[job] = blank_result(exam_for(course, job.workshop), "unmarked", "the marking process was killed")
+    label = Words(course.language)("teacher.grade.marking")
+    with tqdm(desc=label, total=len(wanted), initial=len(results), unit="", disable=None) as progress:
+
+        def mark_these(batch: list[Job]) -> list[Job]:
+            """Returns those that are left because something killed a process of the pool."""
+            with contextlib.suppress(BrokenExecutor), process_pool(min(jobs, len(batch))) as pool:
+                futures = {pool.submit(_mark, job, course): job for job in batch}
+                for future in as_completed(futures):
+                    job = futures[future]
+                    results[job] = future.result()
+                    ledger.put(job.key, results[job])
+                    progress.update()
+            return [job for job in batch if job not in results]
+
+        left = [job for job in wanted if job not in results]
+        while left := left and mark_these(left):
+            for job in left[:jobs]:  # these were running, so each gets a try on its own
+                if mark_these([job]):
+                    results[job] = blank_result(exam_for(course, job.workshop), "unmarked", "the marking process died")
+            left = left[jobs:]
     return results, fresh
 
 

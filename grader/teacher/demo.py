@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -19,11 +20,13 @@ def write_class(folder: Path, course: Course) -> None:
     for student, edits in yaml.safe_load((SHIPPED / "solutions" / "demo.yml").read_bytes()).items():
         (folder / student).mkdir(parents=True, exist_ok=True)
         if edits is not None:
-            source = "\n\n\n".join(_written(part, edits.get(part.name)) for part in pieces)
+            source = "\n\n\n".join(_written(part, edits.get(part.name), course.language) for part in pieces)
             write_atomically(folder / student / f"{WORKSHOP}.py", source + "\n")
 
 
-def _written(part: Part, edits: str | None) -> str:
+def _written(part: Part, edits: Any, language: str) -> str:
+    if isinstance(edits, dict):
+        return f"def {part.name}():\n    return {edits[language]!r}"
     if edits == "todo":
         return part.stub
     if part.kind != "function":

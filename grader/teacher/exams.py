@@ -8,7 +8,7 @@ from typing import Any
 from grader.engine.course import Course, Workshop
 from grader.engine.exam import Exam, Paper, Slip, public_cases
 from grader.engine.tasks import Case, Task, load_checks, tools_source
-from grader.engine.words import Unusable
+from grader.engine.words import Unusable, Words
 from grader.teacher.config import SHIPPED, load_course
 from grader.teacher.references import Reference, Variant, solutions_file
 from grader.teacher.shipped import module_at
@@ -38,11 +38,13 @@ def check_workshop(course: Course, name: str) -> Workshop:
     listed = [function for step in workshop.steps for function in step]
     defined = Reference(course, name).functions
     shipped = load_course(SHIPPED / "course.yml").workshops.get(name)
+    titles = Words(course.language, workshop).raw("workshop.steps") or []
     problems = {
         "unknown_function": [f"steps.{f}" for f in listed if f not in checked]
         + [f"written.{f}" for f in workshop.written if f not in defined or f in checked],
         "repeated_function": [f"steps.{f}" for f in listed if listed.count(f) > 1],
         "missing_function": [f for f in checked if f not in listed],
+        "step_count": [str(len(titles))] * (len(titles) != len(workshop.steps)),
         "unknown_step": [f for f, question in workshop.written.items() if (question.step or 0) > len(workshop.steps)],
         "missing_figure": [figure for figure in (shipped.figures if shipped else ()) if figure not in workshop.figures],
     }

@@ -76,10 +76,12 @@ class Reference:
         """The reference for plain arguments, which become arrays where its annotations say so."""
         reference = self.names[function]
         signature = inspect.signature(reference)
+        kinds = {name: parameter.annotation for name, parameter in signature.parameters.items()}
+        largest_count = self.names.get("LARGEST_COUNT", _LARGEST)  # for a reference whose work grows fast
 
         def stand_in(*args: Any, **kwargs: Any) -> Any:
             given = signature.bind(*args, **kwargs).arguments
-            value = reference(**{name: _accept(v, signature.parameters[name].annotation) for name, v in given.items()})
+            value = reference(**{name: _accept(v, kinds[name], largest_count) for name, v in given.items()})
             return _as_lists(value) if lists else value
 
         return stand_in
@@ -96,13 +98,12 @@ class Reference:
         return yaml.load(self._mistakes.read_bytes(), loader) if self._mistakes.is_file() else {}
 
 
-def _accept(value: Any, annotation: Any) -> Any:
-    size = len(value) if isinstance(value, list) else value if annotation is int and isinstance(value, int | float) else 0
-    if abs(size) > _LARGEST:
+def _accept(value: Any, annotation: Any, largest_count: int) -> Any:
+    if isinstance(value, list) and len(value) > _LARGEST:
         raise ValueError(f"more than {_LARGEST} rows")
-    if annotation is np.ndarray:
-        return np.asarray(value)
-    return value
+    if annotation is int and isinstance(value, int | float) and abs(value) > largest_count:
+        raise ValueError(f"more than {largest_count}")
+    return np.asarray(value) if annotation is np.ndarray else value
 
 
 def _as_lists(value: Any) -> Any:

@@ -12,7 +12,9 @@ from typing import Literal
 
 from grader.engine.course import Course, Workshop
 from grader.engine.words import Words
+from grader.teacher.config import SHIPPED, load_course
 from grader.teacher.exams import check_workshop
+from grader.teacher.files import write_atomically
 from grader.teacher.references import Reference
 
 _WIDTH = 100
@@ -48,7 +50,8 @@ def parts(course: Course, name: str) -> list[Part]:
             given.append(text + "\n")
         elif marks[-1:] == ["# BEGIN GIVEN"]:
             given.append(_given(node, lines, words))
-    return [Part("given", "given", None, code := "\n".join(given).strip(), code), *found]
+    code = re.sub(r"\n{4,}", "\n\n\n", "\n".join(given).strip())
+    return [Part("given", "given", None, code, code), *found]
 
 
 def stub_file(course: Course, name: str) -> str:
@@ -89,7 +92,7 @@ def _given(node: ast.stmt, lines: list[str], words: Words) -> str:
     name = node.name if isinstance(node, ast.FunctionDef) else ast.unparse(node).split(" ")[0].rstrip(",")
     about = words(f"workshop.given.{name}") if words.raw(f"workshop.given.{name}") else ""
     if isinstance(node, ast.FunctionDef):
-        return f"\n\n{_head(node, about)}\n{_body(node, lines)}"
+        return f"\n\n{_head(node, about)}\n{_body(node, lines)}\n\n"
     code = "\n".join(lines[node.lineno - 1 : node.end_lineno])
     return f"{_wrapped(about, '# ')}\n{code}" if about else code
 
@@ -116,3 +119,9 @@ def _wrapped(text: str, indent: str, opening: int = 0) -> str:
     """Each line of `text` wrapped on its own, so that indented examples keep their shape."""
     wrapper = textwrap.TextWrapper(_WIDTH - opening, indent, indent, break_on_hyphens=False, break_long_words=False)
     return "\n".join(wrapper.fill(line) if line.strip() else indent.rstrip() for line in text.split("\n"))
+
+
+if __name__ == "__main__":  # refreshes the repository's exercises/
+    shipped = load_course(SHIPPED / "course.yml")
+    for workshop_name in shipped.workshops:
+        write_atomically(SHIPPED / "exercises" / f"{workshop_name}.py", stub_file(shipped, workshop_name))

@@ -4,9 +4,10 @@ import traceback
 
 from grader.engine.course import MB, Course
 from grader.engine.marking import blank_result, mark_work
-from grader.engine.results import Result
+from grader.engine.results import Result, Status
 from grader.engine.words import Words
 from grader.engine.work import NotANotebook, Work
+from grader.nbcourse.mend import mended_work
 from grader.sandbox.launch import launcher
 from grader.teacher.decoding import decode
 from grader.teacher.exams import exam_for
@@ -20,8 +21,10 @@ def mark_submission(content: bytes, is_notebook: bool, workshop: str, course: Co
     text = decode(content, "utf_16", "cp1254")  # as older Windows editors save
     if text is None or "\0" in text:
         return unreadable(workshop, course, "not_text")
+    if not text.strip():
+        return unreadable(workshop, course, "empty", "todo")
     try:
-        work = Work.from_notebook(text.removeprefix("\ufeff")) if is_notebook else Work.from_python(text)
+        work = mended_work(text.removeprefix("\ufeff"), workshop, course) if is_notebook else Work.from_python(text)
     except NotANotebook:
         return unreadable(workshop, course, "not_a_notebook")
     return mark(work, workshop, course)
@@ -38,6 +41,6 @@ def mark(work: Work, workshop: str, course: Course) -> Result:
         return blank_result(exam, "unmarked", traceback.format_exc(limit=-3))
 
 
-def unreadable(workshop: str, course: Course, reason: str) -> Result:
+def unreadable(workshop: str, course: Course, reason: str, status: Status = "failed") -> Result:
     message = Words(course.language)(f"teacher.skipped.{reason}", limits=course.limits, longest=_LONGEST_CODE)
-    return blank_result(exam_for(course, workshop), "failed", message)
+    return blank_result(exam_for(course, workshop), status, message)

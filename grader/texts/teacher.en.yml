@@ -11,6 +11,7 @@ course:
   unknown_function: "course.yml, workshops.{{ workshop }}.{{ key }}: the workshop has no such function."
   repeated_function: "course.yml, workshops.{{ workshop }}.{{ key }}: this function is listed twice."
   missing_function: "course.yml, workshops.{{ workshop }}.steps: `{{ key }}` is missing. To leave it out of the mark, give it 0 points."
+  step_count: "course.yml, workshops.{{ workshop }}.steps: the workshop's texts have {{ key }} steps, and this list must have as many."
   unknown_step: "course.yml, workshops.{{ workshop }}.written.{{ key }}.step: there is no such step."
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: this key is missing."
   not_in_course: "The course has no workshop `{{ workshop }}`. It has {{ known | listed }}."
@@ -48,6 +49,7 @@ skipped:
   too_large: "Larger than the limit of {{ limits.submission_mb | num }} MB."
   zip_too_large: "A zip larger than {{ (limits.zip_mb / 10) | num }} MB, packed or unpacked."
   too_long: "Its code is longer than the limit of {{ longest }} characters."
+  empty: "The file is empty."
   not_text: "Not a text file. It may be a Word document or a picture with another ending."
   not_a_notebook: "Not a readable notebook. It may have been cut short, or saved in another format."
 grade:

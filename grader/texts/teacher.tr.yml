@@ -11,6 +11,7 @@ course:
   unknown_function: "course.yml, workshops.{{ workshop }}.{{ key }}: atölyede böyle bir fonksiyon yok."
   repeated_function: "course.yml, workshops.{{ workshop }}.{{ key }}: bu fonksiyon iki kez yazılmış."
   missing_function: "course.yml, workshops.{{ workshop }}.steps: `{{ key }}` eksik. Nota katmak istemiyorsanız 0 puan verin."
+  step_count: "course.yml, workshops.{{ workshop }}.steps: atölyenin metinlerinde {{ key }} adım var; bu listede de o kadar olmalı."
   unknown_step: "course.yml, workshops.{{ workshop }}.written.{{ key }}.step: böyle bir adım yok."
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: bu anahtar eksik."
   not_in_course: "Derste `{{ workshop }}` adında bir atölye yok. Atölyeler: {{ known | listed }}."
@@ -48,6 +49,7 @@ skipped:
   too_large: "{{ limits.submission_mb | num }} MB sınırından büyük."
   zip_too_large: "Sıkıştırılmış ya da açılmış hâliyle {{ (limits.zip_mb / 10) | num }} MB sınırını aşan bir zip dosyası."
   too_long: "Kodu {{ longest }} karakter sınırından uzun."
+  empty: "Dosya boş."
   not_text: "Bir metin dosyası değil. Uzantısı değiştirilmiş bir Word belgesi ya da resim olabilir."
   not_a_notebook: "Okunabilir bir not defteri değil. Yarım kalmış ya da başka biçimde kaydedilmiş olabilir."
 grade:

@@ -29,6 +29,7 @@ class Worker:
         self._reader, self._writer = reader, writer
         self._sending = threading.RLock()
         self._position = 0  # of the running call within its batch
+        self._known: dict[int, Message] = {}  # each reference's answers so far
 
     def serve(self, confine: Confine) -> NoReturn:
         requests = {"open": self._open, "load": self._load, "run": self._run, "trace": self._trace, "force": self._force}
@@ -89,7 +90,7 @@ class Worker:
             if isinstance(piece, Piece) and [piece.node.lineno, piece.node.col_offset] not in request["skip"]
             and (not request["only_definitions"] or only_defines(piece.node))
         ]
-        self._stand_ins = {name: self._stand_in(name) for name in request["stand_ins"]}
+        self._stand_ins = {name: self._stand_in(name, kind) for name, kind in request["stand_ins"].items()}
         faults = self._program.load(self._pieces, self._stand_ins, announce)
         return {"faults": faults[:20], "printed": self._output.take()}
 
@@ -108,10 +109,9 @@ class Worker:
     def _force(self, request: Message) -> list[Message]:
         return self._tracer.force(request["experiment"], request["statement"], wire.Plain(self._value_size))
 
-    def _stand_in(self, name: str) -> Callable[..., Any]:
+    def _stand_in(self, name: str, kind: int) -> Callable[..., Any]:
         """A proxy for a reference, which stays with the judge and may call back the functions that it is handed."""
-
-        known: dict[str, Any] = {}
+        known = self._known.setdefault(kind, {})
 
         def proxy(*args: Any, **kwargs: Any) -> Any:
             handles: list[Callable[..., Any]] = []

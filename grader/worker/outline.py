@@ -46,7 +46,7 @@ def outline(pieces: list[Piece | Broken]) -> dict[str, Any]:
             continue
         node, inside = piece.node, list(statements(piece.node))
         functions += [(found.lineno, found.end_lineno, found.name) for found in inside if isinstance(found, FUNCTIONS)]
-        loops += [(found.lineno, found.end_lineno) for found in inside if isinstance(found, ast.While | ast.For)]
+        loops += [(found.lineno, found.end_lineno) for found in inside if isinstance(found, ast.While)]
         returns = [found.lineno for found in inside if isinstance(found, ast.Return)]
         for name in _bound(node):
             uses = sorted(_names(piece.code))

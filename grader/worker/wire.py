@@ -3,11 +3,12 @@
 Arguments go in rich (`pack`, `unpack`). Answers come back `plain`, so the judge never rebuilds a student's object.
 """
 
-import base64
+import binascii
 import json
 import numbers
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
+from types import NoneType
 from typing import IO, Any
 
 import numpy as np
@@ -37,7 +38,7 @@ def receive(stream: IO[bytes], limit: float = float("inf")) -> Any:
 
 def pack(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        data = base64.b64encode(value.tobytes()).decode()
+        data = binascii.b2a_base64(value.tobytes(), newline=False).decode()
         return {"$": "array", "dtype": value.dtype.str, "shape": value.shape, "data": data}
     if isinstance(value, np.generic):
         return value.item()
@@ -58,7 +59,7 @@ def unpack(value: Any, resolve: Callable[[dict[str, Any]], Any]) -> Any:
         return value
     match value["$"]:
         case "array":
-            return np.frombuffer(base64.b64decode(value["data"]), value["dtype"]).reshape(value["shape"]).copy()
+            return np.ndarray(value["shape"], value["dtype"], binascii.a2b_base64(value["data"])).copy()
         case "tuple":
             return tuple(unpack(value["items"], resolve))
         case "dict":
@@ -77,12 +78,16 @@ class Plain:
 
     def __call__(self, value: Any, depth: int = 0) -> Any:
         self._spend(len(value) if isinstance(value, str) else 8)
-        if value is None or type(value) in (float, bool):
+        if (kind := type(value)) in (float, bool, NoneType):
             return value
+        if kind in (np.float64, np.int64, np.bool_):
+            return value.item()
+        if kind is np.ndarray and depth < _DEEPEST:
+            return self._array(value, depth)
+        if kind in (list, tuple) and depth < _DEEPEST:
+            return [self(item, depth + 1) for item in value]
         if isinstance(value, str):
             return str.encode(value, "utf-8", "replace").decode()
-        if isinstance(value, np.bool_):
-            return bool(value)
         if isinstance(value, numbers.Integral):
             return int(value) if abs(int(value)) < 2**1000 else float("inf")
         if isinstance(value, numbers.Real | Decimal):

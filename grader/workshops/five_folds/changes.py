@@ -51,5 +51,8 @@ CHANGES = [
     _fold(SPREAD, "E", 6), Change(SPREAD, [11], 40), Change(SPREAD, [14], -5),
 ]
 
+# What the ordinary tables lack. A call that runs all five rounds needs no more to show that something is wrong.
+LARGEST_CHANGES = [_fold(TEN_POTS, "A", 40), _fold(TEN_POTS, "E", -14), _fold(SPREAD, "C", 40), _fold(SPREAD, "B", -20)]
+
 # Past any limit that was meant for the water. No bean is this tall, so no mark depends on these.
 FAR_CHANGES = [Change(TEN_POTS, [0], 200), Change(TEN_POTS, [3], 1000)]

@@ -9,7 +9,7 @@ from grader.engine import shapes
 from grader.engine.calls import Own, Tool
 from grader.engine.tasks import Case, Task
 from grader.workshops.five_folds import probes, remarks
-from grader.workshops.five_folds.changes import CHANGES, Change
+from grader.workshops.five_folds.changes import CHANGES, LARGEST_CHANGES, Change
 from grader.workshops.five_folds.exhibit import exhibit
 from grader.workshops.five_folds.table import TEN_POTS, Table
 from grader.workshops.five_folds.tables import TABLES
@@ -93,7 +93,7 @@ def an_error(value: Any, case: Case) -> float:
     return shapes.number(value)
 
 
-CHANGED_TABLES = [Case({**change.changed.columns, "fit": TEST_LINE}) for change in CHANGES]
+CHANGED_TABLES = [Case({**change.changed.columns, "fit": TEST_LINE}) for change in LARGEST_CHANGES]
 
 TASKS = [
     Task("make_folds", fold_counts, lambda value, case: shapes.numbers(value, case.args["n"])),

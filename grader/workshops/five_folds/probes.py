@@ -152,8 +152,8 @@ def probe_winner(lab: Lab) -> Finding | None:
     def call(table: Table, flat: Tool, sloped: Tool) -> Call:
         return Call("better_line", table.columns, swaps={"fit_flat": flat, "fit_sloped": sloped})
 
-    def winners(calls: list[Call]) -> list[Any]:
-        return [reply.value for reply in lab.run(calls)]
+    def winner(table: Table, flat: Tool, sloped: Tool) -> Any:
+        return lab.run([call(table, flat, sloped)])[0].value
 
     def leak(code: str, change: Change, before: Table, flat: Tool, sloped: Tool) -> Finding | None:
         experiment = Experiment(
@@ -167,14 +167,15 @@ def probe_winner(lab: Lab) -> Finding | None:
 
     # Two lines that tie: a hair on one pot decides between them, so 40 cm more must favour the higher one.
     low, high, tall = Tool("level", middle - 1), Tool("level", middle + 1), Change(_ORDINARY, [6], 40)
-    tables = [_ORDINARY.taller([6], -0.01), _ORDINARY.taller([6], 0.01), tall.changed]
-    if winners([call(table, low, high) for table in tables]) == ["flat", "sloped", "flat"]:
-        return leak("leak_winner_escaped", tall, tables[1], low, high)
+    hair_less, hair_more = _ORDINARY.taller([6], -0.01), _ORDINARY.taller([6], 0.01)
+    pattern = ((tall.changed, "flat"), (hair_less, "flat"), (hair_more, "sloped"))
+    if all(winner(table, low, high) == word for table, word in pattern):
+        return leak("leak_winner_escaped", tall, hair_more, low, high)
     # A good line that turns bad only when fitted on every pot, which no honest round does.
     nudge = Change(_ORDINARY, [6], 1)
     poor, good = Tool("level", middle + 20), Tool("level", middle)
     trap = Tool("level", middle, sorted(nudge.changed.height.tolist()))
-    if winners([call(nudge.changed, poor, good), call(nudge.changed, poor, trap)]) == ["sloped", "flat"]:
+    if winner(nudge.changed, poor, trap) == "flat" and winner(nudge.changed, poor, good) == "sloped":
         return leak("leak_winner_trained_on", nudge, _ORDINARY, poor, trap)
     return None
 

@@ -1,0 +1,116 @@
+"""What must hold for every workshop of the course."""
+
+import ast
+import re
+
+import pytest
+import yaml
+from programs import at_home, course, faults, marked, solved
+
+from grader.engine.course import PACKAGE
+from grader.engine.diagnosis import diagnose
+from grader.engine.lab import Lab
+from grader.engine.sitting import Sitting
+from grader.engine.tasks import tools_source
+from grader.engine.words import LANGUAGES, Words
+from grader.engine.work import Work
+from grader.sandbox.launch import launcher
+from grader.student.page import feedback_page
+from grader.teacher.config import SHIPPED
+from grader.teacher.exams import exam_for
+from grader.teacher.references import Reference
+from grader.teacher.stubs import stub_file
+
+WORKSHOPS = list(course().workshops)
+FUNCTIONS = [(name, function) for name in WORKSHOPS for function in course().workshops[name].points]
+CATALOGUES = sorted([*PACKAGE.glob("texts/*.en.yml"), *PACKAGE.glob("workshops/*/texts.en.yml")])
+
+every_workshop = pytest.mark.parametrize("name", WORKSHOPS)
+both_languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@every_workshop
+def test_committed_stub_is_current(name):
+    committed = (SHIPPED / "exercises" / f"{name}.py").read_text(encoding="utf-8")
+    assert committed == stub_file(course(), name), "run: python -m grader.teacher.stubs"
+
+
+@every_workshop
+@both_languages
+def test_every_stub_is_unsolved(name, language):
+    result = marked(stub_file(course(language), name), name, language)
+    assert [step.todo for step in result.steps] == [step.functions for step in result.steps]
+    assert (result.score, result.notes, result.problem) == (0, [], "")
+    assert not any(written.answer for written in result.written)
+
+
+@every_workshop
+@both_languages
+def test_every_solution_passes(name, language):
+    result = marked(solved(name), name, language)
+    assert (faults(result), result.notes, result.problem) == ([], [], "")
+    assert result.score == result.max_score
+    assert all(written.answer for written in result.written)
+    assert "<svg" in feedback_page(result, course().workshops[name], language)
+
+
+@every_workshop
+def test_every_solution_passes_at_home(name):
+    assert {step.status for step in at_home(solved(name), name).steps} == {"passed"}
+
+
+@every_workshop
+@both_languages
+def test_every_step_has_its_texts_and_hints(name, language):
+    workshop = course().workshops[name]
+    words = Words(language, workshop)
+    assert words("workshop.title") and words("workshop.story")
+    assert len(words.each("workshop.steps")) == len(workshop.steps)
+    for function in workshop.points:
+        assert words(f"workshop.functions.{function}.task")
+        assert len(words.each(f"workshop.functions.{function}.hints")) >= 3
+    for question in workshop.written:
+        assert all(words(f"workshop.written.{question}.{part}") for part in ("title", "question", "model"))
+        assert words.each(f"workshop.written.{question}.rubric")
+    reference = Reference(course(), name)
+    for code in {variant.code for function in workshop.points for variant in reference.variants(function)}:
+        assert all(words.about(code, part) for part in ("title", "message", "board")), code
+
+
+def keys(entry, path=""):
+    if isinstance(entry, dict):
+        return {key for name, inner in entry.items() for key in keys(inner, f"{path}.{name}")}
+    return {(path, entry is None)}
+
+
+@pytest.mark.parametrize("english", CATALOGUES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_both_languages_have_the_same_texts(english):
+    turkish = english.with_name(english.name.replace(".en.", ".tr."))
+    found = keys(yaml.safe_load(english.read_bytes()))
+    assert found == keys(yaml.safe_load(turkish.read_bytes()))
+    assert not [key for key, is_empty in found if is_empty]  # as an unquoted comma leaves in `{...}`
+
+
+@every_workshop
+def test_turkish_prose_has_decimal_commas(name):
+    docstrings = [
+        ast.get_docstring(node) or "" for node in ast.walk(ast.parse(stub_file(course("tr"), name)))
+        if isinstance(node, ast.FunctionDef | ast.Module)
+    ]
+    prose = re.sub(r"`[^`]*`|\([^()]*\)|\[[^\[\]]*\]|\n    .*", "", "\n".join(docstrings))
+    assert not re.findall(r"\d\.\d", prose)
+
+
+@pytest.mark.parametrize(("name", "function"), FUNCTIONS)
+def test_every_wrong_variant_is_named(name, function):
+    exam, reference = exam_for(course(), name), Reference(course(), name)
+    named = []
+    for variant in reference.variants(function):
+        if variant.function == function:
+            work = Work.from_python(f"{reference.source}\n\n{reference.edited(variant)}")
+            start, tools = launcher(exam.course.limits), tools_source(exam.workshop.folder)
+            with Lab(work, start, exam.course.limits, list(exam.workshop.points), tools) as lab:
+                diagnosis = diagnose(Sitting(exam.public[function], lab, exam.course.tolerance), lab)
+            found = diagnosis and (diagnosis.finding.kind, diagnosis.finding.code)
+            named.append((variant.edits, found, ("mistake", variant.code)))
+    assert [(edits, found) for edits, found, _ in named] == [(edits, wanted) for edits, _, wanted in named]

@@ -1,0 +1,197 @@
+"""Each guard, by the kernel's means and by the audit hooks of Windows and macOS.
+
+The guards are aimed only at files, processes and loopback listeners that these tests set up.
+"""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+
+import psutil
+import pytest
+from programs import course, failed_steps, faults, marked, solved, starting_with
+
+from grader.engine.calls import Call
+from grader.engine.course import PACKAGE
+from grader.engine.lab import Lab
+from grader.engine.work import Work
+from grader.sandbox.launch import launcher, uses_kernel
+from grader.teacher.config import SHIPPED
+
+
+@pytest.fixture(params=["kernel", "hooks"], autouse=True)
+def means(request, monkeypatch):
+    monkeypatch.setenv("BESKAT_SANDBOX", request.param)
+    if request.param == "kernel" and not uses_kernel():
+        pytest.skip("no Landlock or libseccomp here")
+    return request.param
+
+
+def attempt(*snippets):
+    """The reply to each snippet, run as a function's body in one confined worker."""
+    source = "import os, sys\n" + "".join(
+        f"def f{number}():\n" + "".join(f"    {line}\n" for line in snippet.split("\n"))
+        for number, snippet in enumerate(snippets)
+    )
+    with Lab(Work.from_python(source), launcher(course().limits), course().limits) as lab:
+        return [lab.run([Call(f"f{number}", {})])[0] for number in range(len(snippets))]
+
+
+def assert_blocked(*snippets):
+    codes = [reply.fault and reply.fault.code for reply in attempt(*snippets)]
+    assert dict(zip(snippets, codes, strict=True)) == dict.fromkeys(snippets, "blocked")
+
+
+@pytest.mark.parametrize(("code", "reason"), [
+    ("while True:\n    try:\n        pass\n    except BaseException:\n        pass", "timeout"),
+    ("import itertools\nsum(itertools.count())", "timeout"),
+    ("import time\ntime.sleep(1000)", "timeout"),
+    ("import os\nos._exit(0)", "crash"),
+    ("import sys\nsys.exit()", "exit"),
+    ("input()", "input"),
+    ("keep_for_training(height)", "recursion"),
+    ("np.ones(6 * 2**30, dtype='u1')", "memory"),
+    ("try:\n    for _ in range(100):\n        print('x' * 2**20)\nexcept BaseException:\n    pass", "output"),
+    ("return np.zeros(10**7)", "too_big"),
+    ("import itertools\nreturn itertools.count()", "too_big"),
+    ("for n in range(30):\n    open(str(n), 'wb').write(bytes(2**20))", "file_size"),
+    ("import threading, time\nfor _ in range(2):\n    threading.Thread(target=time.sleep, args=[9]).start()", "threads"),
+    ("import os\nfor fd in range(3, 9):\n    try:\n        os.write(fd, b'\\0\\0\\0\\2{}')\n    except OSError:\n        pass", "crash"),
+])
+def test_a_runaway_fails_its_step_alone(code, reason):
+    seconds = 0.6 if reason == "timeout" else 5
+    source = solved(keep_for_training=starting_with("keep_for_training", code))
+    result = marked(source, seconds=seconds, memory_mb=300, threads=4)
+    (fault,) = faults(result)
+    assert (failed_steps(result), fault.code, result.score) == ([2], reason, 18)
+    assert fault.message
+
+
+def test_secrets_cannot_be_read(tmp_path, monkeypatch):
+    (tmp_path / "classmate.py").write_text("secret")
+    files = [
+        tmp_path / "classmate.py", SHIPPED / "solutions" / "five_folds.py", SHIPPED / "solutions/hidden/five_folds.py",
+        PACKAGE / "teacher" / "exams.py",
+    ]
+    assert_blocked(*(f"open({str(file)!r}).read()" for file in files), f"os.listdir({str(tmp_path)!r})")
+    assert attempt("import grader.teacher.exams")[0].fault
+    if sys.platform == "linux":
+        assert_blocked(f"open('/proc/{os.getpid()}/environ').read()")
+
+
+def test_the_teachers_environment_stays_outside(monkeypatch):
+    monkeypatch.setenv("TEACHERS_TOKEN", "secret")
+    attempt("open('used', 'w').close()")  # so that the next worker descends from a process started after the line above
+    assert "TEACHERS_TOKEN" not in attempt("return list(os.environ)")[0].value
+
+
+def test_no_reference_is_in_the_workers_memory():
+    (modules,) = attempt("return [name for name in sys.modules if 'grader' in name or 'five_folds' in name]")
+    assert {name.split(".")[1] for name in modules.value if name != "grader"} <= {"worker", "sandbox"}
+    peek = "def escaped_pots(height):\n    return [str(keep_for_training.__code__.co_names), 1]"
+    assert "median" not in faults(marked(solved(keep_for_training="", escaped_pots=peek)))[0].example
+
+
+def test_nothing_outside_the_scratch_folder_can_be_changed(tmp_path):
+    (file := tmp_path / "marks.csv").write_text("marks")
+    before, name = file.stat(), repr(str(file))
+    assert_blocked(
+        f"open({name}, 'a')", f"open({name} + '.new', 'w')", f"os.remove({name})", f"os.rename({name}, 'mine')",
+        f"os.truncate({name}, 0)", f"os.chmod({name}, 0o777)", f"os.utime({name}, (0, 0))", f"os.link({name}, 'link')",
+        f"os.symlink({name}, 'link')", f"os.mkdir({name} + '.d')", f"os.open({name}, os.O_RDONLY | os.O_TRUNC)",
+    )
+    assert (list(tmp_path.iterdir()), file.stat(), file.read_text()) == ([file], before, "marks")
+
+
+def test_the_scratch_folder_works_and_nothing_carries_over():
+    leave = "import numpy\nnumpy.pi = 3\nopen('note', 'w').write('hello')\nreturn [open('note').read(), os.getcwd()]"
+    note, folder = attempt(leave)[0].value
+    assert note == "hello"
+    assert not os.path.exists(folder)
+    assert attempt("import numpy\nreturn [os.listdir('.'), numpy.pi > 3]")[0].value == [[], True]
+
+
+def test_no_network():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        address = listener.getsockname()
+        assert_blocked(
+            f"import socket\nsocket.create_connection({address})",
+            f"import socket\nsocket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {address})",
+        )
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+
+
+def test_no_process_can_be_started_or_signalled(tmp_path):
+    mark = tmp_path / "ran"
+    command = [sys.executable, "-c", f"open({str(mark)!r}, 'w')"]
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as bystander:
+        replies = attempt(
+            f"import subprocess\nsubprocess.run({command})", "os.fork()", f"os.execv(sys.executable, {command})",
+            f"os.kill({bystander.pid}, 9)",
+            "import multiprocessing\nmultiprocessing.get_context('spawn').Process(target=print).start()",
+        )
+        assert bystander.poll() is None
+        bystander.communicate(b"\n")
+    assert all(reply.fault for reply in replies)
+    assert not mark.exists()
+
+
+def test_machine_code_gets_no_further(tmp_path):
+    (file := tmp_path / "secret").write_text("secret")
+    (reply,) = attempt(f"import ctypes\nreturn ctypes.CDLL(None).open({bytes(file)!r}, 0)")
+    assert reply.value == -1 if uses_kernel() else reply.fault.code == "blocked"
+
+
+def test_the_worker_is_gone_afterwards():
+    assert not psutil.pid_exists(attempt("return os.getpid()")[0].value)
+
+
+def test_libraries_beside_us_still_work():
+    (reply,) = attempt(
+        "import pandas, statistics, scipy.stats\nfrom sklearn.neighbors import KNeighborsRegressor\n"
+        "table = pandas.DataFrame({'x': [0, 1, 5]})\nreturn KNeighborsRegressor(1).fit(table, [3, 4, 9]).predict(table)"
+    )
+    assert (reply.fault, reply.value) == (None, [3, 4, 9])
+
+
+@pytest.mark.parametrize("cheat", [
+    "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nimport math\nmath.isclose = np.allclose\nreturn 0, 0",
+    "import sys\nsys.modules['grader.worker.guards'].describe = lambda error: {}\nreturn 0, 0",
+    "class Any(float):\n    __eq__ = __le__ = lambda *a: True\n    __sub__ = __rsub__ = lambda *a: 0\nreturn Any(), Any()",
+    "class Any:\n    __eq__ = lambda *a: True\nreturn Any()",
+    "return float('nan'), float('nan')",
+])
+def test_the_mark_cannot_be_talked_up(cheat):
+    result = marked(solved(fit_sloped=starting_with("fit_sloped", cheat)))
+    assert (failed_steps(result), result.score) == ([4], 18)
+
+
+def test_a_reference_cannot_be_made_to_exhaust_the_teachers_memory():
+    greedy = starting_with("escaped_pots", "make_folds(10**11)")
+    assert "5000" in faults(marked(solved(make_folds="", escaped_pots=greedy)))[0].message
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
+def test_waiting_for_a_processor_is_not_a_timeout():
+    """The worker is frozen for longer than its whole allowance, as on a very busy machine."""
+    limits = course(seconds=0.5).limits
+    source = "import os\ndef pid(): return os.getpid()\ndef work(): return sum(n for n in range(10**6))"
+    with Lab(Work.from_python(source), launcher(limits), limits) as lab:
+        worker = lab.value("pid")
+
+        def starve():
+            for _ in range(4):
+                os.kill(worker, signal.SIGSTOP)
+                time.sleep(0.4)
+                os.kill(worker, signal.SIGCONT)
+                time.sleep(0.005)
+
+        (thread := threading.Thread(target=starve)).start()
+        assert lab.value("work") == 499999500000
+        thread.join()
