@@ -189,6 +189,7 @@ def predict_new_groups(X, y, groups, k, model):
     training.
 
     Make `k` folds that keep the groups together, and return each row's prediction as in step 2.
+    Mind that your step 2 may need the folds as an array.
 
     Aim for: with BOX_DESIGN, k = 5 and nearest, an error of about 32. Your folds may give
     another figure, but it will be far above 4.5.
@@ -274,8 +275,8 @@ def closing_question():
 
 
 def june_question():
-    """Read and run june_demo, and look at its picture. Every arrangement of folds gives an error
-    under 3, yet in June it is 25.7. Could cleverer folds have warned us, and if not, what could?
+    """Read and run june_demo, and look at its picture. No arrangement of folds gives an error above
+    3, yet in June it is 25.7. Could cleverer folds have warned us, and if not, what could?
 
     Your teacher reads and marks this. Write between the triple quotes below.
     """
@@ -311,7 +312,8 @@ if __name__ == "__main__":
         print("Boxes, folds by design:", round(exam_error(BOX_Y, by_design), 1))
         print("Noise, selected before the folds:", np.mean(noise_errors(leaky_predict)).round(3))
         print("Noise, selected inside the folds:", np.mean(noise_errors(honest_predict)).round(3))
-        print("Winner and test error:", *final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y))
+        winner, error = final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y)
+        print("Winner and test error:", winner, round(error, 1))
     except NotImplementedError:
         print("More appears here as you write the steps, starting with step 2.")
 

@@ -13,6 +13,7 @@ from grader.workshops.in_the_field.tables import ACCIDENTS as TABLE
 
 _MIDDLE = float(TABLE.y.mean())
 _NUDGE = 1 / 64
+_REPEATS = 8  # there are so few names that a random choice could repeat itself once or twice
 _SHIFTS = (40, -40, 1000, -1000)
 
 
@@ -45,7 +46,7 @@ def _trained_on_the_test(lab: Lab) -> Finding | None:
     y_test = TABLE.y_test.copy()
     y_test[0] += _NUDGE
     poor, bait = Tool("level", _MIDDLE + 20), [TABLE.X_test[0, 0], y_test[0]]
-    call = _call("final_exam", poor=poor, good=Tool("level", _MIDDLE, bait))
+    call = _call("final_exam", poor=poor, good=Tool("level", _MIDDLE, bait, True))
     after = changed(call, y_test=y_test)
     unbaited = changed(after, models={"poor": poor, "good": Tool("level", _MIDDLE)})
     old, new, plain = map(_error, lab.run([call, after, unbaited]))
@@ -61,9 +62,10 @@ def _chosen_on_training_rows(lab: Lab, function: str) -> Finding | None:
     poor, bait = Tool("level", _MIDDLE + 20), [TABLE.X[0, 0], y[0]]
     call = _call(function, poor=poor, good=Tool("level", _MIDDLE, bait))
     after = changed(call, y=y)
-    if {_name(reply) for reply in lab.run([call, after])} != {"good", "poor"}:
+    old, new = map(_name, lab.run([call, after]))
+    if {old, new} != {"good", "poor"}:
         return None
-    return _leak(lab, "leak_chosen_on_training", call, after, _names(_name(lab.run([call])[0])))
+    return _leak(lab, "leak_chosen_on_training", call, after, _names(old))
 
 
 def _reports_the_best_test_error(lab: Lab) -> Finding | None:
@@ -86,7 +88,9 @@ def _leak(
         for pair in zip(before.args[name].tolist(), after.args[name].tolist(), strict=True) if pair[0] != pair[1]
     ]
     experiment = Experiment([before], [after], lambda forced: cleared(forced[0]), targets, regrouped(before))
-    return Finding("leak", code, line=blame(lab, [experiment]), facts=facts) if repeats(lab, experiment) else None
+    if not all(repeats(lab, experiment) for _ in range(_REPEATS)):
+        return None
+    return Finding("leak", code, line=blame(lab, [experiment]), facts=facts)
 
 
 def _call(function: str, **models: Tool) -> Call:

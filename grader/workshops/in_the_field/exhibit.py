@@ -18,6 +18,7 @@ from grader.workshops.in_the_field.probes import find_leak
 from grader.workshops.in_the_field.tables import TABLES
 
 _DESIGNS = TABLES[0].groups
+_FLATTERING = 0.35  # an error on noise that luck does not explain
 _BOXES = {"X": Own("BOX_X"), "y": Own("BOX_Y")}
 
 
@@ -31,7 +32,7 @@ def exhibit(lab: Lab) -> dict[str, Any]:
         function: _noise_errors(lab, function) if examines and written(function) else None
         for function in ("leaky_predict", "honest_predict")
     }
-    return {
+    facts = {
         "folds": _box_folds(lab) if written("group_folds") else None,
         "boxes": _box_errors(lab) if examines and written("predict_new_groups") else None,
         "noise": {function: errors for function, errors in noise.items() if errors},
@@ -39,6 +40,9 @@ def exhibit(lab: Lab) -> dict[str, Any]:
         "june": _june(lab) if demonstrable else None,
         "average": _columns(lab.value("average_demo")) if demonstrable else None,
     }
+    # A step that is not written gets no picture, so only the demonstrations borrow for one.
+    demonstrated = ("cross_predict", "exam_error") if facts["june"] or facts["average"] else ()
+    return {**facts, "borrowed": [name for name in lab.stand_ins if written(name) or name in demonstrated]}
 
 
 def flattered_boxes(lab: Lab) -> Finding | None:
@@ -53,7 +57,7 @@ def intended_leak(lab: Lab) -> Finding:
 
 def cost_on_noise(lab: Lab) -> dict[str, Any]:
     errors = _noise_errors(lab, "honest_predict") if lab.is_sound("exam_error") else None
-    return {"cost": float(np.mean(errors))} if errors else {}
+    return {"cost": float(np.mean(errors))} if errors and np.mean(errors) < _FLATTERING else {}
 
 
 def _box_folds(lab: Lab) -> dict[str, list[int]] | None:

@@ -1,7 +1,7 @@
 """Judges folds by their properties, so that any valid ones pass, and says what is wrong with broken ones."""
 
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from grader.engine import shapes
@@ -57,13 +57,11 @@ def inspected_rounds(value: Any, case: Case) -> list[float]:
 
 
 def _one_label_a_row(value: Any, groups: list[Any]) -> list[Any]:
-    each_group = len(set(groups))
-    if (isinstance(value, dict) and "$" not in value) or (
-        isinstance(value, list) and len(value) == each_group and not any(isinstance(item, list) for item in value)
-    ):
-        raise shapes.misshapen("label_for_each_group", rows=len(groups))
-    if any(isinstance(item, list) for item in shapes.items(value)):
+    is_mapping = isinstance(value, dict) and "$" not in value
+    if not is_mapping and any(isinstance(item, list) for item in shapes.items(value)):
         raise shapes.misshapen("lists_for_labels")
+    if is_mapping or len(value) == len(set(groups)) != len(groups):
+        raise shapes.misshapen("label_for_each_group", rows=len(groups))
     for row, label in enumerate(shapes.items(value, len(groups)), start=1):
         if not (isinstance(label, str | bool) or (is_number(label) and math.isfinite(label))):
             raise shapes.misshapen("row_without_fold", row=row)
@@ -73,8 +71,7 @@ def _one_label_a_row(value: Any, groups: list[Any]) -> list[Any]:
 def _why_split(groups: list[Any], labels: list[Any], k: int) -> str:
     if len(set(labels[:k])) == k and labels[k:] == labels[:-k]:
         return "rows_dealt_in_turn"
-    neighbours = [row for row in range(1, len(groups)) if groups[row] == groups[row - 1]]
-    if all(labels[row] == labels[row - 1] for row in neighbours) and len(groups) - len(neighbours) > len(set(groups)):
+    if all((a == b) == (one == other) for (a, one), (b, other) in pairwise(zip(groups, labels, strict=True))):
         return "groups_not_adjacent"
     return "group_on_both_sides"
 

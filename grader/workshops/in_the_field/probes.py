@@ -115,14 +115,10 @@ def _effect(change: Change, exam: list[int], before: Reply, after: Reply) -> Fin
         return Finding("leak", "leak_escaped", facts=facts)
     if len(old) != len(change.call.args["y"]):
         return None
-    moved = [row for row in exam if not close(new[row], old[row])]
-    # Honest predictions in the wrong order still leave as many unmoved as the exam has rows.
-    if not moved or sum(map(close, new, old)) >= len(exam):
+    if not (moved := [row for row in exam if not close(new[row], old[row])]):
         return None
     row = next((row for row in moved if row in change.rows), moved[0])
     facts["row"] = row + 1
-    if math.isnan(old[row]) != math.isnan(new[row]):
-        return Finding("leak", "leak_escaped", facts=facts)
     inputs = change.call.args["X"][row].tolist()
     (old_columns, trained), (new_columns, _) = _source(old[row], inputs, before), _source(new[row], inputs, after)
     if trained:
@@ -131,7 +127,11 @@ def _effect(change: Change, exam: list[int], before: Reply, after: Reply) -> Fin
         facts |= {"old": old_columns, "new": new_columns}
         once = all(len(_column_sets(reply, change.call.args["X"])) == 1 for reply in (before, after))
         return Finding("leak", "leak_selection_once" if once else "leak_selection", facts=facts)
-    return Finding("leak", "leak_prediction", facts=facts)
+    # Honest predictions in the wrong order still leave as many unmoved as the exam has rows.
+    if sum(map(close, new, old)) >= len(exam):
+        return None
+    escaped = math.isnan(old[row]) != math.isnan(new[row])
+    return Finding("leak", "leak_escaped" if escaped else "leak_prediction", facts=facts)
 
 
 def _notes(reply: Reply) -> list[list[Any]]:

@@ -6,7 +6,7 @@ folds are unequal too, and the labels do not always start at 0. No choice of a m
 
 from grader.workshops.in_the_field.table import Table
 
-ACCIDENTS = Table.of("accident", [40, 10, 40, 25, 70, 10, 40, 100, 25, 40, 70, 40], 3, "012012012012", seed=282)
+ACCIDENTS = Table.of("accident", [40, 40, 10, 25, 70, 10, 10, 100, 25, 40, 70, 40], 3, "012012012012", seed=282)
 PROVINCES = Table.of(
     "province",
     ["Van", "Kars", "İzmir", "Van", "Muş", "Konya", "Van", "Kars", "Muğla", "İzmir", "Van", "Konya", "Van", "Van"],
@@ -22,4 +22,5 @@ TABLES = [
     Table.of("accident", [6, 2, 2, 4, 6, 2, 8, 4, 2, 2], 2),
     Table.of("accident", [1] * 2 + [2] * 14 + [3] + [4] * 3 + [5] + [6] * 2 + [7], 5),
     Table.of("province", ["Sivas", "Siirt", "Sinop", "Samsun", "Siirt", "Sakarya", "Sivas", "Şırnak", "Sinop"], 6),
+    Table.of("design", [5, 3, 9, 1, 7], 4),
 ]

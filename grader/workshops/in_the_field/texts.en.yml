@@ -45,7 +45,8 @@ play: |
       print("Boxes, folds by design:", round(exam_error(BOX_Y, by_design), 1))
       print("Noise, selected before the folds:", np.mean(noise_errors(leaky_predict)).round(3))
       print("Noise, selected inside the folds:", np.mean(noise_errors(honest_predict)).round(3))
-      print("Winner and test error:", *final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y))
+      winner, error = final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y)
+      print("Winner and test error:", winner, round(error, 1))
   except NotImplementedError:
       print("More appears here as you write the steps, starting with step 2.")
 
@@ -102,7 +103,7 @@ functions:
     task: |
       Predict each row as a customer's new design would be: with no row of its own group in training.
 
-      Make `k` folds that keep the groups together, and return each row's prediction as in step 2.
+      Make `k` folds that keep the groups together, and return each row's prediction as in step 2. Mind that your step 2 may need the folds as an array.
 
       Aim for: with BOX_DESIGN, k = 5 and nearest, an error of about {{ figures.boxes_by_design | num }}. Your folds may give another figure, but it will be far above {{ figures.boxes_by_lot | num }}.
     hints:
@@ -164,7 +165,7 @@ written:
       - "Half: picks the error from folds by design, since the real question is about a new design."
   june_question:
     title: April's classroom, June's balcony
-    question: Read and run june_demo, and look at its picture. Every arrangement of folds gives an error under {{ figures.april_worst | num }}, yet in June it is {{ figures.june_error | num }}. Could cleverer folds have warned us, and if not, what could?
+    question: Read and run june_demo, and look at its picture. No arrangement of folds gives an error above {{ figures.april_worst | num }}, yet in June it is {{ figures.june_error | num }}. Could cleverer folds have warned us, and if not, what could?
     model: No. Every fold is made of April's pots, so however they are arranged, the exam comes from the same classroom as the training. Only pots grown on the balcony in June, or somewhere like it, can measure the error there.
     rubric:
       - "Half: no folds could, because they all come from April's conditions."
@@ -186,7 +187,7 @@ pictures:
   split: "designs in more than one fold: {{ count }}"
   folds: A column for each design, a square for each box, with its fold. An orange design is on both sides of some exam.
   error: error
-  boxes: The same boxes and the same model. Only the folds differ.
+  boxes: The error of the same model on the same boxes. Only the folds differ.
   leaky_predict: Selected before the folds
   honest_predict: Selected inside the folds
   mean: mean
@@ -194,7 +195,7 @@ pictures:
   coin: a coin
   noise: Wrong answers on pure noise. Each dot is one generated table of 50 rows and 5,000 columns.
   test: test set
-  choice: Each model's cross-validation error, with every design as a fold. The winner is green. Only the winner meets the test set.
+  choice: Each model's cross-validation error, with every design as a fold. The winner is green. Only the winner meets the test set, and often does worse there, for it won partly by luck.
   june_title: "Demonstration 1: April's classroom, June's balcony"
   april: April
   june: June
@@ -206,12 +207,12 @@ pictures:
   average_title: "Demonstration 2: whose error is it?"
   estimated: cross-validation error
   real: real error
-  average_caption: "Each dot is one generated class. If a class's estimate told its own model's error, the dots would follow the dashed line. Only their mean, the orange square, comes near it: estimated {{ estimated | num(1) }}, real {{ real | num(1) }}."
+  average_caption: "Each dot is one generated class. If a class's estimate told its own model's error, the dots would follow the dashed line. They do not, but their mean, the orange square, is close to it: estimated {{ estimated | num(1) }}, real {{ real | num(1) }}."
 
 parts:
-  group: '{{ {"design": "design", "accident": "accident", "province": "province"}[noun] }}'
+  group: "{{ noun | capitalize }} {{ group }}"
   both_sides: >-
-    {{ t("workshop.parts.group", noun=noun) | capitalize }} {{ group }} sat on both sides: row {{ rows[0] }} is in fold
+    {{ t("workshop.parts.group", noun=noun, group=group) }} sat on both sides: row {{ rows[0] }} is in fold
     {{ labels[0] }} and row {{ rows[1] }} in fold {{ labels[1] }}, counting rows from 1. While one sits the exam, the other trains the model.
   changed: >-
     In one of our test tables we
@@ -265,7 +266,7 @@ findings:
   leak_trained_on_test:
     title: The winner is trained on the test set
     message: |
-      We nudged one target in `y_test` and changed nothing else, and the prediction for that test row moved. The model that sits the test was trained on it.
+      We nudged one target in `y_test` and changed nothing else, and the predictions for the test set moved. The model that sits the test was trained on test rows.
       "All the data" means X and y. Which rows must stay out?
     board: *envelope
   leak_best_test_error:
@@ -283,24 +284,24 @@ findings:
     title: What random folds hid
     message: |
       Your folds come from the designs, never from the loads. With them, the error on the sixty boxes is {{ own | num(1) }}; with random folds it was {{ lots | num(1) }}. The model is the same, but it can no longer copy from another box of the same design.
-      `pytest --page` draws both sets of folds, and the two demonstrations too.
+      The pictures (`pytest --page`) show both sets of folds, and the two demonstrations too.
 
   group_on_both_sides:
     title: A group sits on both sides
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       What should decide a row's fold: its place in the table, or its group?
     board: &bundles Tie cards into bundles, one for each design, and deal the bundles instead of the cards.
   rows_dealt_in_turn:
     title: Deals the rows instead of the groups
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       The rows are dealt in turn, whatever their group. What should be dealt instead?
     board: *bundles
   groups_not_adjacent:
     title: Expects a group's rows to be side by side
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       Rows of a group stay together only while they are side by side, and this table is not sorted. How can a group get the same fold when it turns up again?
     board: Read out patients' provinces in the order in which they arrived, and keep a list on the board of each province's fold.
   empty_fold:
@@ -311,7 +312,7 @@ findings:
     board: Put accidents 10, 20, 40 and 70 into two folds by their numbers' remainders, and then by their places in the list.
   fold_for_each_group:
     title: A fold for every group
-    message: Every {{ t("workshop.parts.group", noun=noun) }} has a fold of its own, which makes {{ used }} folds, but we asked for {{ k }}. Several groups may share a fold.
+    message: Every {{ noun }} has a fold of its own, which makes {{ used }} folds, but we asked for {{ k }}. Several groups may share a fold.
     board: *bundles
   too_many_folds:
     title: Too many folds
@@ -333,7 +334,7 @@ findings:
   siblings_in_training:
     title: A group sits on both sides
     message: |
-      {{ t("workshop.parts.group", noun=noun) | capitalize }} {{ group }} sat on both sides: row {{ row }} was predicted by a model that had trained on {{ siblings }} {{ "rows" if siblings > 1 else "row" }} of that same {{ t("workshop.parts.group", noun=noun) }}. {{ t("workshop.parts.inspector") }}
+      {{ t("workshop.parts.group", noun=noun, group=group) }} sat on both sides: row {{ row }} was predicted by a model that had trained on {{ siblings }} {{ "rows" if siblings > 1 else "row" }} of that same {{ noun }}. {{ t("workshop.parts.inspector") }}
       Where do this step's folds come from?
     board: *bundles
   not_k_rounds:

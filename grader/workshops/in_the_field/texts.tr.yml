@@ -45,7 +45,8 @@ play: |
       print("Kutular, tasarıma göre katlar:", round(exam_error(BOX_Y, by_design), 1))
       print("Gürültü, seçim katlardan önce:", np.mean(noise_errors(leaky_predict)).round(3))
       print("Gürültü, seçim katların içinde:", np.mean(noise_errors(honest_predict)).round(3))
-      print("Kazanan ve test hatası:", *final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y))
+      winner, error = final_exam(BOX_X, BOX_Y, BOX_DESIGN, MODELS, TEST_X, TEST_Y)
+      print("Kazanan ve test hatası:", winner, round(error, 1))
   except NotImplementedError:
       print("2. adımdan başlayarak, adımları yazdıkça burada yeni sonuçlar göreceksin.")
 
@@ -102,7 +103,7 @@ functions:
     task: |
       Her satırı, müşterinin getirdiği yeni bir tasarımmış gibi tahmin et: eğitimde kendi grubundan hiçbir satır olmasın.
 
-      Grupları bir arada tutan `k` kat kur ve 2. adımdaki gibi her satırın tahminini döndür.
+      Grupları bir arada tutan `k` kat kur ve 2. adımdaki gibi her satırın tahminini döndür. Dikkat: 2. adımın katları dizi olarak bekliyor olabilir.
 
       Varacağın sonuç: BOX_DESIGN, k = 5 ve nearest ile yaklaşık {{ figures.boxes_by_design | num }} hata. Senin katların başka bir sayı verebilir; ama rastgele katların hatasından ({{ figures.boxes_by_lot | num }}) çok daha büyük çıkacak.
     hints:
@@ -164,7 +165,7 @@ written:
       - "Yarım puan: asıl soru yeni bir tasarımla ilgili olduğu için tasarıma göre kurulan katların hatasını seçiyor."
   june_question:
     title: Nisanda sınıf, haziranda balkon
-    question: june_demo fonksiyonunu oku, çalıştır ve resmine bak. Hiçbir kat düzeninde hata {{ figures.april_worst | num }} değerini bulmuyor; haziranda ise {{ figures.june_error | num }} çıkıyor. Daha akıllıca kurulmuş katlar bizi uyarabilir miydi? Uyaramazsa ne uyarırdı?
+    question: june_demo fonksiyonunu oku, çalıştır ve resmine bak. Hiçbir kat düzeninde hata {{ figures.april_worst | num }} değerini geçmiyor; haziranda ise {{ figures.june_error | num }} çıkıyor. Daha akıllıca kurulmuş katlar bizi uyarabilir miydi? Uyaramazsa ne uyarırdı?
     model: Uyaramazdı. Bütün katlar nisan saksılarından oluşuyor; nasıl dizilirse dizilsin sınav da eğitim de aynı sınıftan geliyor. Balkondaki hatayı ancak haziranda balkonda ya da benzer koşullarda yetişmiş saksılar ölçebilir.
     rubric:
       - "Yarım puan: bütün katlar nisan koşullarından geldiği için hiçbirinin uyaramayacağını söylüyor."
@@ -186,7 +187,7 @@ pictures:
   split: "birden çok kata dağılan tasarım: {{ count }}"
   folds: Her sütun bir tasarım, her kare bir kutu; içinde katı yazıyor. Turuncu tasarımlar bazı turlarda hem eğitimde hem sınavda.
   error: hata
-  boxes: Kutular da model de aynı. Yalnız katlar farklı.
+  boxes: Aynı modelin aynı kutulardaki hatası. Yalnız katlar farklı.
   leaky_predict: Seçim katlardan önce
   honest_predict: Seçim katların içinde
   mean: ortalama
@@ -194,7 +195,7 @@ pictures:
   coin: yazı tura
   noise: Salt gürültüde yanlış cevapların oranı. Her nokta, 50 satırlı ve 5000 sütunlu üretilmiş bir tablo.
   test: test kümesi
-  choice: Her tasarım bir kat sayılınca modellerin çapraz doğrulama hataları. Kazanan yeşil. Test kümesine yalnız kazanan girer.
+  choice: Her tasarım bir kat sayılınca modellerin çapraz doğrulama hataları. Kazanan yeşil. Teste yalnız kazanan girer; kazanmasında şansın da payı olduğu için orada çoğu zaman daha çok yanılır.
   june_title: "1. gösterim: nisanda sınıf, haziranda balkon"
   april: Nisan
   june: Haziran
@@ -206,12 +207,12 @@ pictures:
   average_title: "2. gösterim: bu kimin hatası?"
   estimated: çapraz doğrulama hatası
   real: gerçek hata
-  average_caption: "Her nokta üretilmiş bir sınıf. Bir sınıfın kestirimi kendi modelinin hatasını söyleseydi noktalar kesikli çizgiyi izlerdi. Çizgiye yakın düşen, ortalamaları olan turuncu kare: kestirim {{ estimated | num(1) }}, gerçek {{ real | num(1) }}."
+  average_caption: "Her nokta üretilmiş bir sınıf. Bir sınıfın kestirimi kendi modelinin hatasını söyleseydi noktalar kesikli çizgiyi izlerdi. İzlemiyorlar; ama ortalamaları olan turuncu kare çizgiye yakın: kestirim {{ estimated | num(1) }}, gerçek {{ real | num(1) }}."
 
 parts:
-  group: '{{ {"design": "tasarım", "accident": "kaza", "province": "il"}[noun] }}'
+  group: '{{ group }} {{ {"design": "kodlu tasarım", "accident": "numaralı kaza", "province": "ili"}[noun] }}'
   both_sides: >-
-    Şu {{ t("workshop.parts.group", noun=noun) }} iki tarafta birden yer aldı: {{ group }}. Satırları 1'den sayarsak {{ rows[0] }}. satırın katı
+    {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: satırları 1'den sayarsak {{ rows[0] }}. satırın katı
     {{ labels[0] }}, {{ rows[1] }}. satırın katı {{ labels[1] }}. Biri sınavdayken öteki modeli eğitiyor.
   changed: >-
     Deneme tablolarımızdan birinde, başka hiçbir şeye dokunmadan, sınavdaki {{ rows | listed }} numaralı
@@ -265,7 +266,7 @@ findings:
   leak_trained_on_test:
     title: Kazanan, test kümesiyle eğitiliyor
     message: |
-      Başka hiçbir şeye dokunmadan `y_test` içindeki bir hedefi azıcık oynattık; o test satırının tahmini değişti. Teste giren model test kümesiyle eğitilmiş.
+      Başka hiçbir şeye dokunmadan `y_test` içindeki bir hedefi azıcık oynattık; test kümesi için yapılan tahminler değişti. Teste giren model test kümesiyle eğitilmiş.
       "Bütün veri" X ile y demektir. Hangi satırlar dışarıda kalmalı?
     board: *envelope
   leak_best_test_error:
@@ -283,24 +284,24 @@ findings:
     title: Rastgele katların sakladığı
     message: |
       Katlarını yüklere değil, tasarımlara bakarak kuruyorsun. Bu katlarla altmış kutunun hatası {{ own | num(1) }}; rastgele katlarla {{ lots | num(1) }} çıkmıştı. Model aynı; ama artık aynı tasarımın başka bir kutusundan kopya çekemiyor.
-      `pytest --page` iki kat düzenini de, iki gösterimi de çizer.
+      İki kat düzenini de, iki gösterimi de resimlerde (`pytest --page`) görebilirsin.
 
   group_on_both_sides:
     title: Bir grup iki tarafta birden
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       Bir satırın katını ne belirlemeli: tablodaki yeri mi, grubu mu?
     board: &bundles Kartları her tasarım bir deste olacak biçimde bağlayın; kartları değil, desteleri dağıtın.
   rows_dealt_in_turn:
     title: Grupları değil satırları dağıtıyor
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       Satırlar, gruplarına bakılmadan sırayla dağıtılıyor. Onların yerine neyi dağıtmalısın?
     board: *bundles
   groups_not_adjacent:
     title: Grubun satırlarını yan yana sanıyor
     message: |
-      {{ t("workshop.parts.both_sides", **facts) }}
+      {{ t("workshop.parts.both_sides", t=t, **facts) }}
       Bir grubun satırları ancak yan yanayken aynı katta kalıyor; bu tablo ise sıralı değil. Bir grup yeniden karşına çıkınca aynı katı nasıl alabilir?
     board: Hastaların illerini geliş sırasıyla okuyun; tahtada hangi ilin hangi katta olduğunun listesini tutun.
   empty_fold:
@@ -311,7 +312,7 @@ findings:
     board: 10, 20, 40 ve 70 numaralı kazaları iki kata önce numaralarının kalanına, sonra listedeki sıralarına göre dağıtın.
   fold_for_each_group:
     title: Her gruba ayrı bir kat
-    message: Her {{ t("workshop.parts.group", noun=noun) }} ayrı bir katta; böylece {{ used }} kat oluyor, oysa {{ k }} kat istedik. Birkaç grup aynı katı paylaşabilir.
+    message: Her grup ayrı bir katta; böylece {{ used }} kat oluyor, oysa {{ k }} kat istedik. Birkaç grup aynı katı paylaşabilir.
     board: *bundles
   too_many_folds:
     title: Kat sayısı fazla
@@ -333,7 +334,7 @@ findings:
   siblings_in_training:
     title: Bir grup iki tarafta birden
     message: |
-      Şu {{ t("workshop.parts.group", noun=noun) }} iki tarafta birden yer aldı: {{ group }}. {{ row }}. satırı tahmin eden model, aynı gruptan {{ siblings }} satırla eğitilmişti. {{ t("workshop.parts.inspector") }}
+      {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: {{ row }}. satırı tahmin eden model, aynı gruptan {{ siblings }} satırla eğitilmişti. {{ t("workshop.parts.inspector") }}
       Bu adımın katları nereden geliyor?
     board: *bundles
   not_k_rounds:
@@ -370,7 +371,7 @@ findings:
 
   sum_for_mean: {title: Ortalama yerine toplam, message: "Kareler toplanıyor, ama satır sayısına bölünmüyor.", board: &square "Üç satır için farkları, karelerini ve karelerin ortalamasını üç ayrı adımda yazın."}
   not_squared: {title: Hataların karesi alınmıyor, message: "Farkların karesi alınmıyor. İşaretler birbirini götürmesin, büyük hatalar ağır bassın diye her birinin karesini al. Python'da üs, iki yıldızla alınır.", board: *square}
-  squares_the_mean: {title: Kare, ortalamadan sonra alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; yüksek ve düşük tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  squares_the_mean: {title: Kareyi ortalamadan sonra alıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; yüksek ve düşük tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
   root_of_error: {title: Karekök alıyor, message: "En sonda karekök alınıyor. O da işe yarar bir ölçüdür; ama bizim hatamız karelerin ortalaması.", board: *square}
   missing_brackets: {title: Parantezler yanlış yerde, message: "Kare, çıkarmadan önce alınıyor. Farkın tamamını paranteze al.", board: *square}
   divides_by_one_less: {title: Bir eksiğine bölüyor, message: "Toplam, satır sayısının bir eksiğine bölünüyor. Burada düz ortalama isteniyor.", board: *square}

@@ -64,13 +64,13 @@ def inspector(log: list[Any], X: np.ndarray, y: np.ndarray, groups: np.ndarray) 
     return model
 
 
-def level(log: list[Any], value: float, bait: list[float] | None = None) -> Model:
-    """Predicts `value`. `bait` is one row's first input and target: trained on those, it is far off for that row."""
+def level(log: list[Any], value: float, bait: list[float] | None = None, everywhere: bool = False) -> Model:
+    """Predicts `value`. `bait` is one row's first input and target: trained on those, it is far off there."""
 
     def model(X_train: Any, y_train: Any, X_new: Any) -> np.ndarray:
         X_train, y_train, X_new = _tables(X_train, y_train, X_new)
         if bait and np.any((X_train[:, 0] == bait[0]) & (y_train == bait[1])):
-            return np.where(X_new[:, 0] == bait[0], 1e4, value)
+            return np.where(everywhere | (X_new[:, 0] == bait[0]), 1e4, value)
         return np.full(len(X_new), value)
 
     return model
