@@ -12,21 +12,28 @@ from grader.teacher.submission import mark
 TEXT = (SHIPPED / "course.yml").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("old", "new", "named"), [
-    ("language: en", "language: fr", "language"),
-    ("language: en", "langauge: en", "langauge: there is no such key"),
-    ("language: en", "language: en\nlanguage: tr", "`language`"),
-    ("language: en", "language: [en", "line"),
-    ("seconds: 5", "seconds: -1", "limits.seconds"),
-    ("{cross_predict: 3}", "{cross_predict: three}", "workshops.five_folds.steps.5.cross_predict"),
-    ("{cross_predict: 3}", "{cross_predikt: 3}", "workshops.five_folds.steps.cross_predikt"),
-    ("{training_set: 1, fit_flat: 1}", "{training_set: 1}", "`fit_flat` is missing"),
-    ("{training_set: 1, fit_flat: 1}", "{training_set: 1, fit_flat: 1, make_folds: 1}", "steps.make_folds"),
-    ("      - {make_folds: 2}\n      - {keep_for_training: 2}", "      - {make_folds: 2, keep_for_training: 2}", "five_folds.steps"),
-    ("{points: 2, step: 8}", "{points: 2, step: 80}", "written.gap_explanation.step"),
-    ('      median_all: "15.5"\n', "", "figures.median_all"),
-    ("  five_folds:", "  five_fold:", "workshops.five_fold"),
-])
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("language: en", "language: fr", "language"),
+        ("language: en", "langauge: en", "langauge: there is no such key"),
+        ("language: en", "language: en\nlanguage: tr", "`language`"),
+        ("language: en", "language: [en", "line"),
+        ("seconds: 5", "seconds: -1", "limits.seconds"),
+        ("{cross_predict: 3}", "{cross_predict: three}", "workshops.five_folds.steps.5.cross_predict"),
+        ("{cross_predict: 3}", "{cross_predikt: 3}", "workshops.five_folds.steps.cross_predikt"),
+        ("{training_set: 1, fit_flat: 1}", "{training_set: 1}", "`fit_flat` is missing"),
+        ("{training_set: 1, fit_flat: 1}", "{training_set: 1, fit_flat: 1, make_folds: 1}", "steps.make_folds"),
+        (
+            "      - {make_folds: 2}\n      - {keep_for_training: 2}",
+            "      - {make_folds: 2, keep_for_training: 2}",
+            "five_folds.steps",
+        ),
+        ("{points: 2, step: 8}", "{points: 2, step: 80}", "written.gap_explanation.step"),
+        ('      median_all: "15.5"\n', "", "figures.median_all"),
+        ("  five_folds:", "  five_fold:", "workshops.five_fold"),
+    ],
+)
 def test_a_mistake_names_its_key(tmp_path, monkeypatch, old, new, named):
     assert old in TEXT
     monkeypatch.chdir(tmp_path)

@@ -99,7 +99,11 @@ def test_a_fault_of_ours_is_flagged_and_tried_again(tmp_path, monkeypatch, fault
     with monkeypatch.context() as patch:
         patch.setattr(submission, "mark_work", faulty)
         results = batch.grade(source, tmp_path / "marks", course(), jobs=1).marks.submissions
-    assert [{step.status for step in result.steps} for result in results] == [{"unmarked"}, {"passed", "failed"}, {"passed"}]
+    assert [{step.status for step in result.steps} for result in results] == [
+        {"unmarked"},
+        {"passed", "failed"},
+        {"passed"},
+    ]
     run = grade(source, tmp_path / "marks", course())
     assert (run.fresh, scores(run)["ali"]) == (1, 20)
 

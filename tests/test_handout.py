@@ -44,7 +44,9 @@ def run_pytest(folder, *arguments):
     return done.returncode, done.stdout
 
 
-@pytest.mark.parametrize(("language", "welcome", "state"), [("en", "Welcome!", "not started"), ("tr", "Hoş geldin!", "başlanmadı")])
+@pytest.mark.parametrize(
+    ("language", "welcome", "state"), [("en", "Welcome!", "not started"), ("tr", "Hoş geldin!", "başlanmadı")]
+)
 def test_an_untouched_handout_is_an_invitation(tmp_path, language, welcome, state):
     status, output = run_pytest(handout(tmp_path, language=language))
     assert status == 1
@@ -113,7 +115,9 @@ def test_hints_come_one_at_a_time(tmp_path):
 
 def test_watch_checks_again_on_save(tmp_path):
     command = [sys.executable, "-m", "pytest", "--watch"]
-    with subprocess.Popen(command, cwd=handout(tmp_path), env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8") as run:
+    with subprocess.Popen(
+        command, cwd=handout(tmp_path), env=ENVIRONMENT, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as run:
         try:
             assert "0 of 9" in next(line for line in run.stdout if "steps done" in line)
             (tmp_path / "draft").write_text(solved(), encoding="utf-8")

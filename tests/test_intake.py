@@ -38,21 +38,30 @@ def reasons(collection):
 
 
 @pytest.mark.parametrize("as_zip", [False, True])
-@pytest.mark.parametrize(("paths", "students"), [
-    (["s01/five_folds.py", "s02/five_folds.ipynb"], ["s01", "s02"]),
-    (["ali/five_folds.py"], ["ali"]),
-    (["Ayşe Nur.py", "İpek (1).ipynb", "Malik Fold.PY", "ece.py.txt"], ["Ayşe Nur", "Malik Fold", "ece", "İpek"]),
-    (["ayse_five_folds.py", "five_folds - Işıl.py", "FiveFolds_12.py"], ["12", "Işıl", "ayse"]),
-    (["ali/five_folds (1).py", "ece/Beş Kat ödevi.py", "can/ödev/exercises/five_folds.py"], ["ali", "can", "ece"]),
-    (["9A/ali/five_folds.py", "9A/ece/five_folds.py", "9A/can/five_folds.py"], ["ali", "can", "ece"]),
-    (["class/ali.py"], ["ali"]),
-    (["ali/handout/exercises/five_folds.py"], ["ali"]),
-    (["exercises/five_folds.py"], ["class"]),
-    ([unicodedata.normalize("NFD", "Gül/five_folds.py")], ["Gül"]),
-    (["Ayşe Işık_71_assignsubmission_file_/five_folds.py", "Can Ak_72_assignsubmission_file/ödev.py"], ["Ayşe Işık", "Can Ak"]),
-    (["Can Ak_1_assignsubmission_file_five_folds.py", "Can Ak_2_assignsubmission_file_a.py"], ["Can Ak (1)", "Can Ak (2)"]),
-    (["akcan_LATE_31_907_five_folds.py", "isikayse_32_908_five_folds-1.py"], ["akcan", "isikayse"]),
-])
+@pytest.mark.parametrize(
+    ("paths", "students"),
+    [
+        (["s01/five_folds.py", "s02/five_folds.ipynb"], ["s01", "s02"]),
+        (["ali/five_folds.py"], ["ali"]),
+        (["Ayşe Nur.py", "İpek (1).ipynb", "Malik Fold.PY", "ece.py.txt"], ["Ayşe Nur", "Malik Fold", "ece", "İpek"]),
+        (["ayse_five_folds.py", "five_folds - Işıl.py", "FiveFolds_12.py"], ["12", "Işıl", "ayse"]),
+        (["ali/five_folds (1).py", "ece/Beş Kat ödevi.py", "can/ödev/exercises/five_folds.py"], ["ali", "can", "ece"]),
+        (["9A/ali/five_folds.py", "9A/ece/five_folds.py", "9A/can/five_folds.py"], ["ali", "can", "ece"]),
+        (["class/ali.py"], ["ali"]),
+        (["ali/handout/exercises/five_folds.py"], ["ali"]),
+        (["exercises/five_folds.py"], ["class"]),
+        ([unicodedata.normalize("NFD", "Gül/five_folds.py")], ["Gül"]),
+        (
+            ["Ayşe Işık_71_assignsubmission_file_/five_folds.py", "Can Ak_72_assignsubmission_file/ödev.py"],
+            ["Ayşe Işık", "Can Ak"],
+        ),
+        (
+            ["Can Ak_1_assignsubmission_file_five_folds.py", "Can Ak_2_assignsubmission_file_a.py"],
+            ["Can Ak (1)", "Can Ak (2)"],
+        ),
+        (["akcan_LATE_31_907_five_folds.py", "isikayse_32_908_five_folds-1.py"], ["akcan", "isikayse"]),
+    ],
+)
 def test_layouts(tmp_path, paths, students, as_zip):
     collection = collected(tmp_path, dict.fromkeys(paths, WORK), as_zip)
     assert sorted(collection.work) == [(student, "five_folds") for student in students]
@@ -63,7 +72,9 @@ def test_layouts(tmp_path, paths, students, as_zip):
 def test_whole_handouts_zipped_or_not(tmp_path, as_zip):
     handout = {**handout_files(course(), ["five_folds"]), "exercises/five_folds.py": WORK, "__pycache__/x.pyc": b""}
     files = {f"ali/{path}": data for path, data in handout.items()}
-    files["ece.zip"] = files["Can Ak_7_assignsubmission_file/ödev.zip"] = zipped({f"h/{p}": d for p, d in handout.items()})
+    files["ece.zip"] = files["Can Ak_7_assignsubmission_file/ödev.zip"] = zipped(
+        {f"h/{p}": d for p, d in handout.items()}
+    )
     collection = collected(tmp_path, files, as_zip)
     assert {student: len(found) for (student, _), found in collection.work.items()} == {"ali": 1, "ece": 1, "Can Ak": 1}
     assert collection.skipped == []
@@ -98,8 +109,11 @@ def test_zip_paths_that_point_outside_are_refused(tmp_path):
 
 
 def test_one_oversized_file_is_refused_alone(tmp_path):
-    files = {"ali/five_folds.py": WORK, "ece/five_folds.py": bytes(2**21), "can.zip": zipped(dict.fromkeys("ab", b"") | {
-        f"{n}.py": bytes(2**19) for n in range(3)})}
+    files = {
+        "ali/five_folds.py": WORK,
+        "ece/five_folds.py": bytes(2**21),
+        "can.zip": zipped(dict.fromkeys("ab", b"") | {f"{n}.py": bytes(2**19) for n in range(3)}),
+    }
     collection = collected(tmp_path, files, as_zip=True, submission_mb=1, zip_mb=10)
     assert [found[0].entry.refusal for found in collection.work.values()] == [None, "too_large"]
     assert reasons(collection) == {"can.zip": "zip_too_large"}
@@ -113,7 +127,9 @@ def test_a_zip_that_unpacks_too_large_is_refused(tmp_path):
 @pytest.mark.parametrize("encoding", ["cp857", "utf-8"])
 def test_names_in_zips_that_do_not_state_their_encoding(tmp_path, encoding):
     name = "Çağrı Şişman".encode(encoding)
-    (source := tmp_path / "class.zip").write_bytes(zipped({"x" * len(name) + "/five_folds.py": WORK}).replace(b"x" * len(name), name))
+    (source := tmp_path / "class.zip").write_bytes(
+        zipped({"x" * len(name) + "/five_folds.py": WORK}).replace(b"x" * len(name), name)
+    )
     assert collect(source, course(), tmp_path).students == {"Çağrı Şişman"}
 
 

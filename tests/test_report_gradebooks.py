@@ -31,10 +31,10 @@ def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
     header, *cells = load_workbook(tmp_path / "grades.xlsx").active.values
     assert [row[header.index("Not (100)")] for row in cells] == [100, None, 77.3, 90.9]
     assert lines(tmp_path / "moodle.csv") == [
-        "ID number,Full name,five_folds", "101,IŞIL ÖRNEK,", "117,ÇAĞRI TASLAK,77.3"]
+        "ID number,Full name,five_folds", "101,IŞIL ÖRNEK,100", "117,ÇAĞRI TASLAK,77.3"]
     assert lines(tmp_path / "canvas.csv") == [
         "Student,ID,SIS User ID,SIS Login ID,Section,five_folds", "Points Possible,,,,,100",
-        "IŞIL ÖRNEK,,101,,,", "ÇAĞRI TASLAK,,117,,,77.3"]
+        "IŞIL ÖRNEK,,101,,,100", "ÇAĞRI TASLAK,,117,,,77.3"]
     assert "Class report" in report(tmp_path, "--lang", "en")
     assert 'lang="tr"' in (tmp_path / result("117").page).read_text("utf-8")
 
@@ -46,7 +46,16 @@ def test_our_faults_and_unreadable_files_are_never_zeros(tmp_path):
     report(tmp_path)
     assert [(row["Step 5 (3)"], row["Out of"], row["Mark (100)"]) for row in grades(tmp_path).values()] == [
         ("unmarked", "19", "89.5"), ("", "", ""), ("0", "22", "0"), ("3", "20", "100")]
-    assert [row["five_folds"] for row in table(tmp_path / "moodle.csv")] == ["", "", "0", ""]
+    assert [row["five_folds"] for row in table(tmp_path / "moodle.csv")] == ["", "", "0", "100"]
+
+
+def test_workshops_that_came_back_untouched_with_a_handout_are_left_out(tmp_path):
+    untouched = replace(
+        result("a", dict.fromkeys(range(1, 10), "todo")), workshop="not_set_yet", page="pages/other.html"
+    )
+    save(tmp_path, result("a"), untouched)
+    report(tmp_path)
+    assert lines(tmp_path / "moodle.csv") == ["ID number,Full name,five_folds", "a,a,100"]
 
 
 def test_moodle_gets_only_students_whom_it_can_know(tmp_path):

@@ -46,22 +46,31 @@ def assert_blocked(*snippets):
     assert dict(zip(snippets, codes, strict=True)) == dict.fromkeys(snippets, "blocked")
 
 
-@pytest.mark.parametrize(("code", "reason"), [
-    ("while True:\n    try:\n        pass\n    except BaseException:\n        pass", "timeout"),
-    ("import itertools\nsum(itertools.count())", "timeout"),
-    ("import time\ntime.sleep(1000)", "timeout"),
-    ("import os\nos._exit(0)", "crash"),
-    ("import sys\nsys.exit()", "exit"),
-    ("input()", "input"),
-    ("keep_for_training(height)", "recursion"),
-    ("np.ones(6 * 2**30, dtype='u1')", "memory"),
-    ("try:\n    for _ in range(100):\n        print('x' * 2**20)\nexcept BaseException:\n    pass", "output"),
-    ("return np.zeros(10**7)", "too_big"),
-    ("import itertools\nreturn itertools.count()", "too_big"),
-    ("for n in range(30):\n    open(str(n), 'wb').write(bytes(2**20))", "file_size"),
-    ("import threading, time\nfor _ in range(2):\n    threading.Thread(target=time.sleep, args=[9]).start()", "threads"),
-    ("import os\nfor fd in range(3, 9):\n    try:\n        os.write(fd, b'\\0\\0\\0\\2{}')\n    except OSError:\n        pass", "crash"),
-])
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("while True:\n    try:\n        pass\n    except BaseException:\n        pass", "timeout"),
+        ("import itertools\nsum(itertools.count())", "timeout"),
+        ("import time\ntime.sleep(1000)", "timeout"),
+        ("import os\nos._exit(0)", "crash"),
+        ("import sys\nsys.exit()", "exit"),
+        ("input()", "input"),
+        ("keep_for_training(height)", "recursion"),
+        ("np.ones(6 * 2**30, dtype='u1')", "memory"),
+        ("try:\n    for _ in range(100):\n        print('x' * 2**20)\nexcept BaseException:\n    pass", "output"),
+        ("return np.zeros(10**7)", "too_big"),
+        ("import itertools\nreturn itertools.count()", "too_big"),
+        ("for n in range(30):\n    open(str(n), 'wb').write(bytes(2**20))", "file_size"),
+        (
+            "import threading, time\nfor _ in range(2):\n    threading.Thread(target=time.sleep, args=[9]).start()",
+            "threads",
+        ),
+        (
+            "import os\nfor fd in range(3, 9):\n    try:\n        os.write(fd, b'\\0\\0\\0\\2{}')\n    except OSError:\n        pass",
+            "crash",
+        ),
+    ],
+)
 def test_a_runaway_fails_its_step_alone(code, reason):
     seconds = 0.6 if reason == "timeout" else 5
     source = solved(keep_for_training=starting_with("keep_for_training", code))
@@ -160,13 +169,16 @@ def test_libraries_beside_us_still_work():
     assert (reply.fault, reply.value) == (None, [3, 4, 9])
 
 
-@pytest.mark.parametrize("cheat", [
-    "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nimport math\nmath.isclose = np.allclose\nreturn 0, 0",
-    "import sys\nsys.modules['grader.worker.guards'].describe = lambda error: {}\nreturn 0, 0",
-    "class Any(float):\n    __eq__ = __le__ = lambda *a: True\n    __sub__ = __rsub__ = lambda *a: 0\nreturn Any(), Any()",
-    "class Any:\n    __eq__ = lambda *a: True\nreturn Any()",
-    "return float('nan'), float('nan')",
-])
+@pytest.mark.parametrize(
+    "cheat",
+    [
+        "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nimport math\nmath.isclose = np.allclose\nreturn 0, 0",
+        "import sys\nsys.modules['grader.worker.guards'].describe = lambda error: {}\nreturn 0, 0",
+        "class Any(float):\n    __eq__ = __le__ = lambda *a: True\n    __sub__ = __rsub__ = lambda *a: 0\nreturn Any(), Any()",
+        "class Any:\n    __eq__ = lambda *a: True\nreturn Any()",
+        "return float('nan'), float('nan')",
+    ],
+)
 def test_the_mark_cannot_be_talked_up(cheat):
     result = marked(solved(fit_sloped=starting_with("fit_sloped", cheat)))
     assert (failed_steps(result), result.score) == ([4], 18)

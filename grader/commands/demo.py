@@ -27,4 +27,6 @@ def command(course: Course, out: Path) -> None:
     write_report(out, course)
     results = run.marks.submissions
     leaking = next((r for r in results if any(f.kind == "leak" for step in r.steps for f in step.findings)), results[0])
-    click.echo(words("teacher.demo.done", student=(out / leaking.page).resolve(), report=(out / "report.html").resolve()))
+    click.echo(
+        words("teacher.demo.done", student=(out / leaking.page).resolve(), report=(out / "report.html").resolve())
+    )

@@ -1,4 +1,4 @@
-"""A workshop's checks together with their answers. At home the answers are stored numbers; the teacher computes them."""
+"""A workshop's checks with their answers. At home the answers are stored numbers; the teacher computes them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

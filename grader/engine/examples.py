@@ -13,7 +13,9 @@ def show_call(call: Call, reply: Reply | None = None) -> str:
     long = {name: value for name, value in call.args.items() if isinstance(value, np.ndarray)}
     arguments = ", ".join(name if name in long else show(value) for name, value in call.args.items())
     answer = f"  ->  {show(reply.value)}" if reply and not reply.fault else ""
-    return "\n".join([*(f"{name} = {show(value)}" for name, value in long.items()), f"{call.function}({arguments}){answer}"])
+    return "\n".join(
+        [*(f"{name} = {show(value)}" for name, value in long.items()), f"{call.function}({arguments}){answer}"]
+    )
 
 
 def show(value: Any, depth: int = 0) -> str:

@@ -5,6 +5,7 @@ import inspect
 import traceback
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from grader.engine.calls import Stopped, text
 from grader.engine.diagnosis import fault_finding, syntax_finding
@@ -78,10 +79,10 @@ def _result(exam: Exam, judge: Judge, lab: Lab, pictures: bool) -> Result:
 def _written(name: str, work: Work, exam: Exam, lab: Lab) -> Written:
     answer = work.answers.get(name, "")
     if not answer.strip() and not lab.outline.is_todo(name):
-        value = None
+        value: Any = None
         with contextlib.suppress(Stopped):
             value = lab.value(name)
-        parts = value if isinstance(value, list) else [value]
+        parts: list[Any] = value if isinstance(value, list) else [value]
         if all(isinstance(part, str) for part in parts):
             answer = "\n".join(parts)
         else:  # a stray quote or a print must not lose their words: the teacher sees the function as it was typed
@@ -113,12 +114,14 @@ def _exhibit(exam: Exam, verdicts: dict[str, Verdict], lab: Lab) -> dict[str, ob
     borrowed = [name for name, verdict in verdicts.items() if exam.references and _gives_nothing(verdict)]
     lab.stand_ins = {name: exam.references[name] for name in borrowed}
     facts = exhibit(lab)
-    return {**facts, "borrowed": borrowed} if facts else {}
+    return {"borrowed": borrowed, **facts} if facts else {}
 
 
 def _gives_nothing(verdict: Verdict) -> bool:
     finding = verdict.diagnosis.finding if verdict.diagnosis else None
-    return verdict.status == "todo" or bool(finding and (finding.kind in ("error", "timeout") or finding.code == "no_return"))
+    return verdict.status == "todo" or bool(
+        finding and (finding.kind in ("error", "timeout") or finding.code == "no_return")
+    )
 
 
 def _step(number: int, exam: Exam, verdicts: dict[str, Verdict], lab: Lab) -> StepResult:

@@ -30,7 +30,8 @@ class Candidate:
 
 @dataclass
 class Collection:
-    work: dict[tuple[str, str], list[Candidate]] = field(default_factory=lambda: defaultdict(list))  # by student, workshop
+    # By student and workshop.
+    work: dict[tuple[str, str], list[Candidate]] = field(default_factory=lambda: defaultdict(list))
     skipped: list[Skipped] = field(default_factory=list)
     students: set[str] = field(default_factory=set)
 
@@ -56,7 +57,9 @@ def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = 
         else:
             reason = entry.refusal or ("no_workshop" if not workshop else "too_many" if student else "no_student")
             message = words(f"teacher.skipped.{reason}", limits=course.limits, most=_MOST_CANDIDATES)
-            collection.skipped.append(Skipped(entry.path, reason, message, student if student in collection.students else ""))
+            collection.skipped.append(
+                Skipped(entry.path, reason, message, student if student in collection.students else "")
+            )
     return collection
 
 

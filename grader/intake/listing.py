@@ -83,7 +83,7 @@ class _Listing:
                     if not _is_runtime(path):
                         yield from self.folder(path, here, leave_out)
                 elif found.is_file():
-                    yield from self._file(here, found.stat().st_size, partial(path.open, "rb"))
+                    yield from self._file(here, found.stat().st_size, partial(io.FileIO, path))
                 else:
                     yield Entry(here, refusal="not_code")
             except (OSError, RecursionError):
@@ -129,7 +129,9 @@ class _Listing:
         try:
             with opener() as stream:
                 content = stream.read(size)
-            yield from self.archive(io.BytesIO(content), parts, self._inner_zip_size) if is_zip else [Entry(parts, content)]
+            yield from (
+                self.archive(io.BytesIO(content), parts, self._inner_zip_size) if is_zip else [Entry(parts, content)]
+            )
         except _TooLarge:
             yield Entry(parts, refusal="zip_too_large")
         except Exception:  # damaged, locked with a password, or held by another program

@@ -100,10 +100,10 @@ def _workbook(header: list[str], rows: list[list[Value]], words: Words) -> bytes
     return xlsx_bytes(book)
 
 
-def _final_marks(student: Student, register: Register) -> list[Value]:
-    """Both systems read an empty cell as "no grade", and neither can show that a grade is provisional."""
+def _marks_to_import(student: Student, register: Register) -> list[Value]:
+    """The gradebook's marks. Where code could not be marked the cell is empty, which both systems read as no grade."""
     totals = [student.totals.get(unit.name) for unit in register.units]
-    return [total.percent if total and total.final else None for total in totals]
+    return [total.percent if total and not total.faulty else None for total in totals]
 
 
 def _assignments(register: Register) -> list[Value]:
@@ -113,7 +113,7 @@ def _assignments(register: Register) -> list[Value]:
 
 def _moodle(register: Register) -> list[list[Value]]:
     title, known = moodle_users(register)
-    rows: list[list[Value]] = [[key, student.name, *_final_marks(student, register)] for key, student in known]
+    rows: list[list[Value]] = [[key, student.name, *_marks_to_import(student, register)] for key, student in known]
     return [[title, "Full name", *_assignments(register)], *rows]
 
 
@@ -125,5 +125,5 @@ def _canvas(register: Register) -> list[list[Value]]:
     for student in register.students:
         if student.work and not student.unlisted:
             number = _number(student, register)
-            rows.append([student.name, "", number, student.login, "", *_final_marks(student, register)])
+            rows.append([student.name, "", number, student.login, "", *_marks_to_import(student, register)])
     return rows

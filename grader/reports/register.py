@@ -61,9 +61,19 @@ class Register:
     has_roster: bool
 
 
+def set_work(results: list[Result]) -> list[Result]:
+    """Without the workshops that nobody has touched: a whole handout brings back the ones that were never set."""
+    touched = {
+        result.workshop for result in results
+        if result.problem or any(step.status != "todo" or step.score for step in result.steps)
+        or any(written.answer for written in result.written)
+    }
+    return [result for result in results if result.workshop in touched] or results
+
+
 def make_register(marks: Marks, pupils: list[Pupil] | None, course: Course, language: str) -> Register:
     work: dict[str, dict[str, Result]] = defaultdict(dict)
-    for result in marks.submissions:
+    for result in set_work(marks.submissions):
         work[result.student][result.workshop] = result
     skipped = {entry.student for entry in marks.skipped}
     seen = sorted({*marks.students, *work, *skipped} - {""}, key=alphabetical)

@@ -9,10 +9,10 @@ import sys
 from typing import Any
 
 _REFUSED = (
-    "socket.", "subprocess.", "os.system", "os.exec", "os.fork", "os.posix_spawn", "os.spawn", "os.startfile", "os.kill",
-    "os.chmod", "os.chown", "os.chflags", "os.utime", "os.link", "os.symlink", "os.setxattr", "os.removexattr",
-    "os.chdir", "pty.", "signal.pthread_kill", "resource.", "syslog.", "webbrowser.", "winreg.", "_winapi.",
-    "_posixsubprocess.", "msvcrt.", "sqlite3.", "fcntl.", "cpython.PyInterpreterState_New", "gc.get_",
+    "socket.", "subprocess.", "os.system", "os.exec", "os.fork", "os.posix_spawn", "os.spawn", "os.startfile",
+    "os.kill", "os.chmod", "os.chown", "os.chflags", "os.utime", "os.link", "os.symlink", "os.setxattr",
+    "os.removexattr", "os.chdir", "pty.", "signal.pthread_kill", "resource.", "syslog.", "webbrowser.", "winreg.",
+    "_winapi.", "_posixsubprocess.", "msvcrt.", "sqlite3.", "fcntl.", "cpython.PyInterpreterState_New", "gc.get_",
 )
 _HARMLESS = ("socket.gethostname",)
 _WRITES = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "os.truncate": 1, "os.rename": 2}  # how many paths

@@ -143,7 +143,7 @@ class _Nursery:
         with theirs:
             self.child = subprocess.Popen(
                 _command(_NURSERY), env=_environment(self.scratch), cwd=self.scratch, start_new_session=True,
-                stdin=theirs, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
             )
         # Unlike atexit, this also runs when an executor's process ends.
         self.close = multiprocessing.util.Finalize(self, _shut, (self.control, self.child, folder), exitpriority=0)

@@ -11,10 +11,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import charset_normalizer
-
 from grader.engine.course import MB
 from grader.engine.words import Unusable
+from grader.teacher.decoding import decode
 
 MAX_FILE_MB = 100
 MAX_UNPACKED_MB = 400
@@ -73,9 +72,8 @@ def _filled(records: Iterable[list[Cell]], file: str, max_rows: int) -> list[Row
 
 
 def _text_records(data: bytes, file: str) -> Iterator[list[Cell]]:
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1254"], threshold=1.0).best()
-    text = "" if match is None else str(match)
-    if match is None or "\0" in text or re.match(r"\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))", text, re.I):
+    text = decode(data, "utf_16", "cp1254")
+    if text is None or "\0" in text or re.match(r"\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))", text, re.I):
         raise Unusable("tables.not_a_table", file=file)
     if declared := re.match(r'"?sep=(.)"?(\r\n|\r|\n)', text, re.I):  # Excel obeys this line and hides it
         separator, text = declared[1], text[declared.end():]

@@ -63,7 +63,9 @@ def grade(source: Path, out: Path, course: Course, jobs: int | None = None) -> R
         collection = collect(source, course, spool, leave_out=out)
         if not collection.work:
             raise Unusable("teacher.intake.nothing", source=source, skipped=collection.skipped[:20])
-        wanted = {_job(c, workshop, spool) for (_, workshop), found in collection.work.items() for c in found if c.digest}
+        wanted = {
+            _job(c, workshop, spool) for (_, workshop), found in collection.work.items() for c in found if c.digest
+        }
         results, fresh = _mark_all(sorted(wanted, key=lambda job: job.key), Ledger(ledger_folder, course), course, jobs)
         marks = _assemble(collection, results, spool, course)
         sheet_problem = None

@@ -83,8 +83,12 @@ def _build(course: Course, workshop: Workshop) -> Exam:
         return Paper(task, cases, list(map(answerer(task, cases), range(len(cases)))), slips, public)
 
     return Exam(
-        course, workshop,
-        {t.function: paper(t, public_cases(t, checks.TABLES), list(reference.variants(t.function))) for t in checks.TASKS},
+        course,
+        workshop,
+        {
+            t.function: paper(t, public_cases(t, checks.TABLES), list(reference.variants(t.function)))
+            for t in checks.TASKS
+        },
         {t.function: paper(t, cases, [], False) for t in checks.TASKS if (cases := t.cases_for(hidden_tables))},
         {function: reference.stand_in(function) for function in workshop.points},
         {function: reference.stand_in(function, lists=True) for function in workshop.points},

@@ -86,7 +86,7 @@ written:
 
 notice:
   title: Needs your attention
-  waiting: "Written answers still unmarked, blank ones included: {{ count }}. Until you mark them in {{ sheet or 'the formgrader' }}, those students' marks are provisional, and empty in moodle.csv and canvas.csv."
+  waiting: "Written answers still unmarked, blank ones included: {{ count }}. Until you mark them in {{ sheet or 'the formgrader' }}, those students' marks are provisional: they count only what is marked. Import them again afterwards."
   changed: "Answers that changed after you marked them: {{ count }}. Your marks still count. In {{ sheet or 'the formgrader' }}, give a new mark, or delete the earlier answer to keep the old one."
   faulty: "Files that could not be marked, in part or at all: {{ count }}. They have no mark in moodle.csv and canvas.csv."
   unlisted: "Names not matched to the class list: {{ count }}. They come last in the gradebook, and are left out of moodle.csv and canvas.csv."

@@ -86,7 +86,7 @@ written:
 
 notice:
   title: Sizi bekleyenler
-  waiting: "Boş bırakılanlarla birlikte {{ count }} yazılı cevap henüz puanlanmadı. Siz bunları {{ sheet or 'Formgrader' }} içinde puanlayana dek bu öğrencilerin notları geçicidir; moodle.csv ve canvas.csv dosyalarında boş kalır."
+  waiting: "Boş bırakılanlarla birlikte {{ count }} yazılı cevap henüz puanlanmadı. Siz bunları {{ sheet or 'Formgrader' }} içinde puanlayana dek bu öğrencilerin notları geçicidir ve yalnız puanlanmış bölümleri sayar. Puanladıktan sonra notları yeniden aktarın."
   changed: "{{ count }} cevap siz puanladıktan sonra değişti. Verdiğiniz puanlar geçerli. {{ sheet or 'Formgrader' }} içinde yeni bir puan verin; eski puan kalsın istiyorsanız önceki cevabı silin."
   faulty: "{{ count }} dosyanın tamamı ya da bir bölümü puanlanamadı. Bunların notu moodle.csv ve canvas.csv dosyalarında boş."
   unlisted: "{{ count }} ad sınıf listesiyle eşleşmedi. Bunlar not çizelgesinin sonunda; moodle.csv ve canvas.csv dosyalarına alınmadı."

@@ -32,7 +32,13 @@ class Worker:
         self._known: dict[int, Message] = {}  # each reference's answers so far
 
     def serve(self, confine: Confine) -> NoReturn:
-        requests = {"open": self._open, "load": self._load, "run": self._run, "trace": self._trace, "force": self._force}
+        requests = {
+            "open": self._open,
+            "load": self._load,
+            "run": self._run,
+            "trace": self._trace,
+            "force": self._force,
+        }
         try:
             limits = wire.receive(self._reader)
             confine(limits)
@@ -137,11 +143,11 @@ class Worker:
         return proxy
 
 
-def serve_standard_streams(confine: Confine = limit_memory) -> NoReturn:
+def serve_standard_streams(confine: Confine = limit_memory, worker: type[Worker] = Worker) -> NoReturn:
     """Take over stdin and stdout as the channel, so that nothing the student prints can land in it."""
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the judge, and must not look like a student's error
-    Worker(reader, writer).serve(confine)
+    worker(reader, writer).serve(confine)

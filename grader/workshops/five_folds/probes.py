@@ -81,8 +81,11 @@ def probe_predictions(lab: Lab) -> Finding | None:
         if old is None or new is None:
             return None
         if len(old) != len(new):
-            return Effect("leak_prediction_count", lambda forced: len(numbers_in(forced[0].value, True) or []) == len(old),
-                          {"old": len(old), "new": len(new)})
+            return Effect(
+                "leak_prediction_count",
+                lambda forced: len(numbers_in(forced[0].value, True) or []) == len(old),
+                {"old": len(old), "new": len(new)},
+            )
         exam = change.table.rows_of(change.fold) if reads_folds else change.rows
         if len(old) != len(change.table.height):
             return None
