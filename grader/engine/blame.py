@@ -50,10 +50,11 @@ class Suspect:
     statement: int
     line: int
     copy: bool  # it differs only by holding the changed targets themselves
-    recoded: bool  # it differs only in about as many cells as there are changed targets, as their logarithm does
+    recoded: bool  # it differs only in a cell for each changed target, as their logarithm or their class's flag does
     spares_a_round: bool  # it differs in most rounds, then not in one: it carries nothing over
     whole_table: bool  # it is the same whatever the folds
     hands_on: bool
+    parameter: bool
     went_blind: bool  # it told the `before` calls apart, but not the `after` calls
 
 
@@ -113,10 +114,10 @@ def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
     computed = [suspect for suspect in suspects if not suspect.copy][:_MOST_SUSPECTS]
     copies = [suspect for suspect in reversed(suspects) if suspect.copy][:_MOST_SUSPECTS]
     blends = [suspect for suspect in computed if not suspect.recoded and experiments[0].every_round]
-    as_inputs = [suspect for suspect in copies if suspect.whole_table and experiments[0].own_row_only]
+    as_inputs = [suspect for suspect in copies if suspect.whole_table and not suspect.parameter]
     searches = (
         # The targets were left among the inputs: the last line that held them there for the whole table.
-        (as_inputs, clears_only_the_leak),
+        (as_inputs if experiments[0].own_row_only else [], clears_only_the_leak),
         # A held-out target rightly trains the other folds and enters the error: the best suspect leaves that alone.
         (computed, clears_only_the_leak),
         # Learnt from every row's target. It need not clear the effect, since there may be a second leak.

@@ -101,7 +101,7 @@ def as_number(value: Any) -> Any:
 def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
     """Make a statement leave `target` as it did in the old run, in place, so that every name for it sees the change.
 
-    Only the cells or attributes that it wrote, in either run, are put back: the rest is not its doing.
+    Only the cells, columns or attributes that it wrote, in either run, are put back: the rest is not its doing.
     """
     values = (target, earlier, old_earlier, old)
     if len({type(value).__qualname__ for value in values}) > 1:  # by name: the module may be newly loaded
@@ -115,6 +115,10 @@ def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
         elif isinstance(target, dict | set):
             target.clear()
             target.update(old)
+        elif hasattr(type(target), "columns") and all(value.index.equals(target.index) for value in values):
+            for name in _written(dict(earlier), dict(target)) | _written(dict(old_earlier), dict(old)):
+                if name in old:
+                    target[name] = old[name]
         elif hasattr(target, "to_numpy"):
             vars(target).clear()
             vars(target).update(vars(old))

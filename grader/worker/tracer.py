@@ -65,6 +65,7 @@ class Tracing:
                 "statement": self._statements.index(statement),
                 "line": self._answerable_line(line, path, before[0], after[0], regrouped),
                 "hands_on": site.hands_on,
+                "parameter": site.parameter,
                 "went_blind": _varies(statement, before) and not _varies(statement, after),
                 "whole_table": len(old) == len(otherwise) and not _differs(old, otherwise),
                 **traits,
@@ -139,7 +140,8 @@ def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[s
             copy = recoded = False
         elif len(found):
             copy = copy and bool(np.isin(_joined(found), targets).all())
-            recoded = recoded and len(found) <= 2 * len(targets) and (
+            flags = len(found) <= 2 * len(targets) and np.isin(found, (0, 1)).all()
+            recoded = recoded and bool(flags or len(found) == len(targets)) and (
                 2 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
             )
     if not any(moved):

@@ -1,0 +1,61 @@
+"""Conducts an audit on a bench, and puts what it found into words."""
+
+import contextlib
+import os
+from typing import Any
+
+from grader.audit.bench import FEWEST_RUNS, Bench
+from grader.audit.data import Data
+from grader.audit.folds import folds_for, split_groups
+from grader.audit.inquiry import Inquiry
+from grader.audit.verdict import Audit
+from grader.engine.calls import text
+from grader.engine.results import Finding
+from grader.engine.words import Unusable, Words, number
+
+
+def conduct(function: str, bench: Bench, data: Data, words: Words) -> Audit:
+    if bench.limit is not None and bench.limit < FEWEST_RUNS:
+        raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
+    folds = folds_for(data)
+    inquiry = Inquiry(bench, data, folds)
+    with contextlib.closing(bench):
+        findings = inquiry.findings()
+    notes = list(data.notes)
+    if split := split_groups(data, folds):
+        findings.insert(sum(finding.kind == "leak" for finding in findings), split)
+    elif data.groups is not None:
+        notes.append(("audit.notes.groups_dealt" if data.folds is None else "audit.notes.groups_whole", {}))
+    if bench.form[1] == "codes":
+        notes.append(("audit.notes.numbered", {}))
+    for finding in findings:
+        _word(finding, function, bench, words)
+    audit = Audit(function, findings, words.language, [text(words(key, **facts), 2000) for key, facts in notes])
+    audit.runs = bench.used
+    audit.tried = words(
+        "audit.tried", tried=inquiry.tried, runs=bench.used, limit=bench.limit, folds=len(folds.names),
+        rows=len(data.y), classes=0 if data.labels is None else len(data.labels), clean=bool(audit),
+    )
+    return audit
+
+
+def _word(finding: Finding, function: str, bench: Bench, words: Words) -> None:
+    finding.function = function
+    if finding.line:
+        place = bench.place(finding.line)
+        finding.function, finding.line, finding.source = place["function"], place["line"], text(place["source"], 200)
+        finding.cell = tuple(place["cell"]) if place["cell"] else None
+        if place["file"]:
+            finding.facts["file"] = os.path.basename(place["file"])
+    facts = {**finding.facts, "t": words, "line": finding.line, "function": function}
+    facts |= {key: _told_apart(facts[key], words.language) for key in ("target", "prediction") if key in facts}
+    finding.title = words(f"audit.findings.{finding.code}.title")
+    finding.message = text(words(f"audit.findings.{finding.code}.message", **facts), 4000)
+
+
+def _told_apart(pair: list[Any], language: str) -> list[str]:
+    """An old and a new value, with as many digits as it takes to see the difference."""
+    if not all(isinstance(value, float) for value in pair):
+        return [f"“{value[:40]}”" if isinstance(value, str) else str(value) for value in pair]
+    digits = next((digits for digits in range(4, 17) if len({f"{value:.{digits}g}" for value in pair}) == 2), 17)
+    return [number(f"{float(f'{value:.{digits}g}'):.15g}", language) for value in pair]

@@ -1,0 +1,142 @@
+"""Control experiments: each rules out one innocent reason why an exam's predictions moved."""
+
+import numpy as np
+
+from grader.audit.answers import Answer
+from grader.audit.bench import Bench, Trial
+from grader.audit.data import Data
+from grader.audit.effects import Effect, effect_of
+from grader.audit.folds import Folds
+from grader.audit.probes import Probe
+
+_SOLVER_NOISE = 1e-3  # an iterative solver stops elsewhere when its rows come in another order
+_SAMPLE = 2000
+
+
+class Controls:
+    def __init__(self, bench: Bench, data: Data, folds: Folds) -> None:
+        self._bench, self._data, self._folds = bench, data, folds
+        self._rng = np.random.default_rng(1)
+        # Targets that the inputs say nothing about: whatever a model makes of them depends on its training rows.
+        self._noise = self._rng.permutation(data.y if data.labels is None else np.arange(len(data.y)) % len(data.labels))
+
+    def run(self, y: np.ndarray) -> Answer:
+        return self._bench.answer(Trial(y, self._folds.labels))
+
+    def repeats(self, effect: Effect) -> bool:
+        """Class labels can agree by chance, so they are asked for more often."""
+        pairs = [(effect.probe.new, effect.after), (effect.probe.old, effect.before)]
+        return all(self.run(y).same(answer) for y, answer in pairs * (3 if effect.before.is_coarse else 1))
+
+    def follows_folds(self, base: Answer) -> bool:
+        """Whether other folds give other predictions."""
+        for y in (self._data.y, self._noise):
+            first = base if y is self._data.y else self.run(y)
+            second = self._bench.answer(Trial(y, self._folds.others))
+            if not (first.failed or second.failed or first.same(second)):
+                return True
+        return False
+
+    def reads_folds(self, base: Answer) -> bool:
+        return not self._bench.answer(Trial(self._data.y, None)).same(base)
+
+    def reads_targets(self, base: Answer) -> bool:
+        y, labels = self._data.y, self._data.labels
+        return not self.run(2 * y + 1 if labels is None else (y + 1) % len(labels)).same(base)
+
+    def has_no_folds(self, effect: Effect) -> bool:
+        """Folds of the code's own making go by the rows' positions, so they show when the rows are shuffled."""
+        for y in (effect.probe.new, self._noise, effect.probe.old):
+            order = self._rng.permutation(len(y))
+            first, second = self.run(y), self._reordered(y, order)
+            if first.failed or len(first) != len(y) or not first.take(order).same(second, _SOLVER_NOISE):
+                return False
+        return True
+
+    def knows_its_answers(self) -> bool:
+        """It predicts targets that were drawn by lot, which no honest folds could; or a rank-keeping change moves it."""
+        y = self._data.y
+        if self._data.labels is None:
+            top = int(y.argmax())
+            higher = np.where(np.arange(len(y)) == top, y + np.ceil(3 * y.std()), y)
+            return effect_of(Probe("one", 0, np.array([top]), y, higher), self.run(y), self.run(higher)) is not None
+        answer = self.run(self._noise)
+        if len(answer) != len(y) or answer.absent.any():
+            return False
+        guesses = answer.values.argmax(axis=1) if answer.values.shape[1] > 1 else answer.values[:, 0]
+        return bool(guesses.std() and np.corrcoef(guesses, self._noise)[0, 1] * np.sqrt(len(y)) > 5)
+
+    def own_row(self, effect: Effect, tries: int) -> Effect | None:
+        """The effect of changing just one row's target, if that moves the row's own prediction."""
+        probe = effect.probe
+        for row in np.intersect1d(effect.rows[:tries], probe.rows):
+            alone = probe.only(row)
+            found = effect if len(probe.rows) == 1 else effect_of(alone, effect.before, self.run(alone.new))
+            if found and row in found.rows:
+                return found
+        return None
+
+    def is_in_order(self, effect: Effect) -> bool:
+        """Whether each prediction stands at its own row: when rows change places within a fold, so must predictions."""
+        if not len(effect.rows):
+            return True
+        kept = _values_kept(effect)
+        if not effect.escaped and not effect.before.is_coarse:
+            if kept == len(effect.probe.exam):  # the exam's predictions are all there, in other places
+                return False
+            if kept < len(effect.probe.exam) / 2:  # wherever they stand, they moved
+                return True
+        expected, got = [], []
+        for y, answer in ((effect.probe.old, effect.before), (effect.probe.new, effect.after)):
+            order = np.arange(len(y))
+            for fold in range(len(self._folds.names)):
+                rows = self._rng.permutation(self._folds.rows(fold))
+                order[rows] = np.roll(rows, 1)
+            if (moved := self._reordered(y, order)).values.shape != answer.values.shape:
+                return False
+            expected.append(answer.values[order][:_SAMPLE])
+            got.append(moved.values[:_SAMPLE])
+        return self._agree(expected, got)
+
+    def beats_rounding(self, effect: Effect) -> bool:
+        """A tree's tie between two splits falls by the last digit, so even a change that cancels can tip it."""
+        if self._data.labels is not None or effect.escaped:
+            return True
+        probe = effect.probe
+        row = probe.exam[probe.old[probe.exam].argmax()]
+        for size in (1e-12, 1e-10, 1e-8, 1e-6):
+            y = probe.old.copy()
+            y[row] += size * len(y) ** 0.5 * (abs(y[row]) + y.std())
+            answer = self.run(y)
+            if not answer.failed and 5 * effect.before.distances(answer)[probe.exam].max() > effect.size:
+                return False
+        return True
+
+    def _reordered(self, y: np.ndarray, order: np.ndarray) -> Answer:
+        return self._bench.answer(Trial(y[order], self._folds.labels[order], order))
+
+    def _agree(self, expected: list[np.ndarray], got: list[np.ndarray]) -> bool:
+        """Far closer than rows paired by lot. A model may depend on the order of its rows, so not always equal."""
+        ranks = [_ranks(np.stack(pair)) for pair in zip(expected, got, strict=True)]
+
+        def gap(by_lot: bool) -> float:
+            return sum(np.nansum(np.abs(one - (self._rng.permutation(two) if by_lot else two))) for one, two in ranks)
+
+        found, by_lot = gap(False), [gap(True) for _ in range(200)]
+        return bool(found < min(by_lot) and found < 0.75 * np.mean(by_lot))
+
+
+def _values_kept(effect: Effect) -> int:
+    """How many of the predictions are still there after the change, at whatever row."""
+    old, new = np.sort(effect.before.values[:, -1]), np.sort(effect.after.values[:, -1])
+    finite = old[np.isfinite(old)]
+    noise = 1e-11 * np.abs(finite).max(initial=0)
+    nearest = new[np.minimum(np.searchsorted(new, finite - noise), len(new) - 1)]
+    absent = effect.before.absent & effect.after.absent
+    return int((np.abs(nearest - finite) <= noise).sum() + absent[effect.probe.exam].sum())
+
+
+def _ranks(values: np.ndarray) -> np.ndarray:
+    ordered = np.sort(values, axis=None)
+    ranks = np.searchsorted(ordered, values, "left") + np.searchsorted(ordered, values, "right")
+    return np.where(np.isnan(values), np.nan, ranks)

@@ -1,0 +1,69 @@
+"""The folds of an audit: the user's own, or dealt by us."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from grader.audit.data import Data
+from grader.engine.results import Finding
+from grader.engine.words import Unusable
+
+K = 5
+
+
+@dataclass
+class Folds:
+    labels: np.ndarray  # 0, 1, 2, ..., as the function gets them
+    names: list[str]  # of each label, for the user
+    others: np.ndarray  # another way to fold the same rows
+
+    def rows(self, fold: int) -> np.ndarray:
+        return np.flatnonzero(self.labels == fold)
+
+    @property
+    def probed(self) -> list[int]:
+        """Up to five. The last comes first: what is carried from round to round shows there."""
+        return sorted(set(np.linspace(0, len(self.names) - 1, K).round().astype(int).tolist()), reverse=True)
+
+
+def folds_for(data: Data) -> Folds:
+    if data.folds is None:
+        labels = _deal(data, seed=1)
+        return Folds(labels, [str(fold) for fold in range(labels.max() + 1)], _deal(data, seed=2))
+    texts = data.folds.astype(str)
+    names = sorted(set(texts.tolist()), key=lambda name: (len(name), name))  # so that 10 follows 9
+    if len(names) < 2:
+        raise Unusable("audit.refused.one_fold")
+    position = {name: at for at, name in enumerate(names)}
+    labels = np.array([position[name] for name in texts.tolist()])
+    return Folds(labels, names, np.random.default_rng(2).permutation(labels))
+
+
+def split_groups(data: Data, folds: Folds) -> Finding | None:
+    if data.groups is None:
+        return None
+    names, groups = np.unique(data.groups.astype(str), return_inverse=True)
+    seats = np.unique(np.column_stack([groups, folds.labels]), axis=0)
+    split = np.flatnonzero(np.bincount(seats[:, 0]) > 1)
+    if not len(split):
+        return None
+    return Finding("leak", "split_groups", facts={
+        "split": len(split), "groups": len(names), "group": str(names[split[0]]),
+        "folds": [folds.names[fold] for fold in seats[seats[:, 0] == split[0], 1][:K]],
+    })
+
+
+def _deal(data: Data, seed: int) -> np.ndarray:
+    """Shuffled, so that they match no folds that the code could make for itself. Each class is spread over them."""
+    rng = np.random.default_rng([seed, 5_2026])
+    if data.groups is not None:
+        names, groups = np.unique(data.groups.astype(str), return_inverse=True)
+        if len(names) < 2:
+            raise Unusable("audit.refused.one_group")
+        return (rng.permutation(len(names)) % K)[groups]
+    order = rng.permutation(len(data.y))
+    if data.labels is not None:
+        order = order[np.argsort(data.y[order], kind="stable")]
+    labels = np.empty(len(order), dtype=np.int64)
+    labels[order] = np.arange(len(order)) % K
+    return labels

@@ -1,0 +1,199 @@
+"""The course of an audit: run the code as it is, probe each fold, and test every innocent reason before accusing."""
+
+import itertools
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from grader.audit.answers import Answer
+from grader.audit.bench import Bench, OutOfRuns, Trial
+from grader.audit.controls import Controls
+from grader.audit.data import Data
+from grader.audit.effects import Effect, broke, effect_of
+from grader.audit.findings import crash, inputs_seen, leak
+from grader.audit.folds import Folds
+from grader.audit.probes import Probe, plan
+from grader.engine.calls import Fault
+from grader.engine.results import Finding
+
+_LAST_RUNS = 2  # kept back from the probes, for the checks that come before "clean"
+_MOST_DOUBTS = 4
+_MOST_STALLS = 3
+_MORE_PROBES = 12  # after a leak shows, to settle its line
+_RUNS_FOR_THE_LINE = 40
+
+
+class Undecided(Exception):
+    def __init__(self, finding: Finding) -> None:
+        self.finding = finding
+
+
+@dataclass
+class Tried:
+    probes: int = 0
+    failed: int = 0
+    folds: set[int] = field(default_factory=set)
+    cut_short: bool = False
+    shifted: bool = False  # a shared random stream moved predictions, and was held steady from then on
+
+
+class Inquiry:
+    def __init__(self, bench: Bench, data: Data, folds: Folds) -> None:
+        self._bench, self._data, self._folds = bench, data, folds
+        self._controls = Controls(bench, data, folds)
+        self._probes = plan(data, folds)
+        self._bases: dict[tuple[int, bool], Answer] = {}
+        self._doubts: list[str] = []
+        self._stalled: set[str] = set()
+        self._fault: Fault | None = None
+        self.tried = Tried()
+
+    def findings(self) -> list[Finding]:
+        try:
+            return self._findings()
+        except Undecided as undecided:
+            return [undecided.finding]
+        except OutOfRuns:
+            return [Finding("timeout", "out_of_runs")]
+
+    def _findings(self) -> list[Finding]:
+        base = self._start()
+        self._follows_folds = self._controls.follows_folds(base)
+        self._reads_folds = self._follows_folds or self._controls.reads_folds(base)
+        for probe in self._probes:
+            if self._bench.left <= _LAST_RUNS + 1 or len(self._stalled) >= _MOST_STALLS:
+                self.tried.cut_short = True
+                break
+            if (effect := self._try(probe)) and (confirmed := self._confirm(effect)):
+                return [self._leak(effect, confirmed)]
+            if len(self._doubts) >= _MOST_DOUBTS:
+                break
+        self._make_sure(base)
+        return inputs_seen(self._bench, self._data, self._folds, self._base(self._data.y))
+
+    def _start(self) -> Answer:
+        """The unchanged table, twice."""
+        bench, y = self._bench, self._data.y
+        failures = []
+        for bench.form in self._data.forms:
+            first = self._controls.run(y)
+            if not first.failed or (first.fault and first.fault.code == "timeout"):
+                break
+            failures.append(first)
+        if first.failed:
+            bench.form = self._data.forms[0]
+            raise Undecided(self._unusable([*failures, first][0]))
+        if not len(y) / 2 < len(first) <= len(y):
+            raise Undecided(self._unusable(first))
+        bench.reload()
+        second = self._controls.run(y)
+        if not first.same(second):
+            raise _undecided("unrepeatable")
+        bench.settle(second.seconds)
+        self._bases[id(y), False] = second
+        return second
+
+    def _unusable(self, answer: Answer) -> Finding:
+        if answer.fault:
+            return crash(answer.fault)
+        code = "no_predictions" if answer.instead else "all_absent" if answer.failed else "wrong_length"
+        return Finding("mistake", code, facts={"type": answer.instead, "got": len(answer), "rows": len(self._data.y)})
+
+    def _base(self, y: np.ndarray) -> Answer:
+        key = id(y), self._bench.steady
+        if key not in self._bases:
+            self._bases[key] = self._controls.run(y)
+        return self._bases[key]
+
+    def _try(self, probe: Probe) -> Effect | None:
+        if probe.kind in self._stalled or (before := self._base(probe.old)).failed:
+            return None
+        after = self._controls.run(probe.new)
+        self.tried.probes += 1
+        if broke(probe, before, after):
+            self.tried.failed += 1
+            self._fault = self._fault or after.fault
+            if after.fault and after.fault.code != "exception":  # waiting for it again would cost too much
+                self._stalled.add(probe.kind)
+            return None
+        self.tried.folds.add(probe.fold)
+        return effect_of(probe, before, after)
+
+    def _confirm(self, effect: Effect) -> Effect | None:
+        """The effect, as it is to be traced, if nothing innocent explains it."""
+        if not self._controls.repeats(effect):
+            raise _undecided("unrepeatable")
+        if not self._follows_folds and not self._is_leak_in_any_folds(effect):
+            self._doubts.append("own_folds")
+            return None
+        if not (held := self._held_steady(effect)):
+            return None
+        if not self._controls.is_in_order(held):
+            self._doubts.append("wrong_order")
+        elif not self._controls.beats_rounding(held):
+            self._doubts.append("rounding")
+        else:
+            return held
+        return None
+
+    def _is_leak_in_any_folds(self, effect: Effect) -> bool:
+        """Other folds change nothing: either the code trains on every row, or it has folds of its own."""
+        controls = self._controls
+        if controls.has_no_folds(effect):
+            # Leaving out one row at a time needs no folds either. But one label seldom tips its own row's class.
+            return bool(controls.own_row(effect, 3)) or (self._reads_folds and effect.before.is_coarse)
+        if self._reads_folds and controls.knows_its_answers():
+            return True
+        raise _undecided("own_folds")
+
+    def _held_steady(self, effect: Effect) -> Effect | None:
+        if self._bench.steady:
+            return effect
+        self._bench.steady = True
+        before, after = self._base(effect.probe.old), self._controls.run(effect.probe.new)
+        if before.failed or after.failed:
+            self._bench.steady = False
+            self._doubts.append("shared_stream")
+            return None
+        if before.same(effect.before) and after.same(effect.after):  # chance plays no part
+            self._bench.steady = False
+            return effect
+        held = effect_of(effect.probe, before, after)
+        self.tried.shifted = held is None
+        return held
+
+    def _leak(self, shown: Effect, confirmed: Effect) -> Finding:
+        effects = [confirmed]
+        for probe in itertools.islice(self._probes, _MORE_PROBES):
+            if self._bench.left <= _RUNS_FOR_THE_LINE or (len(effects) >= 3 and confirmed.escaped):
+                break
+            if effect := self._try(probe):
+                effects.append(effect)
+        # A rule that lets rows escape also steers the training rows, but the escape is the heart of it.
+        escapes = [effect for effect in effects if effect.escaped]
+        if escapes and not shown.escaped:
+            shown = escapes[0]
+        return leak(self._bench, self._controls, self._data, self._folds, shown, escapes or effects)
+
+    def _make_sure(self, base: Answer) -> None:
+        """No probe showed a leak. Is that worth anything?"""
+        tried, y = self.tried, self._data.y
+        if self._doubts:
+            raise _undecided(max(self._doubts, key=self._doubts.count))
+        if len(base) != len(y):
+            raise Undecided(self._unusable(base))
+        if not self._reads_folds:
+            raise _undecided("own_folds")
+        if tried.probes - tried.failed < max(3, tried.probes / 4):
+            raise Undecided(crash(self._fault, "fragile") if tried.failed else Finding("timeout", "out_of_runs"))
+        steady, self._bench.steady = self._bench.steady, False
+        if not self._controls.run(y).same(base):
+            raise _undecided("unrepeatable")
+        if not self._controls.reads_targets(base):
+            raise _undecided("ignores_targets")
+        self._bench.steady = steady
+
+
+def _undecided(code: str, **facts: Any) -> Undecided:
+    return Undecided(Finding("mistake", code, facts=facts))

@@ -1,0 +1,58 @@
+"""The user's table file as the data of an audit."""
+
+from pathlib import Path
+
+import numpy as np
+
+from grader.audit.data import Data, Task, prepare
+from grader.engine.words import Unusable
+from grader.tables.numbers import is_missing
+from grader.tables.table import Table, letter, read_table
+
+_NO_CLASS = ("", "na", "n/a", "nan", "null", "?", "#n/a", "#yok", "<na>")  # "none" and "-" may well be classes
+_TRUTH = {"false": 0.0, "true": 1.0, "": np.nan}
+
+
+def read_data(
+    path: Path, target: str, task: Task | None = None, folds: str | None = None, group: str | None = None,
+    decimal: str | None = None,
+) -> Data:
+    table = read_table(path, *filter(None, (target, folds, group)), decimal=decimal)
+    at, fold_at, group_at = table.column(target), *(table.column(name) if name else None for name in (folds, group))
+    if at in (fold_at, group_at):
+        raise Unusable("audit.refused.target_twice", name=table.titles[at])
+    inputs = [column for column in table.numeric_columns() if column not in (at, fold_at, group_at)]
+    if not inputs:
+        raise Unusable("audit.refused.no_inputs", file=path.name)
+    data = prepare(
+        np.column_stack([table.numbers(column, allow_missing=True) for column in inputs]), _target(table, at), task,
+        _labels(table, fold_at), _labels(table, group_at), [row.number for row in table.rows],
+        [table.titles[column] for column in inputs],
+    )
+    used = {at, fold_at, group_at, *inputs}
+    left_out = [
+        title or letter(column) for column, title in enumerate(table.titles)
+        if column not in used and (title or any(row.text(column) for row in table.rows))
+    ]
+    if left_out:
+        data.notes.insert(0, ("audit.notes.left_out", {"columns": left_out}))
+    if table.skipped:
+        data.notes.insert(0, ("tables.skipped", {"rows": [row.number for row in table.skipped]}))
+    return data
+
+
+def _target(table: Table, column: int) -> np.ndarray:
+    if table.is_numeric(column):
+        return table.numbers(column, allow_missing=True)
+    texts = ["" if text.lower() in _NO_CLASS else text for text in table.texts(column, allow_missing=True)]
+    if all(text.lower() in _TRUTH for text in texts):
+        return np.array([_TRUTH[text.lower()] for text in texts])
+    return np.array(texts, dtype=object)
+
+
+def _labels(table: Table, column: int | None) -> np.ndarray | None:
+    if column is None:
+        return None
+    texts = table.texts(column, allow_missing=True)
+    table.refuse(column, [at for at, text in enumerate(texts) if is_missing(text)], "empty")
+    return np.array(texts, dtype=object)

@@ -1,0 +1,155 @@
+progress: Fonksiyonun çalıştırılıyor
+word: {clean: temiz, leak: sızma, undecided: kararsız}
+verdict:
+  clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
+  leak: "Sızma: {{ function }} hedefe baktı"
+  split: "Sızma: katların bir grubu bölüyor"
+  undecided: "Kararsız: {{ function }} fonksiyonunda sızma olup olmadığını söyleyemiyoruz"
+tried: |
+  Denenenler: {{ rows }} satır ve {{ folds }} katla {{ runs }} çalıştırma; hedef {{ classes ~ " sınıf" if classes else "sayı" }} olarak alındı.
+  {%- if tried.probes %} Bunların {{ tried.probes }} tanesinde bir sınavın hedefleri değiştirildi{% if clean %} ({{ tried.folds | length }} katta; bir ya da birçok satırda; {{ "sınıflar arasında" if classes else "yukarı ve aşağı, az ve çok" }}){% endif %}.{% endif %}
+  {%- if tried.failed %} Kodun bu deneylerin {{ tried.failed }} tanesinde hata verdi; bu sızma değildir.{% endif %}
+  {%- if tried.shifted and clean %} Turlar aynı rastgele sayı akışını paylaşıyor ve hedefler değişince akış kayıyor; bu sızma olmadığı için akışı sabit tuttuk.{% endif %}
+  {%- if tried.cut_short %} Deneylerin hepsi yapılamadı: {{ "bütçe " ~ limit ~ " çalıştırmaydı; `runs` (--runs) ile artırabilirsin" if runs + 5 > limit else "çok sayıda çalıştırma sona ermedi" }}.{% endif %}
+  {%- if clean %}
+  Bu güçlü bir işarettir ama ispat değildir. Tabloya fonksiyona gelmeden önce yapılanlar hakkında hiçbir şey söylemez.{% endif %}
+experiment: |
+  {% if shuffled %}Tablodaki hedeflerle hemen görünmediği için önce hedefleri satırlar arasında karıştırdık. {% endif %}
+  {%- if changed == 1 %}{{ changed_row }} numaralı satır, kat {{ fold }} sınavında. Yalnızca onun hedefini değiştirdik: {{ target[0] }} yerine {{ target[1] }}.
+  {%- else %}Kat {{ fold }} sınavındaki {{ changed }} satırın hedefini değiştirdik (örneğin {{ changed_row }} numaralı satırda {{ target[0] }} yerine {{ target[1] }}); başka hiçbir şeye dokunmadık.{% endif %}
+no_line: |
+  {% if ran_out %}Kod satırını bulamadan bütçe bitti: `runs` (--runs) ile artır.
+  {%- else %}İzleyebildiğimiz kod satırlarının hiçbiri bunu tek başına taşımıyor. Uzun ifadeleri bir `def` içinde satırlara böl ve yeniden dene.{% endif %}
+advice:
+  escaped: |
+    Bir satırın sınava girip girmeyeceğine kendi hedefi karar vermemeli. Ayıklananlar zor satırlardır; bu yüzden hata, yeni satırlarda olacağından küçük görünür.
+    Hedefi okuyan bir kural hangi satırlara uygulanabilir, hangilerinin hepsi sınava girmeli?
+  whole_table: |
+    Bu kod satırı, katlara bakmadan bütün satırların hedefini kullanıyor; öğrendiği şey sınavın cevaplarını da taşıyor.
+    Hedefini henüz kimsenin bilmediği yeni bir satır için bunu yapabilir miydin? Hedeflerden öğrenen her şey modelin parçasıdır: her turda hangi satırları görmeli?
+  inputs: |
+    Bu kod satırı hedeflerin kendisini aktarıyor ve hedefler tahminlere karışıyor.
+    Modele tam olarak hangi sütunların ve satırların verildiğine bak. Hedefini henüz kimsenin bilmediği yeni bir satır için bunların hepsini verebilir miydin?
+  any: |
+    Bir sınavın cevapları, bu kod satırından geçerek o sınavın tahminlerine ulaşıyor.
+    Her turda hangi satırların hedeflerine dayanıyor? Eğitim yapıyorsa yalnızca o turun eğitim satırlarını mı görüyor ve sıfırdan mı başlıyor? Puan veriyor ya da seçim yapıyorsa (bir ayar, eğitim süresi, bir eşik), karar vermek için sınavınkilerden başka hangi satırları kullanabilir?
+findings:
+  saw_answer:
+    title: Bir tahmin kendi cevabını gördü
+    message: |
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} O sınavdaki {{ row }} numaralı satırın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu{% if moved > 1 %}; onunla birlikte {{ moved - 1 }} tahmin daha değişti{% endif %}. Bir sınavın hedefleri kendi tahminlerini yönlendirmemeli.
+      {{ t("audit.advice." ~ advice) if line else t("audit.no_line", ran_out=ran_out) }}
+  escaped:
+    title: Bir satır sınavdan kaçtı
+    message: |
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} {{ row }} numaralı satır {{ "önceden sınava girmiyordu, bu kez girdi" if returned else "bu kez sınava girmedi: tahmini NaN oldu" }}.{% if moved > 1 %} O sınavda toplam {{ moved }} satırın durumu değişti.{% endif %}
+      {{ t("audit.advice.escaped") }}{% if not line %}
+      {{ t("audit.no_line", ran_out=ran_out) }}{% endif %}
+  escaped_count:
+    title: Bir satır sınavdan kaçtı
+    message: |
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} Tahmin sayısı {{ counts[0] }} iken {{ counts[1] }} oldu.
+      {{ t("audit.advice.escaped") }}{% if not line %}
+      {{ t("audit.no_line", ran_out=ran_out) }}{% endif %}
+  split_groups:
+    title: Bir grup hem eğitimde hem sınavda
+    message: |
+      Katların, {{ groups }} grubun {{ split }} tanesini bölüyor. Örneğin “{{ group }}” grubunun satırları şu katlara dağılmış: {{ folds | listed }}. Böylece model, önceden çalıştığı bir gruptan sınava giriyor. Bunun kaynağı fonksiyondaki bir satır değil, katlardır.
+      Model hiç karşılaşmadığı gruplarda mı kullanılacak? Öyleyse katlara neyi dağıtmalı: satırları mı, grupları mı?
+  inputs_seen:
+    title: "Sızma değil, bir not: sınavın girdileri görüldü"
+    message: |
+      Kat {{ fold }} içindeki {{ changed }} satırın girdilerini değiştirdik ve aynı katın öteki satırlarının tahminleri değişti. Sınav satırlarının girdilerinden bir şey hesaplanıyor; önce bütün tablo ölçeklenince böyle olur.
+      İşin içinde hedef yok ve hata bundan genellikle pek etkilenmez. Titiz olmak istersen bu hesabı yalnızca eğitim satırlarıyla yap.
+  unrepeatable:
+    title: Aynı soruya farklı cevaplar
+    message: |
+      Python'un ve numpy'ın genel rastgele sayı üreteçlerini sabitleyip fonksiyonu aynı tabloyla birden çok kez çalıştırdık; tahminler farklı çıktı. Bu durumda tahminlerin değişmesi hiçbir şey göstermez.
+      Her rastgelelik kaynağına sabit bir tohum ver (`default_rng(0)`, `random.Random(0)`, `random_state=0` gibi) ve sonucu saate bağlama.
+  own_folds:
+    title: Verilen katlar kullanılmıyor
+    message: |
+      Fonksiyona başka bir `folds` verdik, tahminleri aynı kaldı. Katlarını kendi oluşturuyor gibi; bu yüzden hangi satırların aynı sınava girdiğini bilemiyoruz.
+      Her k için `folds == k` olan satırları sınava ayır. scikit-learn kullanıyorsan `cv=PredefinedSplit(folds)` ver.
+  wrong_order:
+    title: Tahminler satırlarla aynı sırada değil gibi
+    message: |
+      Satırlar yer değiştirince tahminleri onlarla birlikte gitmiyor; bu yüzden hangi satırın tahmininin değiştiğini bilemiyoruz. Bu sızma değil, bir yanlışlık; bu tahminlerle hesaplanan hata da yanlış çıkar.
+      Her tahmini kendi satırının yerine koy. Katların tahminlerini uç uca eklemek, tabloyu sıralamak ya da karıştırmak bu sırayı bozar.
+  rounding:
+    title: Tahminleri değiştirmeye yuvarlama bile yetiyor
+    message: |
+      Bir sınavın hedeflerini değiştirince tahminleri değişti; ama bir hedefin yalnızca son basamakları değişince de hemen hemen o kadar değişiyor. Bütün hedefler birlikte ölçeklenir, ardından bir ağaç eşitlikleri yuvarlamaya göre bozarsa böyle olur.
+      Hedeflere dokunan her hesabı o turun eğitim satırlarıyla yap ve yeniden dene.
+  shared_stream:
+    title: Rastlantı olabilir
+    message: |
+      Bir sınavın tahminleri değişti; ama bunun tek nedeni turların aynı rastgele sayı akışını paylaşması olabilir. Akışı sabit tuttuğumuzda da fonksiyon hata verdi.
+      Her tura sabit tohumlu, ayrı bir üreteç ver ve yeniden dene.
+  ignores_targets:
+    title: Verilen hedefler kullanılmıyor
+    message: |
+      Bütün hedefleri değiştirdik, hiçbir tahmin değişmedi. Fonksiyon hedefleri bir dosyadan ya da dışarıdaki bir değişkenden mi alıyor? Deneylerimiz yalnızca `y` değerlerini değiştirebilir; fonksiyon onlardan öğrenmeli.
+  no_predictions:
+    title: Tahmin gelmedi
+    message: |
+      {% if type == "NoneType" %}Fonksiyon hiçbir şey döndürmedi. `return` eksik olabilir mi?{% else %}Fonksiyon, tahmin listesi olmayan, `{{ type }}` türünde bir değer döndürdü.{% endif %} Bir puan değil, {{ rows }} satırın her biri için yalnızca sınavdaki tahmini döndürmeli.
+  wrong_length:
+    title: Her satıra bir tahmin düşmüyor
+    message: Fonksiyon {{ rows }} satır için {{ got }} değer döndürdü. Tablodaki sırayla her satır için bir sınav tahmini, sınava girmeyen satır için de NaN döndürmeli.
+  all_absent:
+    title: Hiçbir satır sınava girmedi
+    message: Bütün tahminler NaN. Boş hücreler fonksiyona NaN olarak gelir ve girdikleri her toplama yayılır; katlar da 0, 1, 2 diye numaralanır.
+  crash:
+    title: Fonksiyon hata verip duruyor
+    message: |
+      Tablo değiştirilmemişken Python'un iletisi: {{ type }}{% if why %}: {{ why }}{% endif %}
+      Fonksiyonu girdiler, hedefler ve her satırın kat numarasıyla, `{{ function }}(X, y, folds)` biçiminde çağırıyoruz. Bu çağrıyı çalışır hâle getir ve yeniden dene.
+  died:
+    title: Fonksiyon programı bitiriyor
+    message: Fonksiyon değiştirilmemiş tabloyla çalışırken Python kapandı. `{{ function }}(X, y, folds)` çağrısını çalışır hâle getir ve yeniden dene.
+  too_slow:
+    title: Fonksiyon bitmedi
+    message: Süre dolduğunda değiştirilmemiş tabloyla hâlâ çalışıyordu. --timeout ile süreyi uzat ya da daha küçük bir tablo dene.
+  fragile:
+    title: Hedefler değişince fonksiyon hata veriyor
+    message: |
+      Sonuna kadar çalışan deneyler bir şey söylememize yetmedi. Bu sızma değildir.{% if type %} İlk hata: {{ type }}{% if why %}: {{ why }}{% endif %}{% endif %}
+      Kod tam da bu hedefleri mi bekliyor? Hedefin türü yanlış anlaşıldıysa `task` (--task) için regression ya da classes seç.
+  out_of_runs:
+    title: Çalıştırma bütçesi bitti
+    message: Gördüğümüzden emin olamadan bütçe bitti. `runs` (--runs) ile artır.
+notes:
+  left_out: "Sayı olmadığı ya da başlığı bulunmadığı için X dışında bırakılan sütunlar: {{ columns | listed }}."
+  no_target: "Hedefi boş olduğu için dışarıda bırakılan satırlar: {{ rows | join(', ') }}{% if count > rows | length %} ve {{ count - rows | length }} satır daha{% endif %}."
+  twin: "Dikkat: “{{ column }}” girdi sütunu hedefin bir kopyası. Tablonun içinde hazır duran bir sızmayı hiçbir deney göremez."
+  groups_whole: Katların hiçbir grubu bölmüyor.
+  groups_dealt: Grupları katlara bölmeden dağıttık. Kendi katlarının bir grubu bölüp bölmediğini görmek için `folds` (--folds) da ver.
+  numbered: Fonksiyon sınıf adlarıyla hata verdi; bu yüzden sınıfları, adlarını sıralayıp 0, 1, 2 diye numaralayarak verdik.
+  from_zero: Satırlar sıfırdan başlayarak sayılır.
+  top_level: "Fonksiyonların dışında, {{ where }} çalışmadı ve atlandı: {{ why }}"
+  stopped: programı bitirdi ya da süresi doldu
+refused:
+  address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi."
+  not_code: "{{ file }} ne bir Python dosyası ne de bir defter."
+  no_function: |
+    {{ file }} içinde “{{ function }}” adlı bir fonksiyon yok.{% if names %} İçindeki fonksiyonlar: {{ names | join(", ") }}.{% endif %}
+    {% for trouble in troubles %}{{ trouble }}
+    {% endfor %}
+  not_callable: "İlk argüman, adının ardında parantez olmadan fonksiyonun kendisi olmalı; verilenin türü ise {{ type }}."
+  no_inputs: "{{ file }} içinde hedeften başka sayı sütunu yok; tahminin dayanacağı bir şey kalmıyor."
+  target_twice: "“{{ name }}” hem hedef hem de kat ya da grup sütunu olamaz."
+  lengths: "{{ name }} içinde {{ length }} değer var, X ise {{ rows }} satır."
+  not_a_column: "{{ name }} tek bir sütun olmalı: her satır için bir değer."
+  gap: "{{ row }} numaralı satırın {{ name }} değeri boş."
+  too_few_rows: "Denetim için hedefi dolu en az {{ fewest }} satır gerekir; burada {{ rows }} satır var."
+  one_target: Bütün satırların hedefi aynı; tahmin edilecek bir şey yok.
+  all_different: Her satırın sınıfı ayrı. Hedef sütunu doğru mu?
+  text_target: "Regresyon için hedef sayı olmalı; bu hedefte ise “{{ text }}” gibi metinler var."
+  one_fold: Bütün satırlar tek katta. Çapraz doğrulama için en az iki kat gerekir.
+  one_group: Bütün satırlar tek grupta; katlara dağıtılamazlar.
+  task: "task için “{{ task }}” değil, “regression” ya da “classes” yaz."
+  language: "lang için “{{ language }}” değil, “en” ya da “tr” yaz."
+  runs: "Denetim için en az {{ fewest }} çalıştırmalık bütçe gerekir."
+  interrupted: Bir karara varılmadan durduruldu.
+  broke_off: "Denetim yarıda kesildi, bu yüzden karar yok: {{ why }}"
