@@ -24,7 +24,6 @@ your code is also tried on other tables.
 import numpy as np
 
 
-
 def chance(seed, rows, columns):
     """A table of chance numbers between -1 and 1. A seed gives the same ones on every computer; you
     need not follow how.
@@ -50,6 +49,8 @@ def nearest(X_train, y_train, X_new, count=1):
     distance = np.linalg.norm(np.reshape(X_new, (-1, 1, X_train.shape[1])) - X_train, axis=2)
     neighbours = np.argsort(distance, axis=1, kind="stable")[:, :count]
     return np.array(y_train)[neighbours].mean(axis=1)
+
+
 # Four models to choose from, named after how many neighbours they ask.
 MODELS = {
     "one": nearest,
@@ -75,6 +76,8 @@ def make_boxes(seed, designs):
     size = 30 + 10 * shared[:, :2] + 0.8 * own[:, :2]
     load = 40 + 0.6 * size[:, 0] - 0.6 * size[:, 1] + 7 * shared[:, 2] + 2 * own[:, 2]
     return size, load, design + 1
+
+
 # The sixty boxes, and random folds for them.
 BOX_X, BOX_Y, BOX_DESIGN = make_boxes(20, 12)
 BOX_LOTS = folds_by_lot(9, 60)
@@ -106,6 +109,8 @@ def make_pots(seed, pots, june=False):
     water = 120 + 60 * luck[:, :1]
     growth = 0.11 * water[:, 0] - 4 if june else 0.06 * water[:, 0] + 7
     return water, growth + 2.5 * luck[:, 1]
+
+
 APRIL_X, APRIL_Y = make_pots(1, 30)
 JUNE_X, JUNE_Y = make_pots(2, 30, june=True)
 

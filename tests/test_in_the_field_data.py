@@ -37,7 +37,8 @@ def checksum(*arrays):
 def test_generated_data_is_the_same_everywhere(ref):
     given = [ref.BOX_X, ref.BOX_Y, ref.BOX_LOTS, ref.TEST_X, ref.TEST_Y, ref.APRIL_Y, ref.JUNE_Y]
     assert checksum(*given, ref.chance(1000, 50, 5000)) == "350a6facccd86d14"
-    assert checksum(*(part for t in ALL_TABLES for part in (t.X, t.y, t.wide, t.labels, t.y_test))) == "2481251865d2942c"
+    tables = [part for t in ALL_TABLES for part in (t.X, t.y, t.wide, t.labels, t.y_test)]
+    assert checksum(*tables) == "2481251865d2942c"
 
 
 def test_the_printed_figures(ref):
