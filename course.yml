@@ -19,6 +19,31 @@ limits:
   zip_mb: 1000        # a zip, packed or unpacked
 
 workshops:
+  one_split:
+    steps:
+      - {odd_and_even: 1}
+      - {exam_error: 2}
+      - {try_split: 2}
+      - {all_exams: 1, try_splits: 1}
+      - {count_wins: 1, best_and_worst: 1}
+      - {try_pairings: 1}
+    written:
+      closing_question: {points: 2}
+    figures:
+      odd_flat: "34.4"    # the odd pots sit the exam
+      odd_sloped: "28.7"
+      even_flat: "1.8"
+      even_sloped: "2.7"
+      splits: "252"
+      split_wins_flat: "93"
+      split_wins_sloped: "159"
+      split_best: "1"
+      split_worst: "163"
+      pairings: "945"
+      pairing_wins: "943"
+      pairing_best: "16.2"
+      pairing_worst: "20.7"
+      pairing_wins_no_rule: "709"   # not in the lesson
   five_folds:
     steps:            # each step's functions, with their points
       - {make_folds: 2}
@@ -59,3 +84,50 @@ workshops:
       error_sloped: "17.5"
       leaked_flat: "9"
       leaked_sloped: "6.1"
+  k_fold:
+    steps:
+      - {hold_out: 2, shuffle_together: 1}
+      - {accuracy: 1, split_score: 2}
+      - {k_fold_splits: 4}
+      - {fold_scores: 2, cv_score: 1}
+      - {start_from: 1}
+      - {leave_one_out: 1, score_each_k: 2}
+      - {pooled_score: 1}
+      - {always_majority: 2}
+    written:
+      accuracy_question: {points: 2}
+    figures:          # of the generated beans; the article prints none
+      s1: "0.70"
+      s2: "0.81"
+      s3: "0.67"
+      mean_3: "0.727"
+      mean_10: "0.767"
+      leave_one_out: "0.777"
+      unequal_mean: "0.713"
+      unequal_pooled: "0.697"
+      useless: "0.99"
+  in_the_field:
+    steps:
+      - {group_folds: 4}
+      - {cross_predict: 2, exam_error: 1}
+      - {predict_new_groups: 2}
+      - {leaky_predict: 2}
+      - {honest_predict: 4}
+      - {choose_model: 2}
+      - {final_exam: 3}
+    written:
+      closing_question: {points: 2}
+      june_question: {points: 2}
+      average_question: {points: 2}
+    figures:          # of the generated data, but for the last two: the textbook's per cent wrong on noise
+      first_box: "33.8"
+      boxes_by_lot: "4.5"
+      boxes_by_design: "32"
+      noise_before: "0.03"
+      noise_inside: "0.52"
+      chosen_error: "24.7"
+      test_error: "31.7"
+      april_worst: "3"
+      june_error: "25.7"
+      book_before: "3"
+      book_inside: "50"

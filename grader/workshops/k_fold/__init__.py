@@ -1,0 +1,1 @@
+"""The article's k-fold cross-validation, on 300 generated beans."""

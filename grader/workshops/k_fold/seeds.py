@@ -1,0 +1,105 @@
+"""What takes several calls to see: every small n and k, and what a seed does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from grader.engine.calls import Call, Stopped
+from grader.engine.examples import show_call
+from grader.engine.lab import Lab
+from grader.engine.tasks import Case, Wrong
+from grader.workshops.k_fold.splits import Pairs, read_hold_out, read_splits
+from grader.workshops.k_fold.tables import BEANS
+
+Read = Callable[[Any, Case], Any]
+Groups = list[list[int]]
+
+# With this many rows, no honest shuffle gives the same groups twice, or tidy ones.
+_N, _K = 60, 5
+_SEEDS = (7, 2024, 0)
+
+
+def valid_splits(value: Any, case: Case) -> Pairs:
+    return read_splits(value, case.args["n"], case.args.get("k", case.args["n"]))
+
+
+def valid_hold_out(value: Any, case: Case) -> Pairs:
+    return read_hold_out(value, case.args["n"])
+
+
+def shuffled_order(value: Any, case: Case) -> list[int]:
+    """Where each row of the shuffled table came from."""
+    X, y = case.args["X"].tolist(), case.args["y"].tolist()
+    if not (isinstance(value, list) and len(value) == 2 and all(isinstance(column, list) for column in value)):
+        raise Wrong("not_a_table", at_return=True)
+    if len(value[0]) != len(X) or len(value[1]) != len(y) or not all(record in X for record in value[0]):
+        raise Wrong("records_broken")
+    order = [X.index(record) for record in value[0]]
+    if lost := sorted(set(range(len(y))) - set(order)):
+        raise Wrong("records_lost", rows=lost[:8], count=len(lost))
+    if moved := sorted(row for row, now in zip(order, value[1], strict=True) if now != y[row]):
+        raise Wrong("shuffled_apart", rows=moved[:8], count=len(moved), record=X[moved[0]], kind_was=y[moved[0]])
+    return order
+
+
+def check_k_fold_splits(lab: Lab) -> None:
+    # Slips in the arithmetic of the sizes show only for some n and k.
+    sizes = [{"n": n, "k": k} for n in range(2, 16) for k in range(2, n + 1)]
+    list(_answers(lab, [Call("k_fold_splits", args) for args in sizes], valid_splits))
+    _check_order(lab, Call("k_fold_splits", {"n": _N, "k": _K}), valid_splits, _is_tidy)
+
+
+def check_hold_out(lab: Lab) -> None:
+    _check_order(lab, Call("hold_out", {"n": _N}), valid_hold_out, lambda tests: tests[0][0] + len(tests[0]) == _N)
+
+
+def check_shuffle(lab: Lab) -> None:
+    call = Call("shuffle_together", {"X": BEANS.X[:_N], "y": BEANS.y[:_N]})
+    _check_seeds(lab, call, shuffled_order, lambda order: order == sorted(order), "not_shuffled")
+
+
+def _check_order(lab: Lab, call: Call, read: Read, in_order: Callable[[Groups], bool]) -> None:
+    def tests(value: Any, case: Case) -> Groups:
+        return sorted(test for _, test in read(value, case))
+
+    for groups in _answers(lab, [call, replace(call, args={**call.args, "seed": None}, seed=1)], tests):
+        if not in_order(groups):
+            raise Wrong(f"{call.function}_out_of_order", call=show_call(call), rows=groups[0][:8], count=len(groups[0]))
+    _check_seeds(lab, call, tests, lambda groups: in_order(groups) or _is_tidy(groups), "seed_ignored")
+
+
+def _check_seeds(lab: Lab, call: Call, read: Read, unshuffled: Callable[[Any], bool], ignored: str) -> None:
+    """Each seed is tried twice, with the global random generators in different states."""
+    calls = [Call(call.function, {**call.args, "seed": seed}, state) for seed in _SEEDS for state in (0, 1)]
+    answers = list(_answers(lab, calls, read))
+    for seed, first, again in zip(_SEEDS, answers[::2], answers[1::2], strict=True):
+        rows = first[0] if isinstance(first[0], list) else first
+        facts: dict[str, Any] = {"seed": seed, "n": _N, "rows": rows[:8], "count": len(rows)}
+        if seed == 0 and (first != again or unshuffled(first)):
+            raise Wrong("seed_zero", near=True, **facts)
+        if unshuffled(first):
+            raise Wrong(ignored, **facts)
+        if first != again:
+            raise Wrong("seed_not_repeatable", **facts)
+        if seed == _SEEDS[1] and first == answers[0]:
+            raise Wrong("seed_fixed", other=_SEEDS[0], **facts)
+
+
+def _answers(lab: Lab, calls: Sequence[Call], read: Read) -> Iterator[Any]:
+    for call, reply in zip(calls, lab.run(calls), strict=True):
+        if reply.fault:
+            raise Stopped(reply.fault)
+        try:
+            yield read(reply.value, Case(call.args))
+        except Wrong as wrong:
+            wrong.facts["call"] = show_call(call).split("\n")[-1]
+            raise
+
+
+def _is_tidy(tests: Groups) -> bool:
+    """Whether these are blocks of neighbours, or were dealt in turn. A block may wrap round the table's end."""
+    fold_of = {row: fold for fold, test in enumerate(tests) for row in test}
+    folds, k = [fold_of.get(row) for row in range(_N)], len(tests)
+    in_blocks = sum(one != other for one, other in pairwise(folds)) <= k + 1
+    return in_blocks or (k > 1 and all(len(set(folds[at : at + k])) == k for at in range(0, _N, k)))

@@ -1,0 +1,1 @@
+"""Did the pots answer, or the split? The lesson's opening."""

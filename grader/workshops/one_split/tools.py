@@ -1,0 +1,24 @@
+"""The `lines_for` that the grader passes. This file runs in the worker; nothing in it is a step's answer."""
+
+import inspect
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from grader.worker.guards import student_lines
+
+
+def lines_for(log: list[Any], water: list[float], height: list[float], stored: dict[Any, Any]) -> Callable[..., Any]:
+    """The stored lines, or else made-up ones that every training pot moves. It notes who asked for which pots."""
+
+    def lines(train: Any) -> Any:
+        rows = sorted(map(operator.index, train))
+        log.append([rows, student_lines(inspect.currentframe())])
+        if tuple(rows) in stored:
+            return stored[tuple(rows)]
+        weights = [2 + row % 3 for row in rows]
+        level = sum(weight * height[row] for weight, row in zip(weights, rows, strict=True)) / sum(weights)
+        slope = 0.02 * (1 + sum(rows) % 4)
+        return (0.0, level), (slope, level - slope * water[rows[0]])
+
+    return lines
