@@ -18,7 +18,7 @@ from nbgrader.api import Gradebook
 from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.exchange.default import Exchange
-from nbgrader.utils import capture_log, setenv
+from nbgrader.utils import capture_log
 
 from grader.engine.course import Course
 from grader.engine.words import Unusable, Words
@@ -57,17 +57,13 @@ def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
     zone = dates.zone_named(zone_name) if zone_name else None
     due = dates.due_dates(request.due, list(course.workshops), zone)
     cells = {name: lesson.source_cells(course, name) for name in course.workshops}
-    checks = {name: _zipped(runtime_files(course, [name])) for name in course.workshops}
+    checks = {name: check_files(course, name) for name in course.workshops}
 
     folder.mkdir(parents=True, exist_ok=True)
     directory = CourseDirectory(config=config, course_id=course_id)
     root.chmod(stat.S_IMODE(root.stat().st_mode) & ~(0o007 if directory.groupshared else 0o077))
     (folder / OURS).mkdir(exist_ok=True)
-    # A new gradebook runs `alembic` by name, which is not on the PATH of an environment that was never activated.
-    scripts = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))]
-    with setenv(PATH=os.pathsep.join([*scripts, os.environ.get("PATH", "")])):
-        gradebook = Gradebook(directory.db_url, course_id)
-    with gradebook:
+    with _open_gradebook(directory) as gradebook:
         _check_cells(gradebook, cells)
         write_configs(folder, course_id, exchange, words)
         course_file = str(request.course_file.resolve()) if request.course_file else None
@@ -83,8 +79,7 @@ def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
                 kept = folder / "backup" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.ipynb"
                 write_atomically(kept, path.read_bytes())
                 yield words("nbgrader.init.backed_up", file=kept)
-            loader = Path(__file__).with_name("check.py").read_bytes()
-            if _update({path: content, source / "check.py": loader, source / "check.zip": checks[name]}):
+            if _update({path: content, **{source / file: data for file, data in checks[name].items()}}):
                 stale += [name] * bool(assignment.notebooks)
             moment = assignment.duedate and assignment.duedate.replace(tzinfo=UTC).astimezone(zone or UTC)
             yield words("nbgrader.init.assignment", name=name, due=moment, zone=zone.key if zone else "UTC")
@@ -103,6 +98,17 @@ def _check_folder(folder: Path) -> None:
                 raise Unusable("nbgrader.refused.occupied", folder=folder, file=path.name)
 
 
+def _open_gradebook(directory: CourseDirectory) -> Gradebook:
+    """A new one runs `alembic` by name, which is not on the PATH of an environment that was never activated."""
+    path = os.environ.get("PATH", "")
+    scripts = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))]
+    os.environ["PATH"] = os.pathsep.join([*scripts, path])
+    try:
+        return Gradebook(directory.db_url, directory.course_id)
+    finally:
+        os.environ["PATH"] = path
+
+
 def _check_cells(gradebook: Gradebook, cells: dict[str, list[lesson.Cell]]) -> None:
     """nbgrader cannot add or remove a cell once there are marks, and deletes the release when it tries."""
     for assignment in gradebook.assignments:
@@ -118,13 +124,13 @@ def _default_exchange(root: Path) -> Path:
     return usual if os.access(usual, os.W_OK) else root / "exchange"
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """One file, because nbgrader copies and logs each of an assignment's files five times for every student."""
-    content = io.BytesIO()
+def check_files(course: Course, workshop: str) -> dict[str, bytes]:
+    """What the check cells need. It is zipped, because nbgrader copies each file five times for every student."""
+    files, content = runtime_files(course, [workshop]), io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name in sorted(files):  # with no dates, so that the same course gives the same bytes
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return content.getvalue()
+    return {"check.py": Path(__file__).with_name("check.py").read_bytes(), "check.zip": content.getvalue()}
 
 
 def _digest(content: bytes) -> str:

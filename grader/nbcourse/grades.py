@@ -3,7 +3,6 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Any
 
 from nbgrader.api import SubmittedNotebook
 
@@ -76,12 +75,10 @@ def read_result(path: Path, submission: SubmittedNotebook) -> tuple[Result, list
         result.problem = ""
     for written in result.written:
         grade = grades[written.question]
-        written.score = grade.score if _is_marked_by_hand(grade) else None
+        # nbgrader's own zero for a question left blank is final there, so it is here.
+        is_blank_for_good = grade.auto_score is not None and not grade.needs_manual_grade
+        written.score = grade.score if grade.manual_score is not None or is_blank_for_good else None
         written.comment = comments.get(written.question, "")
         written.changed = written.question in record["changed"] and grade.needs_manual_grade
     result.late_penalty = submission.late_submission_penalty or 0
     return result, [Skipped(**entry) for entry in record["skipped"]]
-
-
-def _is_marked_by_hand(grade: Any) -> bool:
-    return grade.manual_score is not None or (grade.auto_score is not None and bool(grade.extra_credit))

@@ -101,8 +101,11 @@ class _Mender:
         def is_it(entry: Entry) -> bool:
             if entry.label:
                 return entry.label == name
-            # Every answer starts out with the same words, so those tell nothing.
-            return entry.id == role.get("id") or (entry.text.strip() == role["source"].strip() and not _is_answer(role))
+            if entry.id == role.get("id"):
+                return True
+            if not name and role["source"]:  # the lesson's text, perhaps with an answer typed under it
+                return entry.text.startswith(role["source"])
+            return entry.text.strip() == role["source"].strip() and not _is_answer(role)  # all answers start alike
 
         return [entry for entry in self.entries if not entry.role and is_it(entry)]
 
@@ -139,8 +142,8 @@ class _Mender:
                 self._note("edited", role)
                 entry.text = entry.text.removeprefix(role["source"]) if entry.kind != "code" else entry.text
             else:
+                entry.text = entry.text if entry.kind == "code" else role["source"]
                 self._assign(entry, role)
-                entry.text = role["source"]
 
     def _code(self, role: Cell, claims: list[Entry]) -> None:
         """Every copy stays code, so the last definition counts, as it does in the notebook."""

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+import yaml
+
 from grader.engine.course import PACKAGE, Course
 from grader.student.home import COURSE_FILE, KEY_FILE
 from grader.teacher.exams import exam_for
@@ -22,7 +24,7 @@ def runtime_files(course: Course, names: Sequence[str]) -> dict[str, bytes]:
     for name in names:
         exam = exam_for(course, name)
         folder = f"workshops/{name}"
-        files |= {f"{folder}/{path.name}": path.read_bytes() for path in _public(exam.workshop.folder)}
+        files |= {f"{folder}/{path.name}": _for_students(path) for path in _public(exam.workshop.folder)}
         files[f"{folder}/{KEY_FILE}"] = json.dumps(exam.key(), separators=(",", ":")).encode()
         workshops[name] = {key: value for key, value in asdict(exam.workshop).items() if key not in ("name", "folder")}
     settings = {"language": course.language, "tolerance": vars(course.tolerance), "limits": vars(course.limits)}
@@ -32,3 +34,15 @@ def runtime_files(course: Course, names: Sequence[str]) -> dict[str, bytes]:
 
 def _public(folder: Path) -> Iterator[Path]:
     return (path for path in sorted(folder.iterdir()) if path.is_file())
+
+
+def _for_students(path: Path) -> bytes:
+    """A workshop's texts also hold the model answers and the rubrics."""
+    if not path.match("texts.*.yml"):
+        return path.read_bytes()
+    texts = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    for question in (texts.get("written") or {}).values():
+        question.pop("model", None)
+        question.pop("rubric", None)
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(texts, Dumper=dumper, allow_unicode=True, sort_keys=False, encoding="utf-8")

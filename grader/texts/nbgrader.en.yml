@@ -47,6 +47,7 @@ init:
     On a JupyterHub, once:
       sudo install -D -m 644 "{{ everyone }}" /etc/jupyter/nbgrader_config.py
       install -D "{{ teacher }}" ~/.jupyter/nbgrader_config.py
+    Then restart your server, and open /hub/user-redirect/formgrader on the hub in a browser tab of its own.
   private_exchange: "Only you can reach the exchange, {{ exchange }}. For a class, run this again with --exchange and a shared folder."
   open_solutions: "Warning: every account on this machine can read {{ folder }}. Install Beş Kat in your own home folder, keep that private (chmod 700 ~), and remove this copy."
 mended:

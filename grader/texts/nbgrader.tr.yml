@@ -47,6 +47,7 @@ init:
     JupyterHub kullanıyorsanız, bir kez:
       sudo install -D -m 644 "{{ everyone }}" /etc/jupyter/nbgrader_config.py
       install -D "{{ teacher }}" ~/.jupyter/nbgrader_config.py
+    Sonra sunucunuzu yeniden başlatın ve hub'daki /hub/user-redirect/formgrader adresini ayrı bir tarayıcı sekmesinde açın.
   private_exchange: "Teslim klasörüne ({{ exchange }}) yalnız siz erişebilirsiniz. Sınıfla kullanmak için bu komutu --exchange ile ortak bir klasör vererek yeniden çalıştırın."
   open_solutions: "Uyarı: bu makinedeki her hesap şu klasörü okuyabiliyor: {{ folder }}. Beş Kat'ı kendi ev klasörünüze kurun, o klasörü başkalarına kapatın (chmod 700 ~) ve bu kopyayı silin."
 mended:

@@ -1,0 +1,143 @@
+"""The lesson notebooks, and finding the work in damaged ones."""
+
+import base64
+import random
+import re
+from xml.etree import ElementTree
+
+import nbformat
+import pytest
+from nbgrader.nbgraderformat import MetadataValidator
+from notebooks import after, as_text, bare, filled, named, own, pasted, untouched, without
+from programs import course
+
+from grader.engine.work import NotANotebook
+from grader.nbcourse import lesson
+from grader.nbcourse.mend import mend
+from grader.teacher.submission import mark_submission
+
+
+def mended(cells):
+    return mend(as_text(cells), untouched())
+
+
+def labels(entries):
+    return sorted(entry.role["id"] for entry in entries if entry.role)
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("workshop", course().workshops)
+def test_every_lesson_is_a_valid_nbgrader_notebook_with_a_picture(workshop, language):
+    cells = lesson.source_cells(course(language), workshop)
+    notebook = nbformat.from_dict(lesson.notebook(cells))
+    nbformat.validate(notebook)
+    MetadataValidator().validate_nb(notebook)
+    entry = course().workshops[workshop]
+    points = sum(entry.points.values()) + sum(question.points for question in entry.written.values())
+    assert sum(lesson.marks_of(cell).get("points", 0) for cell in cells) == pytest.approx(points)
+    picture = base64.b64decode(re.fullmatch(r"!\[.+\]\(data:.*,(.*)\)", named(cells, "picture")["source"])[1])
+    assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"
+
+
+def test_the_storys_columns_become_a_table():
+    assert "| height | 14 | 17 | 8 |" in named(untouched(), "story")["source"]
+
+
+@pytest.mark.parametrize("workshop", course().workshops)
+def test_beskat_grade_finds_nothing_to_say_of_the_check_cells(workshop):
+    result = mark_submission(as_text(filled(workshop=workshop)).encode(), True, workshop, course())
+    assert (result.score, result.notes) == (result.max_score, [])
+    assert [written.answer for written in result.written] == [f"My answer to {w.question}." for w in result.written]
+
+
+RIGHT = filled()
+DAMAGE = {
+    "nothing": (RIGHT, {}),
+    "check pasted": (after(RIGHT, "step_2", pasted(RIGHT, "step_2")), {"duplicated": ["step_2"]}),
+    "blank answer pasted": (
+        after(RIGHT, "journal_note", pasted(untouched(), "journal_note")), {"duplicated": ["journal_note"]}),
+    "set-up deleted": (without(RIGHT, "set_up"), {"deleted": ["set_up"]}),
+    "check and story deleted": (without(RIGHT, "story", "step_9"), {"deleted": ["step_9"]}),
+    "code moved to a new cell": (
+        without(after(RIGHT, "code_4", own(named(RIGHT, "code_4")["source"])), "code_4"), {"unlabelled": ["code_4"]}),
+    "code made text": (
+        [{**cell, "cell_type": "raw"} if cell["id"] == "code_5" else cell for cell in RIGHT], {"retyped": ["code_5"]}),
+    "answer made code": (
+        [{**cell, "cell_type": "code"} if cell["id"] == "journal_note" else cell for cell in RIGHT],
+        {"retyped": ["journal_note"]}),
+    "answer in a new cell": (
+        after(filled(journal_note="Write your answer here."), "journal_note",
+              own("My answer to journal_note.", "markdown")),
+        {"unlabelled": ["journal_note"]}),
+}
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_damage_is_named_and_costs_no_work(name):
+    cells, repairs = DAMAGE[name]
+    found, whole = mended(cells), mended(RIGHT).work
+    assert found.repairs == repairs
+    assert (found.work.source, found.work.answers) == (whole.source, whole.answers)
+
+
+def test_work_is_found_without_any_metadata():
+    found, whole = mended(bare(RIGHT)), mended(RIGHT)
+    assert found.work == whole.work and list(found.repairs) == ["unlabelled"]
+    assert all(entry.role for entry in found.entries)
+
+
+def test_work_that_is_gone_is_reported():
+    found = mended(without(RIGHT, "code_2", "step_2", "closing_question"))
+    assert found.repairs == {"lost": ["code_2", "closing_question"], "deleted": ["step_2"]}
+    assert [entry.role["id"] for entry in found.entries] == [cell["id"] for cell in RIGHT]
+
+
+def test_what_a_student_types_in_the_lessons_cells_is_kept():
+    question = named(RIGHT, "ask_journal_note")["source"]
+    cells = filled(set_up="import math", step_1="%run check 1\nLIMIT = 8", journal_note="",
+                   ask_journal_note=f"{question}\n\nTyped under the question.")
+    work = mended(bare(cells)).work
+    assert all(code in work.source for code in ("import math", "import numpy", "LIMIT = 8"))
+    assert work.answers["journal_note"] == "Typed under the question."
+
+
+def test_a_spare_copy_kept_as_text_does_not_replace_the_real_code():
+    spare = {**named(RIGHT, "code_1"), "cell_type": "markdown", "source": "def make_folds(n, k=5):\n    return 'old'"}
+    cells = without(after(RIGHT, "title_1", own(named(RIGHT, "code_1")["source"])), "code_1")
+    assert "'old'" not in mended(after(cells, "step_1", spare)).work.source
+
+
+def test_cells_are_counted_as_in_the_students_notebook():
+    cells = without(RIGHT, "story", "set_up", "step_1")
+    work = mended(cells).work
+    line = work.source.split("\n").index("def keep_for_training(height, limit=8.0):") + 1
+    assert work.cell_of(line) == (cells.index(named(cells, "code_2")) + 1, 1)
+
+
+def test_a_notebook_released_in_the_other_language_needs_no_mending():
+    found = mended(filled(untouched(language="tr")))
+    assert not found.repairs and all(entry.role for entry in found.entries)
+
+
+def test_a_notebook_that_is_not_ours_is_marked_as_it_is():
+    assert mended([own("x = 1")]).work.source == "x = 1\n"
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"cells": 3}', '{"cells": [1]}', '{"cells": [{"source": 1}]}', "[" * 9999])
+def test_what_is_no_notebook_is_refused(text):
+    with pytest.raises(NotANotebook):
+        mend(text, untouched())
+
+
+def test_any_mix_of_damage_leaves_each_cell_once_and_keeps_the_code():
+    chance = random.Random(4)
+    for _ in range(150):
+        cells = [dict(cell) for cell in RIGHT if chance.random() > 0.1]
+        for cell in chance.sample(cells, 4):
+            cells.insert(chance.randrange(len(cells)), {**cell, "id": f"copy{chance.random()}"})
+        for cell in cells:
+            cell["metadata"] = cell["metadata"] if chance.random() > 0.3 else {}
+            cell["id"] = cell["id"] if chance.random() > 0.3 else "new"
+        found = mended(cells)
+        assert labels(found.entries) == sorted(cell["id"] for cell in RIGHT)
+        assert all(cell["source"].strip() in found.work.source for cell in cells if cell["source"].startswith("def "))
