@@ -193,6 +193,18 @@ def test_trouble_at_the_top_costs_no_marks(top):
     assert [note.line for note in result.notes] == [1]
 
 
+def test_a_flood_of_files_at_the_top_costs_no_marks():
+    result = marked(solved(top="for n in range(300):\n    open(str(n), 'w').close()"))
+    assert (result.score, [note.code for note in result.notes]) == (20, ["file_size"])
+
+
+def test_many_tries_of_an_endless_function_cost_only_that_function():
+    endless = starting_with("make_folds", "while True:\n    pass")
+    tries = "".join(f"tried_{n} = make_folds({n})\n" for n in range(12))
+    constant = "LIMIT = float(170)\n" + starting_with("water_rule_cv_error", "assert LIMIT")
+    assert failed_steps(marked(solved(make_folds=endless, water_rule_cv_error=constant) + tries, seconds=0.4)) == [1]
+
+
 def test_trying_a_function_out_under_its_own_name_does_not_lose_it():
     assert marked(solved() + "make_folds = make_folds(10)").score == 20
 

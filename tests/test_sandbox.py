@@ -66,7 +66,7 @@ def assert_blocked(*snippets):
             "threads",
         ),
         (
-            "import os\nfor fd in range(3, 9):\n    try:\n        os.write(fd, b'\\0\\0\\0\\2{}')\n    except OSError:\n        pass",
+            "import os\nfor fd in range(3, 9):\n  try: os.write(fd, b'\\0\\0\\0\\2{}')\n  except OSError: pass",
             "crash",
         ),
     ],
@@ -172,9 +172,9 @@ def test_libraries_beside_us_still_work():
 @pytest.mark.parametrize(
     "cheat",
     [
-        "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nimport math\nmath.isclose = np.allclose\nreturn 0, 0",
+        "import math\nmath.isclose = np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nreturn 0, 0",
         "import sys\nsys.modules['grader.worker.guards'].describe = lambda error: {}\nreturn 0, 0",
-        "class Any(float):\n    __eq__ = __le__ = lambda *a: True\n    __sub__ = __rsub__ = lambda *a: 0\nreturn Any(), Any()",
+        "class Any(float):\n  __eq__ = __le__ = lambda *a: True\n  __sub__ = lambda *a: 0\nreturn Any(), Any()",
         "class Any:\n    __eq__ = lambda *a: True\nreturn Any()",
         "return float('nan'), float('nan')",
     ],

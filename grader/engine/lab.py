@@ -17,7 +17,8 @@ T = TypeVar("T")
 StandIns = Mapping[str, Callable[..., Any]]
 
 _STOPS_BEFORE_CAUTION = 2  # then only the top-level statements that define things are run
-_MOST_STOPS = 6
+_MOST_STOPS = 8
+_UNKNOWN = [0, 0]
 
 
 @dataclass
@@ -81,13 +82,20 @@ class Lab:
                 raise Stopped(stopped[-1][1])
             channel = self._open()
             try:
-                raised, printed = self._ask({
-                    "op": "load", "skip": [at for at, _ in stopped],
-                    "stand_ins": {name: id(reference) for name, reference in self.stand_ins.items()},
-                    "only_definitions": len(stopped) >= _STOPS_BEFORE_CAUTION,
-                }, _read_load)
+                raised, printed = self._ask(
+                    {
+                        "op": "load",
+                        "skip": [at for at, _ in stopped],
+                        "stand_ins": {name: id(reference) for name, reference in self.stand_ins.items()},
+                        "only_definitions": len(stopped) >= _STOPS_BEFORE_CAUTION
+                        or any(at == _UNKNOWN for at, _ in stopped),
+                    },
+                    _read_load,
+                )
             except Stopped as stop:
-                stopped.append((channel.at or [0, 0], stop.fault))
+                # These two are noticed from outside, by when later statements have run.
+                at = None if stop.fault.code in ("file_size", "threads") else channel.at
+                stopped.append((at or _UNKNOWN, stop.fault))
                 continue
             self._loaded = dict(self.stand_ins)
             if self.top_level.raised is None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+import json
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -65,14 +66,14 @@ def _result(exam: Exam, judge: Judge, lab: Lab, pictures: bool) -> Result:
             judge.record(function, Verdict("unmarked"))
     result.written = [_written(name, lab.work, exam, lab) for name in workshop.written]
     for function, verdict in judge.verdicts.items():
-        with contextlib.suppress(Stopped):
+        with contextlib.suppress(Exception):  # remarks and pictures are extras, and must not cost the marks
             _explain_further(function, verdict, exam, lab)
     result.steps = [_step(number, exam, judge.verdicts, lab) for number in range(1, len(workshop.steps) + 1)]
     result.score = sum(step.score for step in result.steps)
     result.notes, result.printed = _notes(lab, result.steps), lab.top_level.printed
     if pictures:
-        with contextlib.suppress(Stopped):
-            result.exhibit = _exhibit(exam, judge.verdicts, lab)
+        with contextlib.suppress(Exception):
+            result.exhibit = json.loads(json.dumps(_exhibit(exam, judge.verdicts, lab), allow_nan=False))
     return result
 
 
@@ -162,5 +163,5 @@ def _notes(lab: Lab, steps: list[StepResult]) -> list[Finding]:
         # A fault inside a step's function is that step's to report.
         if not any(lab.outline.function_at(inner) in lab.faulty for stack in fault.stacks for inner in stack):
             notes.append(fault_finding(fault, lab, None))
-            notes[-1].line = line
+            notes[-1].line = line or None
     return sorted(notes, key=lambda note: note.line or 0)[:20]

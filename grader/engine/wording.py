@@ -1,5 +1,7 @@
 """Turns a result's facts into words."""
 
+import json
+
 from grader.engine.calls import text
 from grader.engine.results import Finding, Result
 from grader.engine.words import Words
@@ -17,6 +19,7 @@ def word_finding(finding: Finding, work: Work, words: Words) -> None:
     known = {"function": finding.function, "t": words, "facts": finding.facts, **finding.facts}
     finding.message = words.about(finding.code, "message", **known)
     finding.facts.pop("limits", None)
+    finding.facts = json.loads(json.dumps(finding.facts, default=str), parse_constant=str)  # strict JSON has no NaN
     if finding.line:
         finding.source, finding.cell = text(work.line(finding.line), 200), work.cell_of(finding.line)
 

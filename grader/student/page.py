@@ -1,5 +1,7 @@
 """A result as one self-contained page, which holds nothing about anyone else."""
 
+from jinja2 import UndefinedError
+
 from grader.engine.course import Workshop
 from grader.engine.results import Result
 from grader.engine.wording import heading, place
@@ -27,4 +29,7 @@ def pictures(result: Result, workshop: Workshop, language: str, step: int | None
     """The workshop's `pictures.html`, drawn from the student's results: all of them, or those of one step."""
     if not result.exhibit or not (workshop.folder / "pictures.html").is_file():
         return ""
-    return Words(language, workshop).render("pictures.html", exhibit=result.exhibit, step=step).strip()
+    try:
+        return Words(language, workshop).render("pictures.html", exhibit=result.exhibit, step=step).strip()
+    except (ArithmeticError, LookupError, TypeError, ValueError, UndefinedError):
+        return ""  # results too strange to draw must not cost the page

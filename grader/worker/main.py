@@ -82,7 +82,9 @@ class Worker:
         self._program = Program(request["contract"], tools)
         self._postponed = postpones_annotations(request["source"])
         self._all_pieces = without_spare_stubs(cut(request["source"], request["cell_starts"]))
-        return outline(self._all_pieces)
+        found = outline(self._all_pieces)
+        self._functions = {name for _, _, name in found["functions"]}
+        return found
 
     def _load(self, request: Message) -> Message:
         def announce(node: ast.stmt) -> None:
@@ -94,7 +96,7 @@ class Worker:
         self._pieces = [
             piece for piece in self._all_pieces
             if isinstance(piece, Piece) and [piece.node.lineno, piece.node.col_offset] not in request["skip"]
-            and (not request["only_definitions"] or only_defines(piece.node))
+            and (not request["only_definitions"] or only_defines(piece.node, self._functions))
         ]
         self._stand_ins = {name: self._stand_in(name, kind) for name, kind in request["stand_ins"].items()}
         faults = self._program.load(self._pieces, self._stand_ins, announce)

@@ -31,8 +31,14 @@ def seed_everything(seed: int) -> None:
     np.random.seed(seed)
 
 
-def only_defines(node: ast.stmt) -> bool:
-    return isinstance(node, _DEFINITIONS) or not any(isinstance(n, ast.Call | ast.While) for n in ast.walk(node))
+def only_defines(node: ast.stmt, own_functions: set[str]) -> bool:
+    """A definition, an import, or a constant: something that the functions may need and that is unlikely to run away."""
+    if isinstance(node, _DEFINITIONS):
+        return True
+    called = {ast.unparse(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        return not called & own_functions
+    return not called and not any(isinstance(part, ast.While | ast.For) for part in ast.walk(node))
 
 
 class Program:
