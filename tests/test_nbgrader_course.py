@@ -31,7 +31,7 @@ from traitlets.config import Config
 
 from grader.commands import main
 from grader.engine.words import Words
-from grader.nbcourse import autograde, lesson
+from grader.nbcourse import attempts, lesson
 from grader.nbcourse.results import read_course
 from grader.nbcourse.settings import STUDENT_CONFIG, load_config
 from grader.teacher.config import SHIPPED
@@ -221,7 +221,7 @@ def mark(school):
 
 def fail_on_our_side(school, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(autograde, "mark", lambda *given: 1 / 0)
+        patch.setattr(attempts, "mark", lambda *given: 1 / 0)
         assert school.api().autograde(NAME, "pasted")["success"]
     assert set(school.grades("pasted").values()) == {(None, None, True)}
     assert {step.status for step in school.results()["pasted"].steps} == {"unmarked"}

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGraderAPI
 from nbgrader.coursedir import CourseDirectory
-from notebooks import after, as_text, filled
+from notebooks import after, as_text, filled, named, without
 from programs import course
 
 from grader.commands import main
@@ -67,6 +67,7 @@ def test_a_folder_with_other_uses_is_left_alone(tmp_path):
     assert refused.exit_code == 2 and [path.name for path in tmp_path.iterdir()] == ["holiday.jpg"]
 
 
+@pytest.mark.filterwarnings("ignore::sqlalchemy.exc.SAWarning")  # nbgrader's own
 def test_a_teachers_own_course_assignments_and_questions_still_work(tmp_path):
     (tmp_path / "nbgrader_config.py").write_text("c = get_config()\nc.CourseDirectory.course_id = 'maths'\n")
     workshop = yaml.safe_load((SHIPPED / "course.yml").read_bytes())["workshops"]["five_folds"]
@@ -84,7 +85,9 @@ def test_a_teachers_own_course_assignments_and_questions_still_work(tmp_path):
         (tmp_path / step / name / f"{name}.ipynb").write_text(as_text(cells), encoding="utf-8")
 
     why = graded("markdown", "why", "Because.", solution=True)
-    write("source", "five_folds", after(lesson.source_cells(course(), "five_folds"), "step_9", why))
+    edited = without(after(lesson.source_cells(course(), "five_folds"), "step_9", why), "journal_note")
+    lesson.marks_of(named(edited, "step_1"))["points"] = 5
+    write("source", "five_folds", edited)
     write("source", "sums", [graded("code", "sum", "assert 1 + 1 == 2")])
     config = load_config(tmp_path)
     api = NbGraderAPI(CourseDirectory(config=config), config=config, log=logging.Logger("formgrader"))
@@ -93,7 +96,9 @@ def test_a_teachers_own_course_assignments_and_questions_still_work(tmp_path):
         write("submitted/can", name, cells or nbformat.read(tmp_path / "release" / name / f"{name}.ipynb", 4).cells)
         assert api.autograde(name, "can")["success"] and api.generate_feedback(name, "can")["success"]
     with Gradebook(api.coursedir.db_url, "maths") as gradebook:
-        assert [gradebook.find_submission(name, "can").score for name in ("five_folds", "sums")] == [20, 3]
+        assert [gradebook.find_submission(name, "can").score for name in ("five_folds", "sums")] == [23, 3]
     (result,) = read_course(tmp_path, course()).submissions
-    assert (result.written[-1].question, result.written[-1].answer, result.written[-1].score) == ("why", "Mine.", None)
+    assert (result.score, result.max_score) == (23, 23)
+    assert [(written.question, written.answer, written.score) for written in result.written[2:]] == [
+        ("why", "Mine.", None)]
     assert CliRunner().invoke(main, ["report", str(tmp_path)], catch_exceptions=False).exit_code == 0

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-import traceback
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,29 +12,15 @@ from nbconvert.exporters import NotebookExporter
 from nbgrader.api import Gradebook
 from nbgrader.preprocessors import AssignLatePenalties
 
-from grader.engine.course import MB, Course
-from grader.engine.marking import blank_result
-from grader.engine.results import Result, Skipped
+from grader.engine.course import Course
+from grader.engine.results import Skipped
 from grader.engine.words import Words
-from grader.engine.work import NotANotebook
 from grader.nbcourse import lesson
+from grader.nbcourse.ahead import Ahead
+from grader.nbcourse.attempts import Attempt, Job
 from grader.nbcourse.grades import RECORD, save_grades
 from grader.nbcourse.marked_notebook import marked_cells
-from grader.nbcourse.mend import Mended, mend
 from grader.nbcourse.settings import OURS, Settings
-from grader.teacher.batch import _merit as merit
-from grader.teacher.decoding import decode
-from grader.teacher.exams import exam_for
-from grader.teacher.submission import mark, mark_submission, unreadable
-
-_MOST_NOTEBOOKS = 5
-
-
-@dataclass
-class _Attempt:
-    result: Result
-    mended: Mended | None = None
-    others: list[Skipped] = field(default_factory=list)
 
 
 def expect_our_notebook(assignment: str, student: str, notebooks: list[str]) -> None:
@@ -48,89 +34,76 @@ class Marker(NotebookExporter):
     """An exporter rather than a preprocessor, because a file that is no valid notebook never reaches one of those."""
 
     parent: Any  # nbgrader's converter
+    _ahead: Ahead | None = None
 
     def from_filename(self, filename: str, resources: Any = None, **options: Any) -> Any:
-        directory, names = self.parent.coursedir, resources["nbgrader"]
-        root, workshop, student = Path(directory.root), names["assignment"], names["student"]
-        course = Settings.read(root).loaded()
-        if workshop not in course.workshops:
+        job = self._job(resources["nbgrader"])
+        if job.workshop not in self._course.workshops:
             return super().from_filename(filename, resources, **options)
         resources["output_extension"] = ".ipynb"
-        submitted = Path(directory.format_path(directory.submitted_directory, student, workshop))
-        if Path(filename).parent != submitted:  # its second pass, over what the first one wrote
+        if Path(filename).parent != job.folder:  # its second pass, over what the first one wrote
             return Path(filename).read_text(encoding="utf-8"), resources
 
-        words = Words(course.language, course.workshops[workshop])
-        released = _released(Path(directory.format_path(directory.release_directory, ".", workshop)), course, workshop)
-        best = _best(submitted, root, student, workshop, course, released)
-        result, mended = best.result, best.mended or mend('{"cells": []}', released)
-        repairs = best.mended.repairs if best.mended else {}
-        notices, lost = _notices(best, repairs, words), repairs.get("lost", [])
+        self._ahead = self._ahead or Ahead([job, *self._jobs_after(job)], self._course)
+        attempt, words = self._ahead.take(job), Words(self._course.language, self._course.workshops[job.workshop])
+        notices = _notices(attempt, words)
         for notice in notices:
-            self.log.warning("%s: %s", student, notice)
-        memory = root / OURS / "marked" / workshop / f"{hashlib.sha256(student.encode()).hexdigest()[:20]}.json"
-        with Gradebook(directory.db_url, directory.course_id) as gradebook:
-            submission = gradebook.find_submission_notebook(workshop, workshop, student)
-            changed = save_grades(submission, result, mended, memory)
+            self.log.warning("%s: %s", job.student, notice)
+        changed = self._save(job, attempt, resources)
+        skipped = list(attempt.others)
+        if lost := attempt.mended.repairs.get("lost"):
+            skipped.append(Skipped(attempt.result.file, "lost", words("nbgrader.mended.lost", cells=lost), job.student))
+        record = {"result": attempt.result.to_data(), "skipped": [*map(vars, skipped)], "changed": changed}
+        cells = marked_cells(attempt.mended, attempt.result, notices, words)
+        return json.dumps(lesson.notebook(cells, **{RECORD: json.dumps(record)}), indent=1), resources
+
+    @cached_property
+    def _course(self) -> Course:
+        return Settings.read(Path(self.parent.coursedir.root)).loaded()
+
+    @cached_property
+    def _gradebook(self) -> Gradebook:
+        """Closed after each use, but kept: a new one would compile its queries all over again."""
+        return Gradebook(self.parent.coursedir.db_url, self.parent.coursedir.course_id)
+
+    def _place(self, step: str, student: str, workshop: str) -> Path:
+        directory = self.parent.coursedir
+        return Path(directory.format_path(getattr(directory, f"{step}_directory"), student, workshop))
+
+    def _job(self, names: dict[str, str]) -> Job:
+        student, workshop = names["student"], names["assignment"]
+        folder = self._place("submitted", student, workshop)
+        return Job(student, workshop, folder, self._place("release", ".", workshop))
+
+    def _jobs_after(self, current: Job) -> Iterator[Job]:
+        converter = self.parent
+        excluded = converter.coursedir.student_id_exclude.split(",")
+        for _, notebooks in sorted(converter.assignments.items()):
+            if Path(notebooks[0]).parent.as_posix() > current.folder.as_posix():
+                job = self._job(converter.init_single_notebook_resources(notebooks[0])["nbgrader"])
+                is_new = converter.force or not self._place("autograded", job.student, job.workshop).exists()
+                if is_new and job.workshop in self._course.workshops and job.student not in excluded:
+                    yield job
+
+    def _save(self, job: Job, attempt: Attempt, resources: Any) -> list[str]:
+        key = hashlib.sha256(ascii(job.student).encode()).hexdigest()[:20]
+        memory = Path(self.parent.coursedir.root, OURS, "marked", job.workshop, f"{key}.json")
+        with self._gradebook as gradebook:
+            submission = gradebook.find_submission_notebook(job.workshop, job.workshop, job.student)
+            changed = save_grades(submission, attempt.result, attempt.mended, memory)
             submission.late_submission_penalty, is_late = None, submission.assignment.total_seconds_late > 0
             gradebook.db.commit()
         if is_late:
             AssignLatePenalties(parent=self).preprocess(nbformat.v4.new_notebook(), resources)
-        if lost:
-            best.others.append(Skipped(result.file, "lost", words("nbgrader.mended.lost", cells=lost), student))
-        record = {"result": result.to_data(), "skipped": [*map(vars, best.others)], "changed": changed}
-        # As text, so that nbformat keeps it whole and a student's odd character cannot stop the write.
-        marked = lesson.notebook(marked_cells(mended, result, notices, words), **{RECORD: json.dumps(record)})
-        return json.dumps(marked, indent=1), resources
+        return changed
 
 
-def _released(folder: Path, course: Course, workshop: str) -> list[lesson.Cell]:
-    """What the students were given, which has any cells that the teacher added."""
-    path = folder / f"{workshop}.ipynb"
-    if not path.is_file():
-        return lesson.released_cells(course, workshop)
-    return [{**cell, "source": "".join(cell["source"])} for cell in json.loads(path.read_bytes())["cells"]]
-
-
-def _best(folder: Path, root: Path, student: str, name: str, course: Course, released: list[lesson.Cell]) -> _Attempt:
-    """Of several notebooks the best counts, as in `beskat grade`; of equals, the one with the right name."""
-    paths = [path for path in folder.rglob("*.ipynb") if path.is_file() and ".ipynb_checkpoints" not in path.parts]
-    paths.sort(key=lambda path: (path != folder / f"{name}.ipynb", name not in path.name, path))
-    attempts = []
-    for path in paths[:_MOST_NOTEBOOKS]:
-        attempts.append(_attempt(path, name, course, released))
-        attempts[-1].result.student = student
-        attempts[-1].result.file = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-    best = max(attempts, key=lambda attempt: merit(attempt.result))
-    words = Words(course.language)
-    for other in (attempt.result for attempt in attempts if attempt is not best):
-        message = words("teacher.skipped.other_candidate", best=best.result, other=other)
-        best.others.append(Skipped(other.file, "other_candidate", message, student))
-    too_many = words("teacher.skipped.too_many", most=_MOST_NOTEBOOKS)
-    best.others += [Skipped(path.name, "too_many", too_many, student) for path in paths[_MOST_NOTEBOOKS:][:20]]
-    return best
-
-
-def _attempt(path: Path, name: str, course: Course, released: list[lesson.Cell]) -> _Attempt:
-    try:
-        if path.stat().st_size > course.limits.submission_mb * MB:
-            return _Attempt(unreadable(name, course, "too_large"))
-        content = path.read_bytes()
-        try:
-            mended = mend((decode(content, "utf_16", "cp1254") or "").removeprefix("\ufeff"), released)
-        except NotANotebook:
-            return _Attempt(mark_submission(content, True, name, course))  # which says why
-        return _Attempt(mark(mended.work, name, course), mended)
-    except Exception:  # ours, so it must not become the student's zero
-        return _Attempt(blank_result(exam_for(course, name), "unmarked", traceback.format_exc(limit=-3)))
-
-
-def _notices(best: _Attempt, repairs: dict[str, list[str]], words: Words) -> list[str]:
-    result = best.result
-    notices = [words(f"nbgrader.mended.{damage}", cells=cells) for damage, cells in repairs.items() if cells]
+def _notices(attempt: Attempt, words: Words) -> list[str]:
+    result = attempt.result
+    notices = [words(f"nbgrader.mended.{damage}", cells=cells) for damage, cells in attempt.mended.repairs.items()]
     if (file := Path(result.file).name) != f"{result.workshop}.ipynb":
         notices.append(words("nbgrader.mended.renamed", file=file))
-    notices += [f"{Path(other.file).name}: {other.message}" for other in best.others]
+    notices += [f"{Path(other.file).name}: {other.message}" for other in attempt.others]
     if ours := [step.step for step in result.steps if step.status == "unmarked"]:
         notices.append(f"{words('nbgrader.mended.our_fault', steps=ours)}\n{result.problem}".strip())
     elif result.problem:

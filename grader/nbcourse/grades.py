@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nbgrader.api import SubmittedNotebook
 
-from grader.engine.results import Result, Skipped, Written
+from grader.engine.results import Result, Skipped, StepResult, Written
 from grader.nbcourse.lesson import check_name, code_name, marks_of
 from grader.nbcourse.mend import Mended, is_blank
 from grader.teacher.files import write_atomically
@@ -29,9 +29,7 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
     for grade in submission.grades:
         name = grade.name
         if step := steps.get(name):
-            is_marked = is_read and step.status != "unmarked"
-            # A different maximum means that the gradebook is behind the course, and no score would be right.
-            grade.auto_score = step.score if is_marked and abs(step.max_score - grade.max_score) < 1e-9 else None
+            grade.auto_score = _out_of(step, grade.max_score) if is_read and step.status != "unmarked" else None
             is_lost = code_name(step.step) in lost and bool(step.todo)
         else:
             grade.auto_score = 0 if is_read and answers.get(name) == "" else None
@@ -44,6 +42,13 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
             changed.append(name)
     write_atomically(memory, json.dumps({"digests": digests, "changed": changed}))
     return changed
+
+
+def _out_of(step: StepResult, points: float) -> float:
+    """The teacher may have given the step other points in the source notebook."""
+    if points == step.max_score:
+        return step.score
+    return points * (step.score / step.max_score if step.max_score else step.status == "passed")
 
 
 def _add_teachers_questions(submission: SubmittedNotebook, result: Result, mended: Mended) -> None:
@@ -65,12 +70,13 @@ def read_result(path: Path, submission: SubmittedNotebook) -> tuple[Result, list
     was_ours = any(step.status == "unmarked" for step in result.steps)
     for step in result.steps:
         step.comment = comments.get(code_name(step.step), "")
-        grade = grades[check_name(step.step)]
-        if grade.manual_score is not None or grade.auto_score is not None:
-            step.score = grade.score
-        if step.status == "unmarked" and grade.manual_score is not None:
+        grade = grades.get(check_name(step.step))  # None if the teacher took its check out of the notebook
+        step.score, step.max_score = (grade.score, grade.max_score) if grade else (0, 0)
+        if step.status == "unmarked" and (not grade or grade.manual_score is not None):
             step.status = "passed" if step.score >= step.max_score else "failed"
     result.score = sum(step.score for step in result.steps)
+    result.max_score = sum(step.max_score for step in result.steps)
+    result.written = [written for written in result.written if written.question in grades]
     if was_ours and all(step.status != "unmarked" for step in result.steps):
         result.problem = ""
     for written in result.written:
@@ -78,7 +84,7 @@ def read_result(path: Path, submission: SubmittedNotebook) -> tuple[Result, list
         # nbgrader's own zero for a question left blank is final there, so it is here.
         is_blank_for_good = grade.auto_score is not None and not grade.needs_manual_grade
         written.score = grade.score if grade.manual_score is not None or is_blank_for_good else None
-        written.comment = comments.get(written.question, "")
+        written.max_score, written.comment = grade.max_score, comments.get(written.question, "")
         written.changed = written.question in record["changed"] and grade.needs_manual_grade
     result.late_penalty = submission.late_submission_penalty or 0
     return result, [Skipped(**entry) for entry in record["skipped"]]
