@@ -206,6 +206,9 @@ def try_splits(water, height, exams, lines_for):
     """Try every exam in `exams`. Return a list with one (flat error, sloped error) for each, in the
     same order.
 
+    We pass each exam as a list. If you try tuples of your own, note that numpy picks rows with
+    `list(exam)`.
+
     Aim for: with all_exams(10, 5), 252 results. Run this file or `pytest --page` to see them.
     """
     raise NotImplementedError  # replace this line with your code
@@ -273,7 +276,8 @@ if __name__ == "__main__":
         odd, even = odd_and_even(10)
         print("odd pots examined: ", np.round(try_split(POT_WATER, POT_HEIGHT, odd, lines_for), 1))
         print("even pots examined:", np.round(try_split(POT_WATER, POT_HEIGHT, even, lines_for), 1))
-        results = try_splits(POT_WATER, POT_HEIGHT, all_exams(10, 5), lines_for)
+        exams = [list(exam) for exam in all_exams(10, 5)]
+        results = try_splits(POT_WATER, POT_HEIGHT, exams, lines_for)
         print("splits:", len(results), "wins:", np.array(count_wins(results)))
         print("    best and worst:", np.round(best_and_worst(results), 1))
         for rule in (True, False):

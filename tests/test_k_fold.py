@@ -194,6 +194,12 @@ def test_honest_folds_of_its_own_are_no_leak():
     assert [finding.kind for finding in faults(at_home(solved("k_fold", cv_score=own), "k_fold"))] == ["wrong_value"]
 
 
+def test_training_rows_drawn_by_lot_are_no_leak():
+    by_lot = "np.random.default_rng().choice(train, 999), test, classify) for"
+    source = solved("k_fold").replace("train, test, classify) for", by_lot)
+    assert "leak" not in [finding.kind for finding in faults(at_home(source, "k_fold"))]
+
+
 def test_a_broken_step_3_costs_once_and_is_drawn_as_it_is():
     result = marked(solved("k_fold").replace("np.setdiff1d(rows, test)", "rows"), "k_fold")
     assert (failed_steps(result), result.score) == ([3], 16)

@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from programs import course, faults, marked
+from programs import at_home, course, faults, marked
 from sklearn.model_selection import KFold, LeaveOneOut
 
 from grader.engine.wording import word_finding
@@ -17,9 +17,9 @@ DEAL = "tests = [rows[i::k] for i in range(k)]\n"
 PAIRS = "return [([row for row in rows if row not in test], test) for test in tests]"
 
 
-def judged(body):
+def judged(body, judge=marked):
     head = "import random\nimport numpy as np\n\ndef k_fold_splits(n, k, seed=None):\n"
-    return marked(head + textwrap.indent(body, "    "), "k_fold")
+    return judge(head + textwrap.indent(body, "    "), "k_fold")
 
 
 def cut(tests):
@@ -45,6 +45,8 @@ VALID = {
     "shuffled labels": "labels = np.arange(n) % k\nif seed is not None:\n    "
     "np.random.RandomState(seed).shuffle(labels)\n"
     "return zip([np.where(labels != f)[0] for f in range(k)], [np.where(labels == f)[0] for f in range(k)])",
+    "each round of dealing shuffled": "chance, rows = random.Random(seed), list(range(n))\nif seed is not None:\n"
+    f"    rows.sort(key=lambda row: (row // k, chance.random()))\n{DEAL}{PAIRS}",
     "scikit-learn": "from sklearn.model_selection import KFold, LeaveOneOut\n"
     "splitter = LeaveOneOut() if k == n else KFold(k, shuffle=seed is not None, random_state=seed)\n"
     "return splitter.split(np.zeros(n))",
@@ -97,7 +99,7 @@ def test_a_valid_split_passes(body):
 @pytest.mark.parametrize("name", BROKEN)
 def test_a_broken_split_is_explained(name):
     body, says = BROKEN[name]
-    [finding] = faults(judged(body))
+    [finding] = faults(judged(body, at_home))
     assert (finding.kind, finding.code, finding.function) == ("mistake", name.split(",")[0], "k_fold_splits")
     assert says in finding.message
     english = finding.message

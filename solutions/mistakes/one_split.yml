@@ -23,6 +23,8 @@ slips:
     positions_shifted: ["list(exam) => [row - 1 for row in exam]", "list(exam) => list(range(len(exam)))"]
     not_squared: ["misses**2 => np.abs(misses)", "misses**2 => misses", "misses**2 => misses * 2"]
     squares_the_mean: ["np.mean(misses**2) => np.mean(misses) ** 2"]
+    variance_for_error: ["np.mean(misses**2) => np.var(misses)"]
+    predicts_from_height: ["slope * water[rows] => slope * height[rows]"]
     root_of_error: ["np.mean(misses**2) => np.mean(misses**2) ** 0.5"]
     wrong_count:
       - np.mean(misses**2) => np.sum(misses**2)

@@ -13,6 +13,10 @@ from grader.workshops.k_fold.tables import BEANS, Split
 
 _N = len(BEANS.y)
 _NEAREST = Tool("nearest")
+_CALLED = {  # for each picture, the functions that a reference may have filled in for
+    "hold_outs": ["split_score"], "orders": ["fold_scores", "cv_score", "start_from"], "ks": ["k_fold_splits"],
+    "unequal": ["fold_scores", "cv_score"], "useless": ["k_fold_splits", "cv_score"],
+}
 
 
 def exhibit(lab: Lab) -> dict[str, Any]:
@@ -21,7 +25,7 @@ def exhibit(lab: Lab) -> dict[str, Any]:
         return not lab.stand_ins.keys() & functions
 
     three, scored = BEANS.splits(0), tried("accuracy", "split_score", "fold_scores")
-    return {
+    facts: dict[str, Any] = {
         "hold_outs": [found for seed in (None, 1, 2) if tried("hold_out") and (found := _hold_out(lab, seed))],
         "grids": [found for seed in (None, 1) if tried("k_fold_splits") and (found := _grid(lab, seed))],
         "orders": [found for first in range(3) if tried("fold_scores") and (found := _order(lab, three, first))],
@@ -29,6 +33,9 @@ def exhibit(lab: Lab) -> dict[str, Any]:
         "unequal": _unequal(lab) if tried("pooled_score") else None,
         "useless": _useless(lab) if tried("always_majority") else None,
     }
+    called = {function for picture, functions in _CALLED.items() if facts[picture] for function in functions}
+    used = called.union(*(lab.outline.reach(function) for function in called))
+    return {**facts, "borrowed": [function for function in lab.stand_ins if function in used]}
 
 
 def _hold_out(lab: Lab, seed: int | None) -> dict[str, Any] | None:
@@ -78,7 +85,7 @@ def _unequal(lab: Lab) -> dict[str, Any] | None:
 def _useless(lab: Lab) -> dict[str, Any] | None:
     X, y = BEANS.X[:100], np.array([0] * 99 + [1])
     splits = _valid(lab.value("k_fold_splits", n=100, k=10), 10, n=100)
-    score = _score(splits and lab.value("cv_score", X=X, y=y, splits=splits, classify=Own("always_majority")))
+    score = _score(splits and lab.value("cv_score", X=X, y=y, splits=tuple(splits), classify=Own("always_majority")))
     return None if score is None else {"score": score}
 
 
@@ -90,13 +97,14 @@ def _valid(value: Any, k: int, n: int = _N) -> list[Split] | None:
 
 
 def _scores(lab: Lab, splits: list[Split]) -> list[float] | None:
-    scores = lab.value("fold_scores", **BEANS.columns, splits=splits, classify=_NEAREST)
+    # As a tuple, because the worker copies each list to see whether it was changed, and these are long.
+    scores = lab.value("fold_scores", **BEANS.columns, splits=tuple(splits), classify=_NEAREST)
     usable = isinstance(scores, list) and len(scores) == len(splits) and None not in map(_score, scores)
     return scores if usable else None
 
 
 def _mean(lab: Lab, splits: list[Split]) -> float | None:
-    return _score(lab.value("cv_score", **BEANS.columns, splits=splits, classify=_NEAREST))
+    return _score(lab.value("cv_score", **BEANS.columns, splits=tuple(splits), classify=_NEAREST))
 
 
 def _score(value: Any) -> float | None:

@@ -40,7 +40,9 @@ def probe(function: str, arguments: Callable[[Split], dict[str, Any]]) -> Callab
 
     def run(lab: Lab) -> Finding | None:
         before, *after = calls = [call(LEVEL), *(call(LEVEL.with_classes(change)) for change in _CHANGES)]
-        old, *replies = lab.run(calls)
+        old, again, *replies = lab.run([before, *calls])
+        if any(_was_steered(old, again, row) for row in _TEST):  # by chance, so a difference would prove nothing
+            return None
         # Code with folds of its own may rightly train on our test rows. A row's own class is off limits in any folds.
         uses_our_split = len(_rounds(old)) == 1
         for change, changed, new in zip(_CHANGES, after, replies, strict=True):

@@ -47,7 +47,7 @@ def check_k_fold_splits(lab: Lab) -> None:
     # Slips in the arithmetic of the sizes show only for some n and k.
     sizes = [{"n": n, "k": k} for n in range(2, 16) for k in range(2, n + 1)]
     list(_answers(lab, [Call("k_fold_splits", args) for args in sizes], valid_splits))
-    _check_order(lab, Call("k_fold_splits", {"n": _N, "k": _K}), valid_splits, _is_tidy)
+    _check_order(lab, Call("k_fold_splits", {"n": _N, "k": _K}), valid_splits, _is_in_order)
 
 
 def check_hold_out(lab: Lab) -> None:
@@ -63,10 +63,10 @@ def _check_order(lab: Lab, call: Call, read: Read, in_order: Callable[[Groups], 
     def tests(value: Any, case: Case) -> Groups:
         return sorted(test for _, test in read(value, case))
 
-    for groups in _answers(lab, [call, replace(call, args={**call.args, "seed": None}, seed=1)], tests):
-        if not in_order(groups):
-            raise Wrong(f"{call.function}_out_of_order", call=show_call(call), rows=groups[0][:8], count=len(groups[0]))
-    _check_seeds(lab, call, tests, lambda groups: in_order(groups) or _is_tidy(groups), "seed_ignored")
+    plain, again = _answers(lab, [call, replace(call, args={**call.args, "seed": None}, seed=1)], tests)
+    if plain != again or not in_order(plain):
+        raise Wrong(f"{call.function}_out_of_order", call=show_call(call), rows=plain[0][:8], count=len(plain[0]))
+    _check_seeds(lab, call, tests, lambda groups: groups == plain or _is_tidy(groups), "seed_ignored")
 
 
 def _check_seeds(lab: Lab, call: Call, read: Read, unshuffled: Callable[[Any], bool], ignored: str) -> None:
@@ -98,8 +98,11 @@ def _answers(lab: Lab, calls: Sequence[Call], read: Read) -> Iterator[Any]:
 
 
 def _is_tidy(tests: Groups) -> bool:
-    """Whether these are blocks of neighbours, or were dealt in turn. A block may wrap round the table's end."""
-    fold_of = {row: fold for fold, test in enumerate(tests) for row in test}
-    folds, k = [fold_of.get(row) for row in range(_N)], len(tests)
-    in_blocks = sum(one != other for one, other in pairwise(folds)) <= k + 1
-    return in_blocks or (k > 1 and all(len(set(folds[at : at + k])) == k for at in range(0, _N, k)))
+    """Whether they are blocks of neighbours, or evenly spaced as by dealing. A block may wrap round the table's end."""
+    gaps = [[other - one for one, other in pairwise(test)] for test in tests]
+    return all(len(set(steps)) == 1 or steps.count(1) == len(steps) - 1 for steps in gaps)
+
+
+def _is_in_order(tests: Groups) -> bool:
+    """Tidy, or dealt in any other way: each fold has one row of every round of k."""
+    return _is_tidy(tests) or all([row // _K for row in test] == list(range(_N // _K)) for test in tests)

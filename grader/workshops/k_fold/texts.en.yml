@@ -27,7 +27,6 @@ play: |
       print("the useless model:", np.round(score, 3))
   except NotImplementedError:
       print("More appears here as you finish the steps.")
-farewell: See your splits and scores drawn with `pytest -k k_fold --page`.
 steps:
   - Hold out a third
   - Score one split
@@ -216,7 +215,7 @@ findings:
       Which rows should be tested?
     board: *cover
 
-  not_splits: {title: Should return (train, test) pairs, message: "{{ t('workshop.parts.call', facts=facts) }}The answer should be a list of {{ k }} pairs. Each pair is two lists of positions: the training rows, then the test rows.", board: &shape "Write out the splits of six rows in three folds, brackets and all."}
+  not_splits: {title: "Should return (train, test) pairs", message: "{{ t('workshop.parts.call', facts=facts) }}The answer should be a list of {{ k }} pairs. Each pair is two lists of positions: the training rows, then the test rows.", board: &shape "Write out the splits of six rows in three folds, brackets and all."}
   one_split_only: {title: Two lists instead of k pairs, message: "{{ t('workshop.parts.call', facts=facts) }}This returns one pair, and there should be a list of {{ k }}. Is the `return` inside the loop?", board: *shape}
   not_a_split: {title: Should return train and test, message: "The answer should be two lists of positions: the training rows, then the test rows.", board: *shape}
   masks_for_positions: {title: True and False instead of positions, message: "These lists hold True and False. The task asks for the rows' positions.", board: *shape}
@@ -227,7 +226,7 @@ findings:
   too_many_folds: {title: Too many folds, message: "{{ t('workshop.parts.call', facts=facts) }}There are {{ got }} folds instead of {{ k }}, with test sizes {{ sizes | listed }}.{% if rows %} The last holds {{ t('workshop.parts.rows', **facts) }}.{% endif %} Rows that are left over should be shared among the {{ k }} folds.", board: *share}
   too_few_folds: {title: Too few folds, message: "{{ t('workshop.parts.call', facts=facts) }}There should be {{ k }} folds, but the list has {{ got }}{% if sizes %} (test sizes: {{ sizes | listed }}){% endif %}.{% if rows %} No fold tests {{ t('workshop.parts.rows', **facts) }}.{% endif %} Does your loop make exactly `k` parts?", board: *share}
   examined_twice: {title: Rows are tested twice, message: "{{ t('workshop.parts.call', facts=facts) }}This tests {{ t('workshop.parts.rows', **facts) }} more than once: row {{ first }} is {{ 'in the test sets of folds' if folds | length > 1 else 'repeated in the test set of fold' }} {{ folds | listed }}.{% if missed.rows %} It never tests {{ t('workshop.parts.rows', **missed) }}. Are the rows shared out once, before the rounds begin?{% else %} Does each part start where the one before it ended?{% endif %}", board: &grid "Draw a grid with a line for each round and a column for each row. Every column needs exactly one test, and trains in all the other rounds."}
-  remainder_left_out: {title: The remainder is never tested, message: "{{ t('workshop.parts.call', facts=facts) }}No fold tests {{ t('workshop.parts.rows', **facts) }}. {{ n }} rows in {{ k }} folds leave {{ count }} over. Which folds could take one more row?", board: *share}
+  remainder_left_out: {title: The remainder is never tested, message: "{{ t('workshop.parts.call', facts=facts) }}No fold tests {{ t('workshop.parts.rows', **facts) }}. Sharing {{ n }} rows among {{ k }} folds leaves {{ count }} over. Which folds could take one more row?", board: *share}
   never_examined: {title: Rows are never tested, message: "{{ t('workshop.parts.call', facts=facts) }}No fold tests {{ t('workshop.parts.rows', **facts) }}. The test sizes are {{ sizes | listed }}, and they should add up to {{ n }}. Where does each part start and stop?", board: *grid}
   empty_fold: {title: An empty fold, message: "{{ t('workshop.parts.call', facts=facts) }}Fold {{ fold }} has no test rows: the sizes are {{ sizes | listed }}. The other folds used them all up. How many folds need an extra row?", board: *share}
   short_fold: {title: A short fold, message: "{{ t('workshop.parts.call', facts=facts) }}Fold {{ fold }} tests only {{ t('workshop.parts.rows', **facts) }}. The sizes are {{ sizes | listed }}, and they may differ by at most one. How many folds need an extra row?", board: *share}

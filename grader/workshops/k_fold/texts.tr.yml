@@ -27,7 +27,6 @@ play: |
       print("hep çoğunluk:", np.round(score, 3))
   except NotImplementedError:
       print("Her yeni adımla burada yeni sonuçlar görünecek.")
-farewell: Bölmelerinin ve skorlarının çizimleri için `pytest -k k_fold --page` yaz.
 steps:
   - Üçte birini ayır
   - Tek bölmenin skoru
@@ -227,7 +226,7 @@ findings:
   too_many_folds: {title: Kat sayısı fazla, message: "{{ t('workshop.parts.call', facts=facts) }}{{ k }} yerine {{ got }} kat var; test büyüklükleri {{ sizes | listed }}.{% if rows %} Son katta {{ t('workshop.parts.rows', **facts) }} var.{% endif %} Artan satırlar {{ k }} kata paylaştırılmalı.", board: *share}
   too_few_folds: {title: Kat sayısı eksik, message: "{{ t('workshop.parts.call', facts=facts) }}{{ k }} kat olmalı, ama listede {{ got }} kat var{% if sizes %} (test büyüklükleri: {{ sizes | listed }}){% endif %}.{% if rows %} Hiç test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}.{% endif %} Döngün tam `k` parça üretiyor mu?", board: *share}
   examined_twice: {title: Satırlar iki kez test ediliyor, message: "{{ t('workshop.parts.call', facts=facts) }}Birden çok kez test edilenler: {{ t('workshop.parts.rows', **facts) }}. Örneğin satır {{ first }}, {{ folds | listed }} numaralı {{ 'katların test kümelerinde' if folds | length > 1 else 'katın test kümesinde yineleniyor' }}.{% if missed.rows %} Hiç test edilmeyenler: {{ t('workshop.parts.rows', **missed) }}. Satırlar turlar başlamadan, tek seferde paylaştırılıyor mu?{% else %} Her parça, öncekinin bittiği yerden başlıyor mu?{% endif %}", board: &grid "Her tur için bir sıra, her satır için bir sütun çizin. Her sütun tam bir kez test, öteki bütün turlarda eğitim olmalı."}
-  remainder_left_out: {title: Artan satırlar hiç test edilmiyor, message: "{{ t('workshop.parts.call', facts=facts) }}Hiçbir katta test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}. {{ n }} satır {{ k }} kata bölününce {{ count }} satır artar. Hangi katlar birer satır daha alabilir?", board: *share}
+  remainder_left_out: {title: Artan satırlar hiç test edilmiyor, message: "{{ t('workshop.parts.call', facts=facts) }}Hiçbir katta test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}. Toplam {{ n }} satır {{ k }} kata bölününce {{ count }} satır artar. Hangi katlar birer satır daha alabilir?", board: *share}
   never_examined: {title: Bazı satırlar hiç test edilmiyor, message: "{{ t('workshop.parts.call', facts=facts) }}Hiçbir katta test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}. Test büyüklükleri {{ sizes | listed }}; toplamları {{ n }} olmalıydı. Her parça nerede başlıyor, nerede bitiyor?", board: *grid}
   empty_fold: {title: Boş kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta hiç test satırı yok: büyüklükler {{ sizes | listed }}. Öteki katlar bütün satırları tüketmiş. Kaç katın fazladan bir satır alması gerekiyor?", board: *share}
   short_fold: {title: Kısa kalan kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta yalnız {{ t('workshop.parts.rows', **facts) }} test ediliyor. Büyüklükler {{ sizes | listed }}; oysa aralarında en çok bir fark olabilir. Kaç katın fazladan bir satır alması gerekiyor?", board: *share}

@@ -25,6 +25,7 @@ ORDINARY = Table(
 )
 _CHANGES = [(_OTHERS, 40), ([WATCHED], 40), ([WATCHED], -14)]
 _NUDGE = 1 / 16
+_FULL = 1 / len(EXAM)  # an exam pot's weight
 
 Arguments = Callable[[Table], dict[str, Any]]  # those that follow the two columns
 
@@ -53,7 +54,7 @@ def probe(function: str, arguments: Arguments, first: dict[str, Any] | None = No
             for line in (0, 1):
                 if effect := _effect(_seat(old, ORDINARY, line), _seat(new, changed, line), cm):
                     targets = [(ORDINARY.height[row], changed.height[row]) for row in rows]
-                    experiment = Experiment(before, after, _restored(old, changed, line), targets)
+                    experiment = Experiment(before[:1] * 3, after, _restored(old, changed, line), targets)
                     if repeats(lab, experiment):
                         at = blame(lab, [experiment]) or _asked_at(new[0], lab, function)
                         facts = {"pots": [row + 1 for row in rows], "cm": cm, "pot": WATCHED + 1}
@@ -67,7 +68,7 @@ def _effect(old: Seat | None, new: Seat | None, cm: float) -> str | None:
     if not old or not new or not old.weight:
         return None
     if not new.weight:
-        return "leak_escaped" if old.weighs(1 / len(EXAM)) else None
+        return "leak_escaped" if old.weighs(_FULL) else None
     # Other ways to sum up the misses bend the parabola, or push its lowest point away from the change.
     follows = (new.prediction - old.prediction) * math.copysign(1, cm) > 0.01
     return "leak_prediction" if follows and new.weighs(old.weight) else None
@@ -76,7 +77,10 @@ def _effect(old: Seat | None, new: Seat | None, cm: float) -> str | None:
 def _restored(before: list[Reply], changed: Table, line: int) -> Callable[[list[Reply]], bool]:
     def cleared(forced: list[Reply]) -> bool:
         old, new = _seat(before, ORDINARY, line), _seat(forced, changed, line)
-        return bool(old and new and abs(new.prediction - old.prediction) < 0.01)
+        if not old or not new:
+            return False
+        # A line that reads the pot's own height flattens its parabola. Held still by the forcing, it no longer does.
+        return abs(new.prediction - old.prediction) < 0.01 or (new.weighs(_FULL) and not old.weighs(_FULL))
 
     return cleared
 

@@ -21,7 +21,8 @@ play: |
       odd, even = odd_and_even(10)
       print("odd pots examined: ", np.round(try_split(POT_WATER, POT_HEIGHT, odd, lines_for), 1))
       print("even pots examined:", np.round(try_split(POT_WATER, POT_HEIGHT, even, lines_for), 1))
-      results = try_splits(POT_WATER, POT_HEIGHT, all_exams(10, 5), lines_for)
+      exams = [list(exam) for exam in all_exams(10, 5)]
+      results = try_splits(POT_WATER, POT_HEIGHT, exams, lines_for)
       print("splits:", len(results), "wins:", np.array(count_wins(results)))
       print("    best and worst:", np.round(best_and_worst(results), 1))
       for rule in (True, False):
@@ -30,7 +31,6 @@ play: |
           print("    best and worst:", np.round(best_and_worst(results), 1))
   except NotImplementedError:
       print("More appears here as you finish the steps.")
-farewell: See both spreads on one axis with `pytest -k one_split --page`.
 steps:
   - Odd pots and even pots
   - One line sits an exam
@@ -88,6 +88,8 @@ functions:
     task: |
       Try every exam in `exams`. Return a list with one (flat error, sloped error) for each, in the same order.
 
+      We pass each exam as a list. If you try tuples of your own, note that numpy picks rows with `list(exam)`.
+
       Aim for: with all_exams(10, 5), {{ figures.splits }} results. Run this file or `pytest --page` to see them.
     hints:
       - Which of your functions deals with one exam?
@@ -131,7 +133,7 @@ written:
   closing_question:
     title: Two splits, two winners
     question: Berk and Elçin each won on one split. Why did those two results tell the class nothing about water and height?
-    model: Each result rested on one exam of five pots, and mostly on which half the very tall pot 7 fell into. Other splits of the same pots give errors from about {{ figures.split_best }} to {{ figures.split_worst }}, so the split gave the answer. When every pot sits an exam, the error hardly depends on the arrangement.
+    model: Each result rested on one exam of five pots, and mostly on which half the very tall pot 7 fell into. Other splits of the same pots give errors from about {{ figures.split_best }} to {{ figures.split_worst }}, so the split gave the answer. When every pot sits an exam, the error depends far less on the arrangement.
     rubric:
       - "Half: one small exam depends on which pots fall into it, pot 7 above all."
       - "Half: points to the wide spread over all the splits, or to how much steadier five exams are."
@@ -153,7 +155,7 @@ pictures:
   ends: Error from {{ best | num(1) }} to {{ worst | num(1) }}.
   axis: The sloped line's mean squared error
   spreads: The taller a bar, the more often that error comes up within its row.
-  like_for_like: The lesson compares the top row with the bottom one, but the rule is off in one and on in the other. The top two rows are like for like. Five exams are what narrows the spread; the rule is what makes the sloped line win nearly always.
+  like_for_like: The lesson compares the top row with the bottom one, but the rule is off in one and on in the other. The top two rows are like for like. Five exams narrow the spread on their own; it takes the rule as well for the sloped line to win nearly always.
 
 parts:
   changed: >-
@@ -185,6 +187,8 @@ findings:
   positions_shifted: {title: The wrong pots are examined, message: "Other pots are examined than those in `exam`. Its items are positions already: use each one as it is.", board: *positions}
   not_squared: {title: Misses are not squared, message: "The misses are not squared. In Python one star multiplies and two raise to a power.", board: &square "For each odd pot, write the prediction, the miss and its square. Add up the squares, and divide by five."}
   squares_the_mean: {title: Squares after averaging, message: "The misses are averaged first and squared afterwards, so too high and too low cancel out. Square each miss first.", board: *square}
+  variance_for_error: {title: The variance of the misses, message: "This is the variance of the misses, which forgives a line that is always off by the same amount. Square the misses themselves.", board: *square}
+  predicts_from_height: {title: Predicts from the height, message: "The line is fed the height. It takes a pot's water and predicts its height.", board: *square}
   root_of_error: {title: Takes the square root, message: "This takes a square root at the end. The lesson's error is the mean of the squares.", board: *square}
   wrong_count: {title: Not the mean of the squares, message: "The squares are right, but this is not their mean. Divide their sum by the number of exam pots, which is not always five.", board: *square}
   one_pot_only: {title: Only one pot counts, message: "Only one exam pot reaches the answer. Is the `return` inside the loop, or does each pot replace the total instead of adding to it?", board: *square}

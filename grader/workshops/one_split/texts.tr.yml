@@ -21,7 +21,8 @@ play: |
       odd, even = odd_and_even(10)
       print("sınavda tekler: ", np.round(try_split(POT_WATER, POT_HEIGHT, odd, lines_for), 1))
       print("sınavda çiftler:", np.round(try_split(POT_WATER, POT_HEIGHT, even, lines_for), 1))
-      results = try_splits(POT_WATER, POT_HEIGHT, all_exams(10, 5), lines_for)
+      exams = [list(exam) for exam in all_exams(10, 5)]
+      results = try_splits(POT_WATER, POT_HEIGHT, exams, lines_for)
       print("bölme:", len(results), "galibiyet:", np.array(count_wins(results)))
       print("    en iyi ve en kötü:", np.round(best_and_worst(results), 1))
       for rule in (True, False):
@@ -30,7 +31,6 @@ play: |
           print("    en iyi ve en kötü:", np.round(best_and_worst(results), 1))
   except NotImplementedError:
       print("Her yeni adımla burada yeni sonuçlar görünecek.")
-farewell: İki yelpazeyi aynı eksende görmek için `pytest -k one_split --page` yaz.
 steps:
   - Tek ve çift saksılar
   - Bir çizgi sınava giriyor
@@ -88,6 +88,8 @@ functions:
     task: |
       `exams` içindeki her sınavı dene. Her biri için bir (yatay hata, eğik hata) ikilisi tutan, aynı sırada bir liste döndür.
 
+      Biz her sınavı liste olarak veriyoruz. Kendi demetlerinle denersen numpy'da satır seçmek için `list(exam)` gerekir.
+
       Varacağın sonuç: all_exams(10, 5) ile {{ figures.splits }} sonuç. Görmek için bu dosyayı ya da `pytest --page` komutunu çalıştır.
     hints:
       - Fonksiyonlarından hangisi tek bir sınavı hallediyor?
@@ -131,7 +133,7 @@ written:
   closing_question:
     title: İki bölme, iki kazanan
     question: Berk de Elçin de birer bölmede kazandı. Sınıf bu iki sonuçtan neden su ile boy hakkında bir şey öğrenemedi?
-    model: İki sonuç da beş saksılık tek bir sınavdan çıktı; belirleyici olan, çok uzun 7. saksının hangi yarıda kaldığıydı. Aynı saksıların başka bölmelerinde hata yaklaşık {{ figures.split_best }} ile {{ figures.split_worst }} arasında değişiyor; yani cevabı bölme verdi. Her saksı sınava girince hata düzene pek bağlı kalmıyor.
+    model: İki sonuç da beş saksılık tek bir sınavdan çıktı; belirleyici olan, çok uzun 7. saksının hangi yarıda kaldığıydı. Aynı saksıların başka bölmelerinde hata yaklaşık {{ figures.split_best }} ile {{ figures.split_worst }} arasında değişiyor; yani cevabı bölme verdi. Her saksı sınava girince hata düzene çok daha az bağlı oluyor.
     rubric:
       - "Yarım puan: küçük bir sınavın, içine hangi saksıların (en başta 7. saksının) düştüğüne bağlı olduğunu söylüyor."
       - "Yarım puan: bütün bölmelerdeki geniş yelpazeye ya da beş sınavın çok daha kararlı olduğuna değiniyor."
@@ -153,7 +155,7 @@ pictures:
   ends: Hata {{ best | num(1) }} ile {{ worst | num(1) }} arasında.
   axis: Eğik çizginin ortalama kare hatası
   spreads: Çubuk ne kadar uzunsa o hata kendi satırında o kadar sık çıkıyor.
-  like_for_like: Ders en üstteki satırı en alttakiyle karşılaştırır; oysa kural birinde kapalı, ötekinde açık. Koşulları eşit olanlar üstteki iki satır. Yelpazeyi beş sınav daraltıyor; eğik çizgiye neredeyse her zaman kazandıran ise kural.
+  like_for_like: Ders en üstteki satırı en alttakiyle karşılaştırır; oysa kural birinde kapalı, ötekinde açık. Koşulları eşit olanlar üstteki iki satır. Beş sınav yelpazeyi tek başına daraltıyor; eğik çizginin neredeyse her zaman kazanması için ise kural da gerekiyor.
 
 parts:
   changed: >-
@@ -184,7 +186,9 @@ findings:
   training_pots_examined: {title: Eğitim saksıları sınava giriyor, message: "Hata, çizgiyi eğiten saksılarda ölçülüyor. `exam` içindeki saksılarda ölçülmeli.", board: *desks}
   positions_shifted: {title: Yanlış saksılar sınava giriyor, message: "Sınava `exam` içindekilerden başka saksılar giriyor. Oradaki sayılar zaten konum; her birini olduğu gibi kullan.", board: *positions}
   not_squared: {title: Farkların karesi alınmıyor, message: "Farkların karesi alınmıyor. Python'da tek yıldız çarpar, iki yıldız üs alır.", board: &square "Tek numaralı her saksı için tahmini, farkı ve farkın karesini yazın. Kareleri toplayıp beşe bölün."}
-  squares_the_mean: {title: Kare, ortalamadan sonra alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; fazla ve eksik tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  squares_the_mean: {title: Kare ortalamadan sonra alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; fazla ve eksik tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  variance_for_error: {title: Farkların varyansı, message: "Bu, farkların varyansı; hep aynı miktarda yanılan bir çizgiyi hatasız sayar. Farkların kendisinin karesini al.", board: *square}
+  predicts_from_height: {title: Boydan tahmin ediyor, message: "Çizgiye boy veriliyor. Oysa çizgi saksının suyunu alır, boyunu tahmin eder.", board: *square}
   root_of_error: {title: Karekök alınıyor, message: "En sonda karekök alınıyor. Dersin hatası, karelerin ortalamasıdır.", board: *square}
   wrong_count: {title: Karelerin ortalaması değil, message: "Kareler doğru, ama bu onların ortalaması değil. Toplamı sınav saksılarının sayısına böl; bu sayı her zaman beş değildir.", board: *square}
   one_pot_only: {title: Yalnız bir saksı sayılıyor, message: "Cevaba yalnız bir sınav saksısı ulaşıyor. `return` döngünün içinde mi, yoksa her saksı toplama eklenmek yerine onun üstüne mi yazılıyor?", board: *square}
