@@ -15,6 +15,7 @@ from grader.engine.lab import replies_to
 T = TypeVar("T")
 
 FEWEST_RUNS, MOST_RUNS = 30, 200
+_USUAL_RUNS = 90
 _USUAL_WAIT = 300.0  # seconds: a slow function gets the runs that fit, unless the user sets their number
 _SHORTEST_PATIENCE = 10.0
 
@@ -27,7 +28,7 @@ class OutOfRuns(Stopped):
 @dataclass(frozen=True, eq=False)
 class Trial:
     y: np.ndarray
-    folds: np.ndarray | None
+    folds: np.ndarray
     order: np.ndarray | None = None  # of the rows of X
     inputs: tuple[np.ndarray, np.ndarray] | None = None  # rows, and other numbers for them
 
@@ -99,7 +100,7 @@ class Bench:
         if self._bar is None:
             from tqdm import tqdm
 
-            self._bar = tqdm(desc=self.label, total=MOST_RUNS, file=sys.stderr, delay=3, leave=False, mininterval=1,
+            self._bar = tqdm(desc=self.label, total=_USUAL_RUNS, file=sys.stderr, delay=3, leave=False, mininterval=1,
                              bar_format="{desc} {bar:20} {n}/{total} [{elapsed}<{remaining}]")
-        self._bar.total = self.limit or MOST_RUNS
+        self._bar.total = min(self.limit or MOST_RUNS, max(_USUAL_RUNS, self.used + 10))
         self._bar.update(runs)

@@ -9,7 +9,7 @@ from grader.audit.data import Data
 from grader.audit.folds import folds_for, split_groups
 from grader.audit.inquiry import Inquiry
 from grader.audit.verdict import Audit
-from grader.engine.calls import text
+from grader.engine.calls import Stopped, text
 from grader.engine.results import Finding
 from grader.engine.words import Unusable, Words, number
 
@@ -41,16 +41,21 @@ def conduct(function: str, bench: Bench, data: Data, words: Words) -> Audit:
 
 def _word(finding: Finding, function: str, bench: Bench, words: Words) -> None:
     finding.function = function
-    if finding.line:
-        place = bench.place(finding.line)
-        finding.function, finding.line, finding.source = place["function"], place["line"], text(place["source"], 200)
-        finding.cell = tuple(place["cell"]) if place["cell"] else None
-        if place["file"]:
-            finding.facts["file"] = os.path.basename(place["file"])
+    line, finding.line = finding.line, None
+    if line:
+        with contextlib.suppress(Stopped):
+            _locate(finding, bench.place(line))
     facts = {**finding.facts, "t": words, "line": finding.line, "function": function}
     facts |= {key: _told_apart(facts[key], words.language) for key in ("target", "prediction") if key in facts}
     finding.title = words(f"audit.findings.{finding.code}.title")
     finding.message = text(words(f"audit.findings.{finding.code}.message", **facts), 4000)
+
+
+def _locate(finding: Finding, place: dict[str, Any]) -> None:
+    finding.function, finding.line, finding.source = place["function"], place["line"], text(place["source"], 200)
+    finding.cell = tuple(place["cell"]) if place["cell"] else None
+    if place["file"]:
+        finding.facts["file"] = os.path.basename(place["file"])
 
 
 def _told_apart(pair: list[Any], language: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from grader.audit.answers import Answer
+from grader.audit.answers import NOISE, Answer
 from grader.audit.bench import Bench, Trial
 from grader.audit.data import Data
 from grader.audit.effects import Effect, effect_of
@@ -18,7 +18,8 @@ class Controls:
         self._bench, self._data, self._folds = bench, data, folds
         self._rng = np.random.default_rng(1)
         # Targets that the inputs say nothing about: whatever a model makes of them depends on its training rows.
-        self._noise = self._rng.permutation(data.y if data.labels is None else np.arange(len(data.y)) % len(data.labels))
+        targets = data.y if data.labels is None else np.arange(len(data.y)) % len(data.labels)
+        self._noise = self._rng.permutation(targets)
 
     def run(self, y: np.ndarray) -> Answer:
         return self._bench.answer(Trial(y, self._folds.labels))
@@ -38,7 +39,7 @@ class Controls:
         return False
 
     def reads_folds(self, base: Answer) -> bool:
-        return not self._bench.answer(Trial(self._data.y, None)).same(base)
+        return not self._bench.answer(Trial(self._data.y, np.full(len(self._data.y), np.nan))).same(base)
 
     def reads_targets(self, base: Answer) -> bool:
         y, labels = self._data.y, self._data.labels
@@ -54,7 +55,7 @@ class Controls:
         return True
 
     def knows_its_answers(self) -> bool:
-        """It predicts targets that were drawn by lot, which no honest folds could; or a rank-keeping change moves it."""
+        """It predicts classes drawn by lot, or the top target moves its own prediction. No honest folds allow that."""
         y = self._data.y
         if self._data.labels is None:
             top = int(y.argmax())
@@ -66,26 +67,45 @@ class Controls:
         guesses = answer.values.argmax(axis=1) if answer.values.shape[1] > 1 else answer.values[:, 0]
         return bool(guesses.std() and np.corrcoef(guesses, self._noise)[0, 1] * np.sqrt(len(y)) > 5)
 
-    def own_row(self, effect: Effect, tries: int) -> Effect | None:
-        """The effect of changing just one row's target, if that moves the row's own prediction."""
-        probe = effect.probe
-        for row in np.intersect1d(effect.rows[:tries], probe.rows):
-            alone = probe.only(row)
-            found = effect if len(probe.rows) == 1 else effect_of(alone, effect.before, self.run(alone.new))
-            if found and row in found.rows:
-                return found
-        return None
+    def moves_own_row(self, effect: Effect) -> bool:
+        """Whether changing just one row's target moves that row's own prediction."""
+        for row in np.intersect1d(effect.rows[:3], effect.probe.rows):
+            alone = effect.probe.only(row)
+            if (found := effect_of(alone, effect.before, self.run(alone.new))) and row in found.rows:
+                return True
+        return False
+
+    def has_other_folds(self, effect: Effect) -> bool:
+        """Targets move their fold-mates' predictions but never their own: honest, in folds other than ours."""
+        rows = effect.rows[np.isin(effect.rows, effect.probe.rows)][:3]
+        if effect.escaped or effect.before.is_coarse or not len(rows):
+            return False
+        for row in rows:
+            alone = effect.probe.only(row)
+            found = effect_of(alone, effect.before, self.run(alone.new))
+            if not found or row in found.rows:
+                return False
+        return True
+
+    def acts_as_input(self, effect: Effect) -> bool:
+        """Even the row that moved least follows its own target, far more than its fold-mates do."""
+        moved = effect.rows[np.isin(effect.rows, effect.probe.rows)]
+        if 2 * len(moved) < len(effect.probe.rows):
+            return False
+        distances = effect.before.distances(self.run(effect.probe.only(moved[-1]).new))
+        return bool(distances[moved[-1]] > 5 * distances[np.setdiff1d(effect.probe.exam, moved[-1])].max(initial=0))
 
     def is_in_order(self, effect: Effect) -> bool:
-        """Whether each prediction stands at its own row: when rows change places within a fold, so must predictions."""
+        """Whether it is really the exam's predictions that moved, and not others that stand in their places."""
         if not len(effect.rows):
             return True
-        kept = _values_kept(effect)
-        if not effect.escaped and not effect.before.is_coarse:
-            if kept == len(effect.probe.exam):  # the exam's predictions are all there, in other places
-                return False
-            if kept < len(effect.probe.exam) / 2:  # wherever they stand, they moved
-                return True
+        distinct, exam = not (effect.escaped or effect.before.is_coarse), len(effect.probe.exam)
+        if distinct and _values_kept(effect, 1e-11) == exam:  # the exam's predictions are all there, somewhere else
+            return False
+        return self._follows_its_rows(effect) or (distinct and _values_kept(effect, NOISE) < exam / 2)
+
+    def _follows_its_rows(self, effect: Effect) -> bool:
+        """When rows change places within a fold, so must their predictions."""
         expected, got = [], []
         for y, answer in ((effect.probe.old, effect.before), (effect.probe.new, effect.after)):
             order = np.arange(len(y))
@@ -126,11 +146,11 @@ class Controls:
         return bool(found < min(by_lot) and found < 0.75 * np.mean(by_lot))
 
 
-def _values_kept(effect: Effect) -> int:
+def _values_kept(effect: Effect, precision: float) -> int:
     """How many of the predictions are still there after the change, at whatever row."""
     old, new = np.sort(effect.before.values[:, -1]), np.sort(effect.after.values[:, -1])
     finite = old[np.isfinite(old)]
-    noise = 1e-11 * np.abs(finite).max(initial=0)
+    noise = precision * np.abs(finite).max(initial=0)
     nearest = new[np.minimum(np.searchsorted(new, finite - noise), len(new) - 1)]
     absent = effect.before.absent & effect.after.absent
     return int((np.abs(nearest - finite) <= noise).sum() + absent[effect.probe.exam].sum())

@@ -49,7 +49,7 @@ class Data:
     def arguments(self, y: np.ndarray, form: Form, order: np.ndarray | None, inputs: Any) -> tuple[Any, Any]:
         """Fresh copies, with the rows of X in `order`, and `inputs` (rows, values) in its numeric columns."""
         frames, kind = form
-        X = (self.numbers if is_frame(self.X) and not frames else self.X).copy()
+        X: Any = (self.numbers if is_frame(self.X) and not frames else self.X).copy()
         if inputs and is_frame(X):
             for values, at in zip(inputs[1].T, _numeric_columns(X), strict=True):
                 column = self.X.iloc[:, at].to_numpy(dtype=float, na_value=np.nan, copy=True)

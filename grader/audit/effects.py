@@ -30,7 +30,7 @@ class Effect:
 
 
 def broke(probe: Probe, before: Answer, after: Answer) -> bool:
-    """The run failed, aloud or by NaN spreading from a target that the code cannot take, as a logarithm cannot take -1."""
+    """The run failed, aloud or by NaN spreading from a target that it cannot take, as a logarithm cannot take -1."""
     if after.failed or after.values.shape[1] != before.values.shape[1]:
         return True
     if not len(after) == len(before) == len(probe.old):
@@ -46,8 +46,9 @@ def effect_of(probe: Probe, before: Answer, after: Answer) -> Effect | None:
         return None
     if not len(after) == len(before) == len(probe.old):
         # A whole round that could not be trained, and was skipped, is no escape.
-        fewer = 0 < abs(len(after) - len(before)) < len(probe.exam) - 1 and max(len(after), len(before)) <= len(probe.old)
-        return Effect(probe, before, after, np.empty(0, dtype=int), True) if fewer else None
+        fewer, more = sorted((len(before), len(after)))
+        escaped = 0 < more - fewer < len(probe.exam) - 1 and more <= len(probe.old)
+        return Effect(probe, before, after, np.empty(0, dtype=int), True) if escaped else None
     distances = before.distances(after)
     came_or_went = (before.absent != after.absent)[probe.exam]
     rows = probe.exam[came_or_went if came_or_went.any() else distances[probe.exam] > 0]

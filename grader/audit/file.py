@@ -1,6 +1,7 @@
 """Audits a function in a Python file or a notebook. It runs in a worker, so nothing that it does can end the audit."""
 
 import pickle
+import time
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from grader.engine.work import NotANotebook, Work
 from grader.teacher.decoding import decode
 
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit import worker; worker.serve()"
+_SLOW_LOAD = 60.0  # seconds
 _ANY_SIZE = 1e9  # MB: the code is the user's own
 
 
@@ -56,13 +58,17 @@ def audit_file(
         def send(message: dict[str, Any]) -> Any:
             return lab.request(message, lambda answer: answer)
 
+        started = time.monotonic()
         exists = send({"op": "run", "exists": True})
         troubles = _troubles(lab, words)
         if not exists:
-            names = [name for name, found in lab.outline.definitions.items() if lab.outline.function_at(found.line) == name]
+            outline = lab.outline
+            names = [name for name, found in outline.definitions.items() if outline.function_at(found.line) == name]
             raise Unusable("audit.refused.no_function", file=path.name, function=function, names=names[:12],
                            troubles=troubles)
-        bench = Bench(send, runs, words("audit.progress") if progress else None, lab.reload_next_time)
+        bench = Bench(send, runs, words("audit.progress") if progress else None)
+        if time.monotonic() - started < _SLOW_LOAD:  # loading twice shows an unseeded generator outside the function
+            bench.reload = lab.reload_next_time
         result = conduct(function, bench, data, words)
     result.notes += troubles
     return result
@@ -73,7 +79,9 @@ def _troubles(lab: Lab, words: Words) -> list[str]:
     found = [(broken["line"], f"SyntaxError: {broken['why']}") for broken in lab.outline.broken]
     found += [(line, f"{fault.type}: {fault.why}".strip(": ")) for line, fault in lab.top_level.raised or []]
     found += [(at[0], words("audit.notes.stopped")) for at, _ in lab.top_level.stopped]
-    return [words("audit.notes.top_level", where=_where(lab.work, line, words), why=why) for line, why in sorted(found)[:3]]
+    return [
+        words("audit.notes.top_level", where=_where(lab.work, line, words), why=why) for line, why in sorted(found)[:3]
+    ]
 
 
 def _where(work: Work, line: int, words: Words) -> str:

@@ -30,10 +30,7 @@ def crash(fault: Fault | None, code: str = "") -> Finding:
 
 
 def leak(bench: Bench, controls: Controls, data: Data, folds: Folds, shown: Effect, effects: list[Effect]) -> Finding:
-    alone = None
-    if not shown.escaped and bench.left > _RUNS_PER_EXPERIMENT:
-        alone = controls.own_row(effects[0], 1)
-    own_row_only = bool(alone and len(alone.rows) == 1)
+    own_row_only = not shown.escaped and bench.left > _RUNS_PER_EXPERIMENT and controls.acts_as_input(effects[0])
     # The more rows moved, the less likely is a forced run to put them all back by chance.
     effects = sorted(effects, key=lambda effect: -len(effect.rows))[: max(1, bench.left // _RUNS_PER_EXPERIMENT)]
     experiments = []

@@ -2,12 +2,11 @@
 
 import itertools
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.bench import Bench, OutOfRuns, Trial
+from grader.audit.bench import Bench, OutOfRuns
 from grader.audit.controls import Controls
 from grader.audit.data import Data
 from grader.audit.effects import Effect, broke, effect_of
@@ -42,8 +41,7 @@ class Inquiry:
     def __init__(self, bench: Bench, data: Data, folds: Folds) -> None:
         self._bench, self._data, self._folds = bench, data, folds
         self._controls = Controls(bench, data, folds)
-        self._probes = plan(data, folds)
-        self._bases: dict[tuple[int, bool], Answer] = {}
+        self._bases: dict[tuple[bytes, bool], Answer] = {}
         self._doubts: list[str] = []
         self._stalled: set[str] = set()
         self._fault: Fault | None = None
@@ -61,6 +59,11 @@ class Inquiry:
         base = self._start()
         self._follows_folds = self._controls.follows_folds(base)
         self._reads_folds = self._follows_folds or self._controls.reads_folds(base)
+        self._probes = plan(self._data, self._folds)
+        labels = self._data.labels
+        if labels is not None and len(np.unique(base.values[~base.absent])) <= len(labels):
+            # A small leak seldom tips a class label, so there is twice the chance to.
+            self._probes = itertools.chain(self._probes, plan(self._data, self._folds, seed=1))
         for probe in self._probes:
             if self._bench.left <= _LAST_RUNS + 1 or len(self._stalled) >= _MOST_STALLS:
                 self.tried.cut_short = True
@@ -91,7 +94,7 @@ class Inquiry:
         if not first.same(second):
             raise _undecided("unrepeatable")
         bench.settle(second.seconds)
-        self._bases[id(y), False] = second
+        self._bases[y.tobytes(), False] = second
         return second
 
     def _unusable(self, answer: Answer) -> Finding:
@@ -101,7 +104,7 @@ class Inquiry:
         return Finding("mistake", code, facts={"type": answer.instead, "got": len(answer), "rows": len(self._data.y)})
 
     def _base(self, y: np.ndarray) -> Answer:
-        key = id(y), self._bench.steady
+        key = y.tobytes(), self._bench.steady
         if key not in self._bases:
             self._bases[key] = self._controls.run(y)
         return self._bases[key]
@@ -131,6 +134,8 @@ class Inquiry:
             return None
         if not self._controls.is_in_order(held):
             self._doubts.append("wrong_order")
+        elif self._controls.has_other_folds(held):
+            self._doubts.append("other_folds")
         elif not self._controls.beats_rounding(held):
             self._doubts.append("rounding")
         else:
@@ -142,7 +147,7 @@ class Inquiry:
         controls = self._controls
         if controls.has_no_folds(effect):
             # Leaving out one row at a time needs no folds either. But one label seldom tips its own row's class.
-            return bool(controls.own_row(effect, 3)) or (self._reads_folds and effect.before.is_coarse)
+            return controls.moves_own_row(effect) or (self._reads_folds and effect.before.is_coarse)
         if self._reads_folds and controls.knows_its_answers():
             return True
         raise _undecided("own_folds")
@@ -195,5 +200,5 @@ class Inquiry:
         self._bench.steady = steady
 
 
-def _undecided(code: str, **facts: Any) -> Undecided:
-    return Undecided(Finding("mistake", code, facts=facts))
+def _undecided(code: str) -> Undecided:
+    return Undecided(Finding("mistake", code))

@@ -100,23 +100,30 @@ _SHUFFLED_NUMBERS = [["mirror", "follow_column", "stretch", "noise"]]
 _SHUFFLED_CLASSES = [["others", "follow_column", "swap", "half"], ["others", "rarest", "against_column"]]
 
 
-def plan(data: Data, folds: Folds) -> Iterator[Probe]:
-    rng = np.random.default_rng(0)
-    changes = _NUMBERS if data.labels is None else _CLASSES
-    tables = [(data.y, list(changes))]
-    tables += [(rng.permutation(data.y), kinds) for kinds in (_SHUFFLED_NUMBERS if data.labels is None else _SHUFFLED_CLASSES)]
+def plan(data: Data, folds: Folds, seed: int = 0) -> Iterator[Probe]:
+    """Each kind of change on each probed fold. The folds take turns, so that a short budget still reaches them all."""
+    rng = np.random.default_rng(seed)
+    changes, shuffled = (_NUMBERS, _SHUFFLED_NUMBERS) if data.labels is None else (_CLASSES, _SHUFFLED_CLASSES)
+    tables = [(data.y, list(changes)), *((rng.permutation(data.y), kinds) for kinds in shuffled)]
     for turn in range(len(folds.probed)):
         for y, kinds in tables:
             for at, kind in enumerate(kinds):
                 fold = folds.probed[(at + turn) % len(folds.probed)]
                 exam = folds.rows(fold)
-                width = data.numbers.shape[1]
-                column = data.numbers[exam, rng.integers(width)] if width else rng.random(len(exam))
-                new = y.copy()
-                new[exam] = changes[kind](_Exam(y[exam], y, _ranks(column), rng))
-                new = (np.round(new) if data.whole else new) if data.labels is None else _same_classes(y, new, exam)
-                if (new != y).any():
-                    yield Probe(kind, fold, exam, y, new, shuffled=y is not data.y)
+                for change in (changes[kind], changes[kind], *changes.values()):  # until one changes something
+                    if ((new := _changed(change, data, y, exam, rng)) != y).any():
+                        yield Probe(kind, fold, exam, y, new, shuffled=y is not data.y)
+                        break
+
+
+def _changed(change: Change, data: Data, y: np.ndarray, exam: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    width = data.numbers.shape[1]
+    column = data.numbers[exam, rng.integers(width)] if width else rng.random(len(exam))
+    new = y.copy()
+    new[exam] = change(_Exam(y[exam], y, _ranks(column), rng))
+    if data.labels is not None:
+        return _same_classes(y, new, exam)
+    return np.round(new) if data.whole else new
 
 
 def _same_classes(old: np.ndarray, new: np.ndarray, exam: np.ndarray) -> np.ndarray:

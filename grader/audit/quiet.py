@@ -32,7 +32,7 @@ def quietly() -> Iterator[None]:
 
             stack.enter_context(capture_output(stdout=False, stderr=False))
         if joblib := sys.modules.get("joblib"):  # other processes would be neither seeded nor traced
-            stack.enter_context(joblib.parallel_backend("sequential"))
+            stack.enter_context((getattr(joblib, "parallel_config", None) or joblib.parallel_backend)("sequential"))
         stack.callback(_close_figures, _figures())
         stack.enter_context(contextlib.redirect_stdout(_Nowhere()))
         stack.enter_context(contextlib.redirect_stderr(_Nowhere()))

@@ -16,7 +16,7 @@ import numpy as np
 
 from grader.engine.course import PACKAGE
 
-_LIBRARIES = (sysconfig.get_path("stdlib"), str(PACKAGE), "<frozen")
+_LIBRARIES = (sysconfig.get_path("stdlib"), str(PACKAGE))
 _ABSENT: Any = object()
 _MOST_OBJECTS = 50_000
 _WIDEST = 500  # items looked at in one container
@@ -24,6 +24,9 @@ _WIDEST = 500  # items looked at in one container
 
 @cache
 def is_own(filename: str) -> bool:
+    """A Python file or a notebook's cell that belongs to no installed library."""
+    if not filename.endswith(".py"):
+        return filename.startswith("<") and not filename.startswith(("<frozen", "<string"))
     return not (filename.startswith(_LIBRARIES) or "site-packages" in filename or "dist-packages" in filename)
 
 
@@ -107,7 +110,7 @@ class Reach:
         found += [self._keep(cell, "cell_contents") for cell in function.__closure__ or ()]
         found += [self._keep(function.__globals__, name) for name in names]
         for value in found:  # `helpers.model` is as much a variable as `model`
-            if isinstance(value, ModuleType) and self.owns(vars(value).get("__file__") or _LIBRARIES[0]):
+            if isinstance(value, ModuleType) and self.owns(vars(value).get("__file__") or ""):
                 found += [self._keep(vars(value), name) for name in names & vars(value).keys()
                           if (id(vars(value)), name) not in self._variables]
         return found

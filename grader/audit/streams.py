@@ -102,7 +102,7 @@ class _Call:
         self._at = -1
 
     def on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
-        if event == "return":
+        if event == "return" and self._steadier.stack[-1] is self:
             self._steadier.stack.pop()
         elif event == "line":
             at, last, self._at = frame.f_lasti, self._at, frame.f_lasti

@@ -57,9 +57,9 @@ class Subject:
         """One row of numbers for each prediction; a class's name is its position among the classes."""
         with contextlib.suppress(TypeError, ValueError):
             if np.ma.isMaskedArray(returned):
-                returned = returned.astype(object).filled(np.nan)
+                returned = np.where(np.ma.getmaskarray(returned), np.nan, np.asarray(returned, dtype=object))
             array = np.asarray(list(returned) if isinstance(returned, Iterator) else returned)
-            if array.ndim in (1, 2) and array.size and not (isinstance(returned, tuple) and len(array) < 6):
+            if array.ndim in (1, 2) and array.size:
                 text = array.dtype.kind not in "biuf" and any(isinstance(item, str) for item in array.flat)
                 values = array.astype(float) if array.dtype.kind in "biuf" else self._as_numbers(array)
                 return {"predictions": pack(values.reshape(len(array), -1)), "text": text}
@@ -79,7 +79,8 @@ class Subject:
 
     def _fault(self, error: BaseException) -> Message:
         lines = [
-            self.sources.number(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
+            self.sources.number(frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
             if line and self.reach.owns(frame.f_code.co_filename)
         ]
         code = "timeout" if isinstance(error, Overdue) else "exception"

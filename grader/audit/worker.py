@@ -37,5 +37,4 @@ class _Worker(main.Worker):
 
 
 def serve() -> None:
-    main.Worker = _Worker  # type: ignore[misc]
-    main.serve_standard_streams(lambda limits: None)
+    main.serve_standard_streams(lambda limits: None, _Worker)  # no limit on memory

@@ -42,7 +42,7 @@ class Experiment:
     regrouped: Call | None = None  # the first of `before`, with other folds
     same: Callable[[list[Reply], list[Reply]], bool] = _same
     every_round: bool = False  # the replies hold the other folds' predictions too, which the change rightly moves
-    own_row_only: bool = False  # a target moves its own row's prediction and no other of the exam's, as an input would
+    own_row_only: bool = False  # a target moves its own prediction far more than its fold-mates', as an input would
 
 
 @dataclass(frozen=True)
@@ -109,17 +109,28 @@ def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
 
     def confirmed(suspect: Suspect, test: Callable[[int, int], bool]) -> bool:
         votes = (suspect.statement in moved[index] and test(index, suspect.statement) for index in shown)
-        return next(votes) and (len(shown) == 1 or any(votes))
+        # What rightly trains the other rounds can tip a close choice back by chance, so it must do so every time.
+        enough = all if suspect.spares_a_round and experiments[0].every_round else any
+        return next(votes) and (len(shown) == 1 or enough(votes))
 
     computed = [suspect for suspect in suspects if not suspect.copy][:_MOST_SUSPECTS]
     copies = [suspect for suspect in reversed(suspects) if suspect.copy][:_MOST_SUSPECTS]
     blends = [suspect for suspect in computed if not suspect.recoded and experiments[0].every_round]
-    as_inputs = [suspect for suspect in copies if suspect.whole_table and not suspect.parameter]
+    as_inputs = [
+        suspect for suspect in [*(suspect for suspect in computed if suspect.recoded), *reversed(copies)]
+        if suspect.whole_table and not suspect.parameter and experiments[0].own_row_only
+    ]
+    before_the_folds = {suspect.statement for suspect in blends if suspect.whole_table}
+
+    def is_the_source(index: int, statement: int) -> bool:
+        # `rows = rows[rule]` ahead of the folds holds the targets as well as the leak, so forcing it undoes both.
+        return (clears if statement in before_the_folds else clears_only_the_leak)(index, statement)
+
     searches = (
-        # The targets were left among the inputs: the last line that held them there for the whole table.
-        (as_inputs if experiments[0].own_row_only else [], clears_only_the_leak),
+        # The targets were left among the inputs: the line that put them there.
+        (as_inputs, clears_only_the_leak),
         # A held-out target rightly trains the other folds and enters the error: the best suspect leaves that alone.
-        (computed, clears_only_the_leak),
+        (computed, is_the_source),
         # Learnt from every row's target. It need not clear the effect, since there may be a second leak.
         ([suspect for suspect in blends if suspect.whole_table], matters),
         # What is carried from the other rounds into the exam's round, rather than what rightly trains those rounds.

@@ -71,6 +71,11 @@ findings:
     message: |
       We gave the function other `folds`, and its predictions stayed the same. It seems to make folds of its own, so we cannot know which rows share an exam.
       Hold out the rows where `folds == k`, for each k. With scikit-learn, pass `cv=PredefinedSplit(folds)`.
+  other_folds:
+    title: The function's folds are not the given ones
+    message: |
+      Changing a row's target moved the predictions of other rows in its fold, but never its own. So the function holds rows out in some other way than `folds` says, which may well be honest.
+      Is the table shuffled or sorted without `folds`, or only the row itself left out? Hold out all the rows where `folds == k`, for each k.
   wrong_order:
     title: The predictions seem to be in another order than the rows
     message: |

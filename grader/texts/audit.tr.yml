@@ -71,6 +71,11 @@ findings:
     message: |
       Fonksiyona başka bir `folds` verdik, tahminleri aynı kaldı. Katlarını kendi oluşturuyor gibi; bu yüzden hangi satırların aynı sınava girdiğini bilemiyoruz.
       Her k için `folds == k` olan satırları sınava ayır. scikit-learn kullanıyorsan `cv=PredefinedSplit(folds)` ver.
+  other_folds:
+    title: Fonksiyonun katları verilen katlar değil
+    message: |
+      Bir satırın hedefini değiştirince aynı kattaki öteki satırların tahminleri değişti, kendi tahmini ise hiç değişmedi. Demek ki fonksiyon satırları sınava `folds` ile söylenenden başka bir biçimde ayırıyor; bu pekâlâ dürüst olabilir.
+      Tablo, `folds` yerinde kalırken karıştırılıyor ya da sıralanıyor olabilir mi? Yoksa yalnızca satırın kendisi mi dışarıda tutuluyor? Her k için `folds == k` olan bütün satırları sınava ayır.
   wrong_order:
     title: Tahminler satırlarla aynı sırada değil gibi
     message: |

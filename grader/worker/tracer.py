@@ -13,7 +13,7 @@ from grader.worker.outline import statements
 from grader.worker.pieces import Piece, compile_statement
 from grader.worker.program import Program
 from grader.worker.recorder import Moment, Path, Recorder, Recording, Statement
-from grader.worker.snapshot import as_number
+from grader.worker.snapshot import UNMOVED, as_number
 
 Message = dict[str, Any]
 Plain = Callable[[Any], Any]
@@ -51,6 +51,7 @@ class Tracing:
         self._recorder.idle()
         self._experiments.append((experiment["after"], list(before)))
         targets = _joined(np.array([list(map(as_number, pair)) for pair in experiment["targets"]], dtype=float))
+        labels = self._fold_labels(before[0], regrouped or {})
         suspects = []
         for statement, moments in after[0].items():
             old = before[0].get(statement, [])
@@ -67,7 +68,7 @@ class Tracing:
                 "hands_on": site.hands_on,
                 "parameter": site.parameter,
                 "went_blind": _varies(statement, before) and not _varies(statement, after),
-                "whole_table": len(old) == len(otherwise) and not _differs(old, otherwise),
+                "whole_table": _ignores_folds(old, otherwise, labels),
                 **traits,
             })
         return {"suspects": suspects, "before": before_replies, "after": after_replies}
@@ -81,6 +82,12 @@ class Tracing:
             self._recorder.force(statement, old.get(statement, []))
             replies.append(self._call(call, plain))
         return replies
+
+    def _fold_labels(self, before: Recording, regrouped: Recording) -> np.ndarray:
+        """Each row's fold, old and new: all that the arguments of the regrouped call differ in."""
+        given = [key for key in before if key in regrouped and not key[0] and self._instrument.sites[key[1]].parameter]
+        found = (before[key][0].differences(regrouped[key][0]) for key in given)
+        return _joined(np.concatenate([UNMOVED, *(pairs for pairs in found if pairs is not None)]))
 
     def _answerable_line(
         self, line: int, path: Path, before: Recording, after: Recording, regrouped: Recording | None
@@ -141,13 +148,21 @@ def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[s
         elif len(found):
             copy = copy and bool(np.isin(_joined(found), targets).all())
             flags = len(found) <= 2 * len(targets) and np.isin(found, (0, 1)).all()
-            recoded = recoded and bool(flags or len(found) == len(targets)) and (
-                2 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
+            recoded = recoded and bool(flags or len(found) in (len(targets), 2 * len(targets))) and (
+                3 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
             )
     if not any(moved):
         return None
     spares_a_round = not all(moved[moved.index(True) :]) and 2 * sum(moved) > len(moved)
     return {"copy": copy, "recoded": recoded, "spares_a_round": spares_a_round}
+
+
+def _ignores_folds(old: list[Moment], regrouped: list[Moment], labels: np.ndarray) -> bool:
+    """It is the same under other folds, or is worked out once and only carries their labels along, as a frame does."""
+    if len(old) == len(regrouped) == 1:
+        found = old[0].differences(regrouped[0])
+        return found is not None and (not len(found) or bool(found.max() > 1 and np.isin(_joined(found), labels).all()))
+    return len(old) == len(regrouped) and not _differs(old, regrouped)
 
 
 def _joined(pairs: np.ndarray) -> np.ndarray:
