@@ -53,7 +53,7 @@ class Words:
         """The catalogue's entry as written, or None."""
         area, *path = key.split(".")
         if area == "workshop":
-            entry = _catalogue(self._folder / f"texts.{self.language}.yml") if self._folder else None
+            entry = _workshop_catalogue(self._folder, self.language) if self._folder else None
         else:
             entry = _catalogue(PACKAGE / "texts" / f"{area}.{self.language}.yml")
         for part in path:
@@ -94,6 +94,13 @@ def _with_code(text: str) -> str:
 @cache
 def _catalogue(path: Path) -> dict[str, Any]:
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def _workshop_catalogue(folder: Path, language: str) -> dict[str, Any]:
+    """A teacher's own workshop may come in one language only."""
+    paths = [folder / f"texts.{spoken}.yml" for spoken in (language, *LANGUAGES)]
+    return _catalogue(next((path for path in paths if path.is_file()), paths[0]))
 
 
 @cache
