@@ -20,7 +20,7 @@ def time_our_autograde(size: int) -> float:
     course = load_course(SHIPPED / "course.yml")
     with tempfile.TemporaryDirectory() as scratch:
         folder, programs = Path(scratch, "course"), Path(scratch, "programs")
-        list(create(folder, course, Request()))
+        create(folder, course, Request())
         run_nbgrader(folder, "generate_assignment", WORKSHOP)
         write_class(programs, size)
         for program in programs.glob("*/*.py"):

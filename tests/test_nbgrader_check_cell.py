@@ -5,7 +5,7 @@ import os
 
 import pytest
 from jupyter_client.manager import start_new_kernel
-from notebooks import LEAKY_STEP_3, as_text, filled, named, untouched
+from notebooks import LEAKY_STEP_3, as_text, filled, named, pasted, untouched
 from programs import at_home, course
 
 from grader.engine.work import Work
@@ -72,6 +72,9 @@ def test_a_student_works_through_the_notebook(tmp_path):
         page = check(client, 1)["text/html"]
         assert "&lt;img src=x&gt;" in page and "<img" not in page
         assert check(client, 1, deleted=["a new cell"])["text/plain"] == "Step 1: done"
+
+        notebook.save([*filled(), pasted(filled(), "code_2")])
+        assert "delete the copy" in check(client, 2)["text/html"]
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)

@@ -39,6 +39,10 @@ def test_every_lesson_is_a_valid_nbgrader_notebook_with_a_picture(workshop, lang
     assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"
 
 
+def test_a_turkish_question_that_starts_with_a_number_is_no_list():
+    assert "\n6\\. adımda" in named(untouched(language="tr"), "ask_gap_explanation")["source"]
+
+
 def test_the_storys_columns_become_a_table():
     assert "| height | 14 | 17 | 8 |" in named(untouched(), "story")["source"]
 

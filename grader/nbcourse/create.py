@@ -43,8 +43,8 @@ class Request:
     due: Sequence[str] = ()
 
 
-def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
-    """Yields what to tell the teacher. Everything that can be refused is refused before the first file is written."""
+def create(folder: Path, course: Course, request: Request) -> list[str]:
+    """Returns what to tell the teacher. What can be refused is refused before the course is changed."""
     words, root = Words(course.language), folder.resolve()
     _check_folder(folder)
     before = Settings.find(folder) or Settings({}, None)
@@ -68,7 +68,7 @@ def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
         write_configs(folder, course_id, exchange, words)
         course_file = str(request.course_file.resolve()) if request.course_file else None
         settings = replace(Settings.of(course), course_file=course_file, timezone=zone.key if zone else None)
-        stale = []
+        stale, told = [], []
         for name in course.workshops:
             assignment = gradebook.update_or_create_assignment(name, **({"duedate": due[name]} if name in due else {}))
             source = Path(directory.format_path(directory.source_directory, ".", name))
@@ -78,16 +78,17 @@ def create(folder: Path, course: Course, request: Request) -> Iterator[str]:
             if path.is_file() and _digest(path.read_bytes()) not in (before.written.get(name), settings.written[name]):
                 kept = folder / "backup" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.ipynb"
                 write_atomically(kept, path.read_bytes())
-                yield words("nbgrader.init.backed_up", file=kept)
-            if _update({path: content, **{source / file: data for file, data in checks[name].items()}}):
-                stale += [name] * bool(assignment.notebooks)
+                told.append(words("nbgrader.init.backed_up", file=kept))
+            is_new = _update({path: content, **{source / file: data for file, data in checks[name].items()}})
+            if assignment.notebooks and (is_new or before.written.get(name) != settings.written[name]):
+                stale.append(name)
             moment = assignment.duedate and assignment.duedate.replace(tzinfo=UTC).astimezone(zone or UTC)
-            yield words("nbgrader.init.assignment", name=name, due=moment, zone=zone.key if zone else "UTC")
-        settings.write(folder)
+            told.append(words("nbgrader.init.assignment", name=name, due=moment, zone=settings.timezone or "UTC"))
     for name in stale:
         _generate(folder, name)
-        yield words("nbgrader.init.regenerated", name=name)
-    yield from _next_steps(root, course_id, exchange, next(iter(course.workshops)), words)
+        told.append(words("nbgrader.init.regenerated", name=name))
+    settings.write(folder)  # last, so that a run that was cut short is finished by the next
+    return [*told, *_next_steps(root, course_id, exchange, next(iter(course.workshops)), words)]
 
 
 def _check_folder(folder: Path) -> None:

@@ -53,13 +53,13 @@ def released_cells(course: Course, name: str) -> list[Cell]:
 
 def rubric(words: Words, question: str) -> str:
     key = f"workshop.written.{question}"
-    return words("nbgrader.rubric", model=words(f"{key}.model"), points=words.each(f"{key}.rubric"))
+    return words("nbgrader.rubric", model=words(f"{key}.model"), points=map(_prose, words.each(f"{key}.rubric")))
 
 
 def _cells(course: Course, name: str, solved: bool) -> list[Cell]:
     found, workshop = parts(course, name), course.workshops[name]
     words = Words(course.language, workshop)
-    story = f"# {words('workshop.title')}\n\n{_TABLE.sub(_table, words('workshop.story'))}"
+    story = f"# {words('workshop.title')}\n\n{_TABLE.sub(_table, _prose(words('workshop.story')))}"
     cells = [_text("story", story)]
     if (workshop.folder / "opening.html").is_file():
         cells.append(_text("picture", _picture(words.render("opening.html").strip())))
@@ -87,7 +87,8 @@ def _questions(found: list[Part], step: int | None, workshop: Workshop, words: W
     cells = []
     for name in (part.name for part in found if part.kind == "written" and part.step == step):
         key, points = f"workshop.written.{name}", workshop.written[name].points
-        question = words("nbgrader.lesson.question", title=words(f"{key}.title"), question=words(f"{key}.question"))
+        asked = _prose(words(f"{key}.question"))
+        question = words("nbgrader.lesson.question", title=words(f"{key}.title"), question=asked)
         answer = rubric(words, name) if solved else words("student.answer_here")
         cells += [
             _text(f"ask_{name}", question),
@@ -104,6 +105,11 @@ def _text(name: str, text: str) -> Cell:
 def _graded(kind: str, name: str, source: str, **marks: Any) -> Cell:
     plain = {"grade": False, "solution": False, "locked": False, "task": False, "schema_version": 3}
     return new_cell(kind, name, source, nbgrader={**plain, "grade_id": name, **marks})
+
+
+def _prose(text: str) -> str:
+    """Turkish writes "step 6" as "6. adım", which at the start of a line is a list to Markdown."""
+    return re.sub(r"^(\d+)\. ", r"\1\\. ", text, flags=re.MULTILINE)
 
 
 def _table(block: re.Match[str]) -> str:

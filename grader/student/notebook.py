@@ -65,11 +65,12 @@ class Checker:
         names = "|".join(step.functions)
         code = [cell["source"] for cell in cells if _is_code(cell) and re.search(rf"def\s+({names})\b", cell["source"])]
         is_started = step.todo != step.functions
+        reminders = {"run_first": True, "unsaved": unsaved, "pasted": _has_pasted_cell(cells)}
         page = step_html(
             result, step, words, code="\n\n".join(code) if is_started else "",
             pictures=pictures(result, self.workshop, words.language, number) if is_started else "",
             hints=hints_for(self.workshop, number, words) if step.status != "passed" else {},
-            reminders=[words("notebook.run_first"), *[words("notebook.unsaved")] * unsaved],
+            reminders=[words(f"notebook.{name}") for name, applies in reminders.items() if applies],
         )
         display({"text/html": page, "text/plain": step_text(result, step, words)}, raw=True)
 
@@ -96,6 +97,13 @@ class Checker:
         for deleted in (kernel.get_parent().get("metadata", {}).get("deletedCells") or []) if kernel else []:
             self.cells.ran(deleted, None)
         self.cells.ran(getattr(info, "cell_id", None), info.raw_cell)
+
+
+def _has_pasted_cell(cells: list[Cell]) -> bool:
+    """nbgrader's Validate stops at two cells with one label, and does not say why."""
+    marks = [(cell.get("metadata") or {}).get("nbgrader") or {} for cell in cells if cell["source"]]
+    labels = [mark["grade_id"] for mark in marks if mark.get("grade_id")]
+    return len(set(labels)) < len(labels)
 
 
 def _is_code(cell: Cell) -> bool:

@@ -7,3 +7,4 @@ next_hint: Another hint
 checked_code: The code that was checked
 run_first: "This checked your cells as you last ran or saved them. If you have edited one since, run it, then run this check again."
 unsaved: "Save (Ctrl+S) before you submit: your teacher gets only what is saved."
+pasted: "One of the lesson's cells is here twice. That costs no marks, but Validate will not run until you delete the copy."

@@ -7,3 +7,4 @@ next_hint: Bir ipucu daha
 checked_code: Denetlenen kod
 run_first: "Hücrelerin en son çalıştırdığın ya da kaydettiğin hâliyle denetlendi. Sonradan değiştirdiğin bir hücre varsa önce onu, sonra bu denetimi çalıştır."
 unsaved: "Teslim etmeden önce kaydet (Ctrl+S): öğretmenine yalnız kaydettiklerin gider."
+pasted: "Dersin hücrelerinden biri defterde iki kez var. Bu puanını etkilemez, ama kopyayı silmeden Validate çalışmaz."
