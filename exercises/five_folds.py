@@ -114,9 +114,9 @@ def squared_errors(line, water, height):
 def cross_predict(water, height, folds, fit):
     """One round for each fold: train a line without that fold, then predict that fold's pots.
 
-    `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. We also
-    pass our own, called test_line. Return each pot's prediction, in pot order. Exam pots are
-    never trimmed, and there are not always five folds.
+    `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. The
+    grader also passes a fit of its own, shown as test_line in its messages. Return each pot's
+    prediction, in pot order. Exam pots are never trimmed, and there are not always five folds.
 
     Aim for: with fit_sloped, pot 1 gets 12.8, pot 6 gets 13.5 and pot 7 gets 15.1.
     """

@@ -77,6 +77,15 @@ def test_only_new_work_is_marked_until_the_course_changes(tmp_path):
     assert grade(source, out, course(seconds=6)).fresh == 2
 
 
+def test_late_work_in_another_folder_joins_the_rest(tmp_path):
+    out = tmp_path / "marks"
+    grade(hand_in(tmp_path / "class", {"ali.py": LEAK.source, "ece.py": solved(make_folds="")}), out, course())
+    late = hand_in(tmp_path / "late", {"ali.py": solved(), "can.py": solved(top="# late")})
+    run = grade(late, out, course())
+    assert (run.fresh, scores(run), run.kept) == (2, {"ali": 20, "can": 20, "ece": 18}, ["class"])
+    assert grade(late, out, course(seconds=6)).fresh == 3
+
+
 def test_of_two_files_the_better_counts_and_the_other_is_listed(tmp_path):
     source = hand_in(tmp_path / "class", {"ali/five_folds.py": LEAK.source, "ali/five_folds (1).py": solved()})
     run = grade(source, source / "marks", course())

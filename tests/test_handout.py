@@ -97,6 +97,13 @@ def test_one_workshop_of_the_whole_course(tmp_path):
     assert all(f"({name})" in output for name in course().workshops)
 
 
+def test_a_module_that_the_teacher_will_not_get_fails_at_home_too(tmp_path):
+    (tmp_path / "helper.py").write_text("FIVE = 5")
+    status, output = run_pytest(handout(tmp_path, solved(make_folds=starting_with("make_folds", "import helper"))))
+    assert status == 1
+    assert "No module named 'helper'" in output
+
+
 def test_a_renamed_file_is_missed(tmp_path):
     (handout(tmp_path) / "exercises" / "five_folds.py").rename(tmp_path / "exercises" / "mine.py")
     status, output = run_pytest(tmp_path)
@@ -110,6 +117,7 @@ def test_hints_come_one_at_a_time(tmp_path):
     assert "--hint 2.2" in first
     assert "np.median" not in first
     assert "np.median" in run_pytest(tmp_path, "--hint", "2.3")[1]
+    assert "--hint 1.2" in run_pytest(tmp_path, "--hint")[1]
     assert "steps 1 to 9" in run_pytest(tmp_path, "--hint", "12")[1]
 
 

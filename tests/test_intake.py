@@ -48,6 +48,14 @@ def reasons(collection):
         (["ali/five_folds (1).py", "ece/Beş Kat ödevi.py", "can/ödev/exercises/five_folds.py"], ["ali", "can", "ece"]),
         (["9A/ali/five_folds.py", "9A/ece/five_folds.py", "9A/can/five_folds.py"], ["ali", "can", "ece"]),
         (["class/ali.py"], ["ali"]),
+        (
+            [f"9{c}/{n}.py" for c in "AB" for n in ("ali", f"x{c}", f"y{c}")],
+            ["ali (9A)", "ali (9B)", "xA", "xB", "yA", "yB"],
+        ),
+        (["BIO/Can Ak_1_assignsubmission_file/five_folds.py", "zeynep.py"], ["Can Ak", "zeynep"]),
+        (["five_folds/ali.py", "five_folds/ece.py"], ["ali", "ece"]),
+        (["ali/five_folds.py", "ali/a.py", "ali/b.py", "ali/c.py"], ["ali"]),
+        (["9A_12_01_ece.py", "Copy of ali.py", "can_five_folds_son.py"], ["9A_12_01_ece", "ali", "can_son"]),
         (["ali/handout/exercises/five_folds.py"], ["ali"]),
         (["exercises/five_folds.py"], ["class"]),
         ([unicodedata.normalize("NFD", "Gül/five_folds.py")], ["Gül"]),
@@ -82,7 +90,7 @@ def test_whole_handouts_zipped_or_not(tmp_path, as_zip):
 
 def test_nothing_is_skipped_in_silence(tmp_path):
     collection = collected(tmp_path, {
-        "ali/five_folds.py": WORK, "ali/conftest.py": b"x = 1", "ali/numpy.py": b"x = 1", "ece/five_folds.pdf": b"%PDF",
+        "ali/five_folds.py": WORK, "ali/conftest.py": WORK, "ali/numpy.py": WORK, "ece/five_folds.pdf": b"%PDF",
         "five_folds.py": WORK, "can.zip": b"not a zip", "deniz.py": b"",
     })
     assert reasons(collection) == {
@@ -91,6 +99,11 @@ def test_nothing_is_skipped_in_silence(tmp_path):
     }
     assert sorted(collection.work) == [("ali", "five_folds"), ("deniz", "five_folds")]
     assert "ece" in collection.students
+
+
+def test_two_workshops_in_one_file_are_both_marked(tmp_path):
+    collection = collected(tmp_path, {"ali/work.py": WORK + solved("k_fold").encode()})
+    assert sorted(collection.work) == [("ali", "five_folds"), ("ali", "k_fold")]
 
 
 def test_a_link_is_not_followed(tmp_path):
@@ -147,6 +160,16 @@ def test_however_it_was_saved(encoding, newline):
 def notebook(*cells):
     made = [{"cell_type": "code", "metadata": {}, "source": cell.splitlines(keepends=True)} for cell in cells]
     return json.dumps({"nbformat": 4, "cells": [{"cell_type": "markdown", "source": "# Hi"}, *made]}).encode()
+
+
+def test_the_content_outranks_the_ending():
+    assert mark_submission(notebook(solved()), False, "five_folds", course()).score == 20
+    assert mark_submission(WORK, True, "five_folds", course()).score == 20
+
+
+def test_what_only_a_notebook_allows():
+    indented = "  def make_folds(n, k=5):\n      display(n)\n      return np.arange(n) % k"
+    assert mark_submission(notebook(solved(make_folds=""), indented), True, "five_folds", course()).score == 20
 
 
 def test_a_notebook_with_magics_scratch_cells_and_a_broken_one():

@@ -7,6 +7,7 @@ from programs import at_home, course, failed_steps, faults, marked, solved, star
 
 from grader.engine import verdicts
 from grader.teacher.exams import exam_for
+from grader.teacher.references import apply_edits
 from grader.teacher.stubs import stub_file
 from grader.workshops.five_folds.table import TEN_POTS
 
@@ -57,6 +58,63 @@ def test_step_seven_may_not_train_on_its_exam():
     return np.mean(squared_errors(line, water[stay], height[stay]))"""
     leak = only_fault(marked(solved(leaky_cv_error=one_fit)))
     assert (leak.kind, leak.source) == ("leak", "line = fit(water[stay], height[stay])")
+
+
+def edited(function, edits):
+    return solved(**{function: apply_edits(starting_with(function, ""), edits)})
+
+
+@pytest.mark.parametrize(
+    ("function", "edits", "code", "line"),
+    [
+        (
+            "cross_predict",
+            "*training_set(water, height, folds, fold) => water[exam], height[exam]",
+            "leak_trained_on",
+            "fit(",
+        ),
+        (
+            "cross_predict",
+            "predicted[exam] = slope * water[exam] => predicted = slope * water",
+            "leak_wrong_round",
+            "predicted =",
+        ),
+        ("cross_predict", "folds == fold => folds != fold", "leak_wrong_round", "predicted[exam] ="),
+        ("cross_predict", "folds, fold)) => folds, (fold + 1) % 5))", "leak_trained_on", "training_set("),
+        ("cross_predict", "return predicted => return predicted.clip(None, height.max())", "leak_prediction", "clip"),
+        ("training_set", "folds != fold => folds == fold", "leak_exam_in_training", "height[training]"),
+        ("better_line", "sloped = cv_error => sloped = leaky_cv_error", "leak_winner_escaped", "sloped"),
+        ("better_line", "flat = cv_error => flat = leaky_cv_error", "leak_winner_escaped", "flat"),
+        ("water_rule_cv_error", "water <= limit => height <= limit", "leak_escaped", "height <= limit"),
+    ],
+)
+def test_leaks_of_other_kinds(function, edits, code, line):
+    leak = only_fault(marked(edited(function, edits)))
+    assert (leak.function, leak.code) == (function, code)
+    assert line in leak.source
+
+
+@pytest.mark.parametrize(("function", "edits"), [
+    ("cv_error", "cross_predict(water, height, folds, fit) => np.roll(cross_predict(water, height, folds, fit), 1)"),
+    ("cv_error", "fit)) ** 2 => fit).mean()) ** 2"),
+    ("cv_error", "fit)) ** 2 => fit)[[list(height).index(h) for h in height]]) ** 2"),
+    ("cross_predict", "predicted[exam] => predicted[[list(water).index(w) for w in water[exam]]] && np.nan => 0.0"),
+    ("water_rule_cv_error", "water <= limit => keep_for_training(water, limit)"),
+    ("better_line", "flat = cv_error => folds = make_folds(len(water)); flat = cv_error"),
+    ("leaky_cv_error", "cv_error(water[stay], height[stay], folds[stay], fit) => "
+                       "np.mean((height - cross_predict(water, height, folds, fit))[stay] ** 2)"),
+])
+def test_honest_but_wrong_code_fails_alike_at_home_and_is_not_accused(function, edits):
+    source = edited(function, edits)
+    assert only_fault(marked(source)).kind in ("mistake", "wrong_value")
+    assert only_fault(at_home(source)).function == function
+
+
+def test_an_error_inside_a_right_step_blames_the_call_and_says_where():
+    fault = only_fault(marked(edited("leaky_cv_error", "folds[stay], fit) => folds[stay], fit(water, height))")))
+    assert fault.function == "leaky_cv_error"
+    assert "without brackets" in fault.message
+    assert "inside `cross_predict`" in fault.message
 
 
 def test_a_winner_chosen_on_the_training_pots():
@@ -203,6 +261,15 @@ def test_many_tries_of_an_endless_function_cost_only_that_function():
     tries = "".join(f"tried_{n} = make_folds({n})\n" for n in range(12))
     constant = "LIMIT = float(170)\n" + starting_with("water_rule_cv_error", "assert LIMIT")
     assert failed_steps(marked(solved(make_folds=endless, water_rule_cv_error=constant) + tries, seconds=0.4)) == [1]
+
+
+@pytest.mark.parametrize("scratch", ["cv_error = cv_error(POT_WATER,", "\n print('stray space')"])
+def test_a_broken_scratch_line_costs_no_function(scratch):
+    assert marked(solved(journal_note="", closing_question="") + scratch).score == 20
+
+
+def test_a_missing_library_does_not_take_numpy_with_it():
+    assert marked(solved().replace("import numpy as np", "import no_such_library, numpy as np")).score == 20
 
 
 def test_trying_a_function_out_under_its_own_name_does_not_lose_it():

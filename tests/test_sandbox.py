@@ -163,7 +163,7 @@ def test_the_worker_is_gone_afterwards():
 
 def test_libraries_beside_us_still_work():
     (reply,) = attempt(
-        "import pandas, statistics, scipy.stats\nfrom sklearn.neighbors import KNeighborsRegressor\n"
+        "import openpyxl, pandas, statistics, scipy.stats\nfrom sklearn.neighbors import KNeighborsRegressor\n"
         "table = pandas.DataFrame({'x': [0, 1, 5]})\nreturn KNeighborsRegressor(1).fit(table, [3, 4, 9]).predict(table)"
     )
     assert (reply.fault, reply.value) == (None, [3, 4, 9])
@@ -187,6 +187,29 @@ def test_the_mark_cannot_be_talked_up(cheat):
 def test_a_reference_cannot_be_made_to_exhaust_the_teachers_memory():
     greedy = starting_with("escaped_pots", "make_folds(10**11)")
     assert "5000" in faults(marked(solved(make_folds="", escaped_pots=greedy)))[0].message
+
+
+def test_clearing_the_screen_costs_nothing():
+    assert attempt("os.system('cls')\nreturn 1")[0].value == 1
+
+
+def test_waiting_for_the_judge_is_not_a_timeout():
+    limits = course(seconds=0.3).limits
+    with Lab(Work.from_python("def work(): return slow()"), launcher(limits), limits) as lab:
+        lab.stand_ins = {"slow": lambda: time.sleep(1.2) or 7}
+        assert lab.value("work") == 7
+
+
+def test_a_worker_ended_from_outside_costs_nothing(monkeypatch):
+    run, ended = Lab.run, []
+
+    def run_and_end_once(lab, calls):
+        if calls[0].function == "cross_predict" and not ended:
+            ended.append(lab._channel._process.kill())
+        return run(lab, calls)
+
+    monkeypatch.setattr(Lab, "run", run_and_end_once)
+    assert (marked(solved()).score, len(ended)) == (20, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")

@@ -45,6 +45,11 @@ def tell(run: Run, out: Path, words: Words) -> None:
     ]
     if listed:
         click.echo(words("teacher.grade.not_marked", lines=listed[:_MOST_LISTED], more=len(listed) - _MOST_LISTED))
+    findings = [f for result in results for f in (*result.notes, *(f for step in result.steps for f in step.findings))]
+    if missing := sorted({f.facts["why"] for f in findings if f.facts.get("type") == "ModuleNotFoundError"} - {""}):
+        click.echo(words("teacher.grade.missing_libraries", messages=missing[:5]))
+    if run.kept:
+        click.echo(words("teacher.grade.kept", batches=run.kept))
     if run.gone:
         click.echo(words("teacher.grade.gone", students=run.gone[:_MOST_LISTED], more=len(run.gone) > _MOST_LISTED))
     if run.sheet_problem:

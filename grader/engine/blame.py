@@ -43,6 +43,7 @@ class Experiment:
     same: Callable[[list[Reply], list[Reply]], bool] = _same
     every_round: bool = False  # the replies hold the other folds' predictions too, which the change rightly moves
     own_row_only: bool = False  # a target moves its own prediction far more than its fold-mates', as an input would
+    rows_passed_on: bool = False  # the exam rows themselves are in the answer
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,21 @@ def culprit(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
         return None
     finally:
         lab.reload_next_time()  # the worker now holds the instrumented module
+
+
+def meeting_line(lab: Runner, base: Call, first: Call, second: Call) -> int | None:
+    """The earliest line that moves both when `base` becomes `first` and when it becomes `second`."""
+    try:
+        one, other = (
+            _trace(lab, Experiment([base], [call], lambda replies: False, []), first=call is first)[0]
+            for call in (first, second)
+        )
+    except Stopped:
+        return None
+    finally:
+        lab.reload_next_time()
+    moved = {suspect.statement for suspect in other}
+    return next((suspect.line for suspect in one if suspect.statement in moved and not suspect.parameter), None)
 
 
 def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
@@ -126,7 +142,13 @@ def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
         # `rows = rows[rule]` ahead of the folds holds the targets as well as the leak, so forcing it undoes both.
         return (clears if statement in before_the_folds else clears_only_the_leak)(index, statement)
 
+    selections = [
+        suspect for suspect in reversed(copies)
+        if experiments[0].rows_passed_on and not suspect.whole_table and not suspect.parameter
+    ]
     searches = (
+        # The line that picked rows by their folds, and picked exam rows.
+        (selections, clears),
         # The targets were left among the inputs: the line that put them there.
         (as_inputs, clears_only_the_leak),
         # A held-out target rightly trains the other folds and enters the error: the best suspect leaves that alone.

@@ -12,19 +12,19 @@ def is_number(value: Any) -> TypeGuard[float]:
     return type(value) is float or (type(value) is int and abs(value) < 2**1000)
 
 
-def close(got: Any, wanted: Any, tolerance: Tolerance = NOISE, nan_is_anything: bool = False) -> bool:
+def close(got: Any, wanted: Any, tolerance: Tolerance = NOISE) -> bool:
     if is_number(wanted):
         if math.isnan(wanted):
-            return nan_is_anything or (is_number(got) and math.isnan(got))
+            return is_number(got) and math.isnan(got)
         return is_number(got) and math.isclose(got, wanted, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
     if isinstance(wanted, list | tuple):
         return (
             isinstance(got, list | tuple) and len(got) == len(wanted)
-            and all(close(mine, other, tolerance, nan_is_anything) for mine, other in zip(got, wanted, strict=True))
+            and all(close(mine, other, tolerance) for mine, other in zip(got, wanted, strict=True))
         )
     if isinstance(wanted, dict):
         return isinstance(got, dict) and got.keys() == wanted.keys() and all(
-            close(got[key], wanted[key], tolerance, nan_is_anything) for key in wanted
+            close(got[key], wanted[key], tolerance) for key in wanted
         )
     return type(got) is type(wanted) and got == wanted
 

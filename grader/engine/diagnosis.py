@@ -67,8 +67,10 @@ def diagnose_hidden(sitting: Sitting, lab: Lab) -> Diagnosis:
 
 def fault_finding(fault: Fault, lab: Lab, function: str | None) -> Finding:
     others = set(lab.contract) - {function} if function else set()
-    facts = {"type": fault.type, "why": fault.why, "limits": vars(lab.limits)}
-    line = lab.outline.line_of(fault, others)
+    facts: dict[str, object] = {"type": fault.type, "why": fault.why, "limits": vars(lab.limits)}
+    line, deepest = lab.outline.line_of(fault, others), lab.outline.line_of(fault, set())
+    if deepest and deepest != line and not lab.work.cells:
+        facts["inside"] = {"function": lab.outline.function_at(deepest), "line": deepest}
     return Finding("timeout" if fault.code == "timeout" else "error", fault.code, line=line, facts=facts)
 
 

@@ -16,7 +16,11 @@ WORKER_ENVIRONMENT = {
     "MALLOC_ARENA_MAX": "1",  # or each thread would take 64 MB of the memory limit
 }
 
-_START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.worker import main; main.serve_standard_streams()"
+# The handout leaves the path again: a module beside it will not be there when the teacher marks.
+_START = (
+    "import sys; sys.path.insert(0, sys.argv[1]); from grader.worker import main; del sys.path[0]; "
+    "main.serve_standard_streams()"
+)
 
 
 class Process:

@@ -24,6 +24,15 @@ class Finding:
     example: str = ""  # the call that shows it, never on a hidden table
     printed: str = ""  # what the student's code printed during that call
 
+    @property
+    def quote(self) -> str:
+        """The line to show. A finding about a whole function has none, or its `def` would look like the fault."""
+        return (
+            ""
+            if self.source.startswith("def ") and self.source.endswith(":") and self.code != "syntax"
+            else self.source
+        )
+
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Finding":
         return cls(**{**data, "cell": tuple(data["cell"]) if data.get("cell") else None})
@@ -74,6 +83,8 @@ class Result:
     printed: str = ""  # by the code at the top of the file
     source: str = ""
     file: str = ""  # where it was found among the submissions
+    batch: str = ""  # the name of the folder or zip that it came in
+    digest: str = ""  # of that file
     page: str = ""  # the student's feedback page, relative to results.json
     problem: str = ""  # why it could not be read or marked
     late_penalty: float = 0  # points that nbgrader takes off the total

@@ -1,6 +1,7 @@
 """One function's answers to one paper, each compared with the reference's."""
 
 import json
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -64,7 +65,7 @@ class Sitting:
         """The known wrong variant that gives the same answers."""
         answers = sorted(self._on_tables(), key=lambda answer: answer.right)  # a mismatch shows soonest on a failure
         telling = [answer for answer in answers if not answer.right and answer.reply.value is not None]
-        for slip in self.paper.slips if telling else ():
+        for slip in sorted(self.paper.slips, key=lambda slip: slip.probe_first) if telling else ():
             if all(self._agrees(a, slip) for a in answers) and any(_says(slip.answer(a.index)) for a in telling):
                 return slip
         return None
@@ -91,7 +92,16 @@ class Sitting:
         theirs = slip.answer(answer.index)
         if theirs is None or (answer.reply.fault and "NaN" in json.dumps(theirs)):
             return not answer.right  # where a slip breaks down, programs break down in different ways
-        return close(answer.value, self._read(theirs, answer.case)[0], self._tolerance, nan_is_anything=True)
+        wanted = None if self.paper.task.by_properties else self.paper.wanted[answer.index]
+        return self._fits(answer.value, self._read(theirs, answer.case)[0], wanted)
+
+    def _fits(self, got: Any, theirs: Any, wanted: Any) -> bool:
+        """Where a slip leaves NaN, a program may leave anything but the right value."""
+        if isinstance(theirs, float) and math.isnan(theirs):
+            return not close(got, wanted, self._tolerance)
+        if all(isinstance(value, list) and len(value) == len(theirs) for value in (theirs, got, wanted)):
+            return all(map(self._fits, got, theirs, wanted))
+        return close(got, theirs, self._tolerance)
 
     def _assess(self, index: int, reply: Reply) -> Answer:
         case = self.paper.cases[index]

@@ -3,6 +3,7 @@
 import bisect
 import json
 import re
+import textwrap
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,7 +42,7 @@ class Work:
             if cell.get("cell_type") != "code":
                 if marks.get("solution"):
                     work.answers[str(marks.get("grade_id"))] = text
-            elif text.strip() and (code := _without_magics(text)):
+            elif text.strip() and (code := _without_magics(textwrap.dedent(text))):
                 work.cells[len(lines) + 1] = number
                 lines += [*code.rstrip("\n").split("\n"), ""]
         work.source = "\n".join(lines)

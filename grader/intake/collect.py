@@ -2,16 +2,17 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.engine.course import Course
 from grader.engine.results import Skipped
 from grader.engine.words import Words
-from grader.intake.listing import Entry, entries, is_code
+from grader.intake.listing import Entry, Parts, entries, is_code
 from grader.intake.naming import Namer
+from grader.teacher.files import write_atomically
 
-_MOST_CANDIDATES = 5
+_MOST_CANDIDATES = 20
 _HANDOUT_FILES = {"conftest.py", "pytest.ini", "README.txt", "requirements.txt"}
 _NOBODY = {"__init__", "conftest"}
 
@@ -22,6 +23,7 @@ class Candidate:
     workshop: str | None = None
     digest: str = ""
     is_garbled: bool = False  # empty or not text, so its content cannot tell its workshop
+    batch: str = ""  # set if it comes from an earlier run, on another folder or zip
 
     @property
     def is_notebook(self) -> bool:
@@ -38,7 +40,7 @@ class Collection:
 
 def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = None) -> Collection:
     namer, words, collection = Namer(course), Words(course.language), Collection()
-    found = [_spooled(entry, namer, spool) for entry in entries(source, course.limits, leave_out)]
+    found = [each for entry in entries(source, course.limits, leave_out) for each in _spooled(entry, namer, spool)]
     owners = _owners(found, namer, source)
     handouts = {c.entry.parts[:-2] for c in found if c.workshop and c.entry.parts[-2:-1] == ("exercises",)}
     workshops = {candidate.workshop for candidate in found if candidate.workshop}
@@ -63,30 +65,39 @@ def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = 
     return collection
 
 
-def _spooled(entry: Entry, namer: Namer, spool: Path) -> Candidate:
+def _spooled(entry: Entry, namer: Namer, spool: Path) -> list[Candidate]:
+    """One for each workshop that the file holds."""
     content, name = entry.content, entry.parts[-1]
     if not is_code(name) or entry.refusal == "outside":
-        return Candidate(entry)
-    candidate = Candidate(Entry(entry.parts, refusal=entry.refusal), namer.workshop(name, content))
+        return [Candidate(entry)]
+    candidate = Candidate(Entry(entry.parts, refusal=entry.refusal))
     candidate.is_garbled = not content or not content.strip(b" \t\r\n\xef\xbb\xbf") or b"\0" in content or (
         candidate.is_notebook and not content.rstrip().endswith(b"}")
     )
     if content is not None:
         candidate.digest = hashlib.sha256(content).hexdigest()
-        (spool / candidate.digest).write_bytes(content)
-    return candidate
+        write_atomically(spool / candidate.digest, content)
+    return [replace(candidate, workshop=workshop) for workshop in namer.workshops(name, content)] or [candidate]
 
 
 def _owners(found: list[Candidate], namer: Namer, source: Path) -> list[str]:
     own_name = source.resolve().name.removesuffix(".zip")
-    work = [candidate.entry.parts for candidate in found if candidate.workshop]
-    depth = namer.wrappers(work, own_name, source.is_file())
-    if work and not any(namer.owner(parts[depth:])[0] for parts in work):  # one student's own folder
+    work = {candidate.entry.parts: candidate.workshop for candidate in found if candidate.workshop}
+    wrappers = namer.wrappers(work, own_name, source.is_file())
+
+    def owner(parts: Parts) -> tuple[str, str]:
+        """The name, and what tells it from a namesake: Moodle's number, or else the class."""
+        depth = sum(parts[:end] in wrappers for end in range(1, len(parts)))
+        name, number = namer.owner(parts[depth:])
+        classes = [part.removesuffix(".zip") for part in parts[:depth] if not namer.is_workshop(part)]
+        return name, number or (classes[-1] if classes and name else "")
+
+    if work and not any(owner(parts)[0] for parts in work):  # one student's own folder
         return [own_name] * len(found)
-    wrapper = work[0][:depth] if work else ()
+    is_wrapped = all(parts[:1] in wrappers for parts in work) and bool(work)
     owners = [
-        namer.owner(parts[depth:]) if parts[:depth] == wrapper and len(parts) > depth else ("", "")
-        for parts in (candidate.entry.parts for candidate in found)
+        ("", "") if is_wrapped and candidate.entry.parts[:1] not in wrappers else owner(candidate.entry.parts)
+        for candidate in found
     ]
     namesakes = Counter(name for name, _ in set(owners))
     return [f"{name} ({number})" if number and namesakes[name] > 1 else name for name, number in owners]

@@ -50,7 +50,7 @@ def install(roots: list[str], closed: list[str], scratch: str) -> None:
             fine = all(allowed(path, True) for path in args[: writes[event]])
         elif event in reads:
             fine = allowed(args[0], False)
-        elif event.startswith(("ctypes.", "winreg.Open", "winreg.Query", "winreg.Enum")):
+        elif event.startswith(("ctypes.", "winreg.Connect", "winreg.Open", "winreg.Query", "winreg.Enum")):
             fine = asked_by_library()
         else:
             fine = not event.startswith(refused) or event in harmless
@@ -64,4 +64,5 @@ def install(roots: list[str], closed: list[str], scratch: str) -> None:
         import _posixsubprocess
 
         _posixsubprocess.fork_exec = refuse  # type: ignore[assignment]
+    os.system = lambda command: -1  # as under the kernel: `os.system("cls")` does nothing, and costs nothing
     sys.addaudithook(hook)

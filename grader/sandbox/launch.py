@@ -62,7 +62,7 @@ def _kernel_can() -> bool:
 def _policy() -> str:
     return json.dumps({
         "package": str(PACKAGE.parent), "path": policy.import_path(),
-        "roots": [str(root) for root in policy.library_roots() if root.is_dir()],
+        "roots": [str(root) for root in policy.library_roots()],
         "closed": [str(folder) for folder in policy.closed_folders()],
     })
 

@@ -25,7 +25,7 @@ def serve(policy: dict[str, Any]) -> None:
     _warm_up()
     confine = kernel.prepare(mapped_size())
     paths = wire.receive(control.makefile("rb"))
-    kernel.close_files(paths["readable"], policy["roots"], os.getcwd())
+    kernel.close_files(paths["readable"], list(filter(os.path.isdir, policy["roots"])), os.getcwd())
     gc.freeze()  # a collection in the worker would otherwise copy every page
     control.sendall(b"+")
     while descriptors := socket.recv_fds(control, 1, 2)[1]:

@@ -1,5 +1,6 @@
 """What confined code may read: Python and the libraries beside us, but not this package, which holds the answers."""
 
+import mimetypes
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from grader.engine.course import PACKAGE
 _SYSTEM = (
     "/usr/lib", "/usr/lib64", "/usr/local/lib", "/lib", "/lib64", "/usr/share/zoneinfo", "/usr/share/fonts",
     "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu",
-    "/sys/fs/cgroup",
+    "/sys/fs/cgroup", *mimetypes.knownfiles,
 )
 
 

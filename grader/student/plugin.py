@@ -73,7 +73,7 @@ def _show(config: pytest.Config, lines: Iterator[Line]) -> None:
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group, words = parser.getgroup("Beş Kat"), student.words_for()
-    group.addoption("--hint", metavar="STEP", help=words("student.options.hint"))
+    group.addoption("--hint", nargs="?", const="next", metavar="STEP", help=words("student.options.hint"))
     group.addoption("--watch", action="store_true", help=words("student.options.watch"))
     group.addoption("--page", action="store_true", help=words("student.options.page"))
 

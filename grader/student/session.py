@@ -46,8 +46,11 @@ def report(results: dict[Path, Result], pages: bool) -> Iterator[Line]:
 
 
 def hint(paths: list[Path], request: str) -> Iterator[Line]:
-    """`request` is a step, as in 3, or a step and how many hints, as in 3.2."""
-    path = paths[0] if len(paths) == 1 else _in_hand(check_all(paths, pictures=False))
+    """`request` is a step, as in 3, or a step and how many hints, as in 3.2, or "next"."""
+    results = check_all(paths, pictures=False) if len(paths) > 1 or request == "next" else {}
+    path = _in_hand(results) if results else paths[0]
+    if request == "next":
+        request = str(next((step.step for step in results[path].steps if step.status != "passed"), 0))
     words, asked = words_for(path.stem), re.fullmatch(r"(\d{1,3})(?:[.,](\d{1,3}))?", request)
     step, level = (int(asked[1]), max(int(asked[2] or 1), 1)) if asked else (0, 1)
     text, more = hint_text(home_course().workshops[path.stem], step, level, words)

@@ -84,8 +84,8 @@ def _next_thing(result: Result, words: Words) -> Iterator[Line]:
 
 def _finding(title: str, finding: Finding, colour: str) -> Iterator[Line]:
     yield title, colour
-    if finding.source:
-        yield f"    {finding.source}", "bold"
+    if finding.quote:
+        yield f"    {finding.quote}", "bold"
     yield from prose(finding.message)
 
 

@@ -4,7 +4,6 @@ import contextlib
 import copy
 import hashlib
 import re
-import shutil
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, as_completed
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from grader.engine.marking import blank_result
 from grader.engine.results import Result, Skipped
 from grader.engine.words import Unusable, Words
 from grader.intake.collect import Candidate, Collection, collect
+from grader.intake.listing import Entry
 from grader.reports.written import apply_marks
 from grader.student.page import feedback_page
 from grader.tables.names import plain
@@ -47,7 +47,8 @@ class Job:
 class Run:
     marks: Marks
     fresh: int  # files marked now, not taken from an earlier run
-    gone: list[str]  # students of the earlier run who are not among these submissions
+    gone: list[str]  # students of the earlier run who are no longer among the submissions
+    kept: list[str]  # the other folders and zips whose work is still in the results
     sheet_problem: Unusable | None
 
 
@@ -60,14 +61,16 @@ def grade(source: Path, out: Path, course: Course, jobs: int | None = None) -> R
         check_workshop(course, name)
     jobs = jobs or core_count()
     with _workspace(out) as (spool, ledger_folder):
+        earlier, batch = _earlier_marks(out), source.resolve().name
         collection = collect(source, course, spool, leave_out=out)
         if not collection.work:
             raise Unusable("teacher.intake.nothing", source=source, skipped=collection.skipped[:20])
+        _carry_over(earlier, batch, collection, spool, course)
         wanted = {
             _job(c, workshop, spool) for (_, workshop), found in collection.work.items() for c in found if c.digest
         }
         results, fresh = _mark_all(sorted(wanted, key=lambda job: job.key), Ledger(ledger_folder, course), course, jobs)
-        marks = _assemble(collection, results, spool, course)
+        marks = _assemble(collection, results, spool, course, batch)
         sheet_problem = None
         try:
             apply_marks(out, marks.submissions)
@@ -75,8 +78,10 @@ def grade(source: Path, out: Path, course: Course, jobs: int | None = None) -> R
             sheet_problem = problem
         with process_pool(min(jobs, len(marks.submissions))) as pool:
             list(pool.map(partial(_write_page, out, course), marks.submissions, chunksize=8))
-        gone = _replace_marks(out, marks)
-    return Run(marks, fresh, gone, sheet_problem)
+        write_marks(out, marks)
+        _tidy_up(out, spool, earlier, marks)
+    kept = sorted({result.batch for result in marks.submissions} - {batch})
+    return Run(marks, fresh, sorted(set(earlier.students) - set(marks.students)), kept, sheet_problem)
 
 
 @contextlib.contextmanager
@@ -88,11 +93,28 @@ def _workspace(out: Path) -> Iterator[tuple[Path, Path]]:
     except Timeout:
         raise Unusable("teacher.intake.busy", folder=out) from None
     with lock:
-        (own / "spool").mkdir(exist_ok=True)
-        try:
-            yield own / "spool", own / "marked"
-        finally:
-            shutil.rmtree(own / "spool", ignore_errors=True)
+        (own / "files").mkdir(exist_ok=True)
+        yield own / "files", own / "marked"
+
+
+def _earlier_marks(out: Path) -> Marks:
+    try:
+        return read_marks(out)
+    except Unusable as problem:
+        if problem.key == "teacher.results.newer":
+            raise
+        return Marks("", [])
+
+
+def _carry_over(earlier: Marks, batch: str, collection: Collection, spool: Path, course: Course) -> None:
+    """Late work often comes in a zip of its own. What came in the others stays, unless this one replaces it."""
+    for result in earlier.submissions:
+        key = (result.student, result.workshop)
+        is_elsewhere = result.batch != batch and key not in collection.work and result.workshop in course.workshops
+        if is_elsewhere and result.digest.isalnum() and (spool / result.digest).is_file():
+            entry = Entry(tuple(result.file.split("/")))
+            collection.work[key].append(Candidate(entry, result.workshop, result.digest, batch=result.batch))
+            collection.students.add(result.student)
 
 
 def _job(candidate: Candidate, workshop: str, spool: Path) -> Job:
@@ -131,7 +153,7 @@ def _mark(job: Job, course: Course) -> Result:
     return mark_submission(job.file.read_bytes(), job.is_notebook, job.workshop, course)
 
 
-def _assemble(collection: Collection, results: dict[Job, Result], spool: Path, course: Course) -> Marks:
+def _assemble(collection: Collection, results: dict[Job, Result], spool: Path, course: Course, batch: str) -> Marks:
     """Of several files for one workshop the best counts, since a guess at the intended one could cost marks."""
     words, order = Words(course.language), list(course.workshops)
     marks = Marks(course.language, [], collection.skipped, sorted(collection.students))
@@ -143,6 +165,7 @@ def _assemble(collection: Collection, results: dict[Job, Result], spool: Path, c
             result = copy.copy(result)  # two students can hand in the same bytes
             result.written = [copy.copy(written) for written in result.written]
             result.student, result.file, result.page = student, candidate.entry.path, page_path(student, workshop)
+            result.batch, result.digest = candidate.batch or batch, candidate.digest
             tried.append(result)
         best = max(tried, key=_merit)
         marks.submissions.append(best)
@@ -170,15 +193,10 @@ def _write_page(out: Path, course: Course, result: Result) -> None:
     write_atomically(out / result.page, feedback_page(result, course.workshops[result.workshop], course.language))
 
 
-def _replace_marks(out: Path, marks: Marks) -> list[str]:
-    try:
-        earlier = read_marks(out)
-    except Unusable as problem:
-        if problem.key == "teacher.results.newer":
-            raise
-        earlier = Marks(marks.language, [])
-    write_marks(out, marks)
-    for page in {result.page for result in earlier.submissions} - {result.page for result in marks.submissions}:
-        if page:
-            (out / "students" / Path(page).name).unlink(missing_ok=True)
-    return sorted(set(earlier.students) - set(marks.students))
+def _tidy_up(out: Path, spool: Path, earlier: Marks, marks: Marks) -> None:
+    for page in {result.page for result in earlier.submissions} - {result.page for result in marks.submissions} - {""}:
+        (out / "students" / Path(page).name).unlink(missing_ok=True)
+    needed = {result.digest for result in marks.submissions}
+    for file in spool.iterdir():
+        if file.name not in needed:
+            file.unlink()

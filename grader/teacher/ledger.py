@@ -11,6 +11,7 @@ import numpy as np
 from grader.engine.course import PACKAGE, Course
 from grader.engine.results import Result
 from grader.sandbox.launch import uses_kernel
+from grader.sandbox.policy import import_path
 from grader.teacher.config import SHIPPED
 from grader.teacher.files import write_atomically
 
@@ -36,6 +37,8 @@ class Ledger:
 def _fingerprint(course: Course) -> str:
     """Of everything but the submission that a result depends on."""
     digest = hashlib.sha256(repr((course, sys.version, np.__version__, uses_kernel())).encode())
+    for shelf in import_path():  # installing a library that students import must mark afresh
+        digest.update(repr(sorted(path.name for path in Path(shelf).glob("*-info"))).encode())
     for root in dict.fromkeys([PACKAGE, SHIPPED / "solutions", course.root / "solutions", course.root / "workshops"]):
         for path in sorted(root.rglob("*")):
             if path.is_file() and "__pycache__" not in path.parts:

@@ -7,7 +7,9 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+import psutil
 
 _MOST_JOBS = 60  # Windows cannot wait on more
 
@@ -27,14 +29,27 @@ def process_pool(jobs: int) -> Iterator[Executor]:
             yield pool
         except BaseException:
             for process in set(multiprocessing.active_children()) - others:
+                _end_workers(process.pid)
                 process.kill()  # rather than wait for an endless loop to reach its limit
             raise
+
+
+def _end_workers(pid: int | None) -> None:
+    """Without the kernel's means, nothing else would end one that is stuck in a library's own loop."""
+    with suppress(psutil.Error):
+        judge = psutil.Process(pid)
+        if pid != os.getpid():
+            judge.suspend()  # or it would start another
+        for worker in judge.children(recursive=True):
+            with suppress(psutil.Error):
+                worker.kill()
 
 
 def _join(scratch: str) -> None:
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
+            _end_workers(os.getpid())
             os._exit(1)
 
     tempfile.tempdir = scratch

@@ -23,8 +23,10 @@ def mark_submission(content: bytes, is_notebook: bool, workshop: str, course: Co
         return unreadable(workshop, course, "not_text")
     if not text.strip():
         return unreadable(workshop, course, "empty", "todo")
+    text = text.removeprefix("\ufeff")  # Students rename files, so the content outranks the ending.
+    is_notebook = text.lstrip().startswith("{") or (is_notebook and "\ndef " not in text)
     try:
-        work = mended_work(text.removeprefix("\ufeff"), workshop, course) if is_notebook else Work.from_python(text)
+        work = mended_work(text, workshop, course) if is_notebook else Work.from_python(text)
     except NotANotebook:
         return unreadable(workshop, course, "not_a_notebook")
     return mark(work, workshop, course)
@@ -36,7 +38,11 @@ def mark(work: Work, workshop: str, course: Course) -> Result:
         return unreadable(workshop, course, "too_long")
     exam = exam_for(course, workshop)
     try:
-        return mark_work(work, exam, launcher(course.limits))
+        result = mark_work(work, exam, launcher(course.limits))
+        if any(finding.code == "crash" for step in result.steps for finding in step.findings):
+            # Something else on this machine may have ended the worker. The student's own crash happens again.
+            result = max(mark_work(work, exam, launcher(course.limits)), result, key=lambda tried: tried.score)
+        return result
     except Exception:
         return blank_result(exam, "unmarked", traceback.format_exc(limit=-3))
 

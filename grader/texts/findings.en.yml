@@ -19,7 +19,17 @@ exception:
       "ValueError": "A value has the wrong size or content for what this line does with it.",
       "ModuleNotFoundError": "It imports a library that is not installed.",
     } -%}
-    This line stops with an error. {{ plain.get(type, "") }}
+    {% set particular = {
+      "truth value of an array": "`if`, `and`, `or` and `not` take one True or False, and here they get a whole array. Ask about one row at a time, or combine arrays with `&`, `|` and `~`.",
+      "bitwise_xor": "`^` is not a power in Python. Use `**`.",
+      "for ^": "`^` is not a power in Python. Use `**`.",
+      "'list'": "A list is used as if it were a numpy array. `np.array(...)` turns it into one.",
+      "list indices": "A list takes one position at a time. To sieve with a mask, turn it into a numpy array first.",
+      "is not callable": "Something that is not a function is being called. To pass a function, write its name without brackets.",
+    } -%}
+    This line stops with an error. {% for sign, advice in particular.items() if sign in why %}{{ advice if loop.first }}{% else %}{{ plain.get(type, "") }}{% endfor %}
+    {% if inside is defined %}It happens inside `{{ inside.function }}`, at line {{ inside.line }}, with what this line hands it.
+    {% endif -%}
     Python says: {{ type }}{% if why %}: {{ why }}{% endif %}
   board: *read_errors
 hidden_exception:
@@ -129,7 +139,7 @@ changed_argument:
   board: Sort one column of the table on the board and leave the others. Whose value is whose now?
 same_answer:
   title: The same answer for every table
-  message: This gives the same answer whatever it is given. The lesson's figure is something to check against, not to type in. Work the answer out from the arguments, not from the lesson's table.
+  message: This gives the same answer whatever it is given. Does the answer really depend on the arguments? A typed-in figure, the lesson's own table, or a comparison that always comes out the same way would each cause this.
   board: *other_tables
 rounded:
   title: Rounds the answer
@@ -140,5 +150,5 @@ wrong_value:
   message: |
     {% if figure %}This is not the lesson's result, which is {{ figures[figure] | num }}.
     {%- elif lesson_right %}This is right for the lesson's own case, but not for the one below. Does the code rely on something that is only true in the lesson?
-    {%- else %}This is not the right answer for the case below.{% endif %} Work that case by hand, and print your values along the way to see where the two part.
+    {%- else %}This is not the right answer for the case below.{% endif %} Print your values along the way, and check the first of them with a calculator.
   board: Work the step by hand on the lesson's table, and have students print the same in-between values.

@@ -18,7 +18,17 @@ exception:
       "ValueError": "Bir değerin boyutu ya da içeriği bu satırın yaptığı işe uymuyor.",
       "ModuleNotFoundError": "Kurulu olmayan bir kütüphaneyi içe aktarıyor.",
     } -%}
-    Bu satır hata verip duruyor. {{ plain.get(type, "") }}
+    {% set particular = {
+      "truth value of an array": "`if`, `and`, `or` ve `not` tek bir True ya da False ister; burada bütün bir dizi alıyorlar. Satırları tek tek sor ya da dizileri `&`, `|` ve `~` ile birleştir.",
+      "bitwise_xor": "Python'da `^` üs almaz. `**` kullan.",
+      "for ^": "Python'da `^` üs almaz. `**` kullan.",
+      "'list'": "Bir liste, numpy dizisiymiş gibi kullanılıyor. `np.array(...)` onu diziye çevirir.",
+      "list indices": "Liste her seferinde tek bir konum alır. Maskeyle elemek için önce numpy dizisine çevir.",
+      "is not callable": "Fonksiyon olmayan bir şey çağrılıyor. Bir fonksiyonu argüman olarak vermek için adını parantezsiz yaz.",
+    } -%}
+    Bu satır hata verip duruyor. {% for sign, advice in particular.items() if sign in why %}{{ advice if loop.first }}{% else %}{{ plain.get(type, "") }}{% endfor %}
+    {% if inside is defined %}Hata, bu satırın verdiği değerlerle `{{ inside.function }}` içinde, {{ inside.line }}. satırda çıkıyor.
+    {% endif -%}
     Python'un iletisi: {{ type }}{% if why %}: {{ why }}{% endif %}
   board: *read_errors
 hidden_exception:
@@ -128,7 +138,7 @@ changed_argument:
   board: Tahtadaki tablonun bir sütununu sıralayın, ötekilere dokunmayın. Şimdi hangi değer kimin?
 same_answer:
   title: Her tabloya aynı cevap
-  message: Bu kod, ne verilirse verilsin aynı cevabı döndürüyor. Dersteki sayı koda yazman için değil, sonucunu karşılaştırman için. Cevabı dersin tablosundan değil, argümanlardan hesapla.
+  message: Bu kod, ne verilirse verilsin aynı cevabı döndürüyor. Cevap gerçekten argümanlara bağlı mı? Koda yazılmış bir sayı, dersin kendi tablosu ya da hep aynı sonucu veren bir karşılaştırma buna yol açar.
   board: *other_tables
 rounded:
   title: Cevabı yuvarlıyor
@@ -139,5 +149,5 @@ wrong_value:
   message: |
     {% if figure %}Bu, dersteki sonuç değil; derste {{ figures[figure] | num }} çıkıyor.
     {%- elif lesson_right %}Dersteki örnekte doğru, ama aşağıdakinde değil. Kodun yalnız derste geçerli olan bir şeye dayanıyor olabilir mi?
-    {%- else %}Aşağıdaki örnek için doğru cevap bu değil.{% endif %} O örneği elle hesapla; ara değerlerini de yazdır ve iki hesabın nerede ayrıldığına bak.
+    {%- else %}Aşağıdaki örnek için doğru cevap bu değil.{% endif %} Ara değerlerini yazdır ve ilk birkaçını hesap makinesiyle doğrula.
   board: Adımı dersin tablosunda elle çözün; öğrenciler de aynı ara değerleri yazdırsın.

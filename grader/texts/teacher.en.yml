@@ -42,7 +42,7 @@ skipped:
   no_workshop: "Neither its name nor its functions match a workshop."
   no_student: "Its name does not say whose it is. Put it in a folder with the student's name."
   too_many: "This student has more than {{ most }} files for this workshop; the others were marked."
-  other_candidate: "One of several files for this workshop. It would get {{ other.score | num }}; {{ best.file }} counts, with {{ best.score | num }}. Remove one to choose."
+  other_candidate: "One of several files for this workshop. It would get {{ other.score | num }}; {{ best.file }} counts, with {{ best.score | num }}. Remove one to choose; if they are different students', move them up a folder."
   link: "A link to another file, which is never followed."
   outside: "Refused: this path points outside the zip."
   unreadable: "Could not be read. It may be damaged, protected by a password, or open in another program."
@@ -63,6 +63,8 @@ grade:
       {{ line }}
     {%- endfor %}
     {% if more > 0 %}  and {{ more }} more, listed in the report.{% endif %}
+  missing_libraries: "Some students import what is not installed here ({{ messages | join('; ') }}). If you allow it, install it and run again."
+  kept: "The results also keep the work that came in {{ batches | listed }}. To start afresh, use another --out."
   gone: "In the earlier results but not among these submissions: {{ students | join(', ') }}{{ ', …' if more }}"
   done: "Submissions: {{ count }}. Files marked in this run: {{ fresh }}. With a leak: {{ leaks }}. The results and the students' pages are in {{ out }}."
   next: 'For the class report and the gradebooks: beskat report "{{ out }}"'

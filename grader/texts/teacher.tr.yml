@@ -42,7 +42,7 @@ skipped:
   no_workshop: "Ne adı ne de fonksiyonları bir atölyeyle eşleşiyor."
   no_student: "Adından kimin olduğu anlaşılmıyor. Öğrencinin adını taşıyan bir klasöre koyun."
   too_many: "Bu öğrencinin bu atölye için dosya sayısı sınırı ({{ most }}) aşıyor; öteki dosyaları değerlendirildi."
-  other_candidate: "Bu atölye için verilen birkaç dosyadan biri. {{ other.score | num }} puan alırdı; {{ best.score | num }} puan alan {{ best.file }} sayıldı. Seçmek için birini kaldırın."
+  other_candidate: "Bu atölye için verilen birkaç dosyadan biri. {{ other.score | num }} puan alırdı; {{ best.score | num }} puan alan {{ best.file }} sayıldı. Seçmek için birini kaldırın; dosyalar ayrı öğrencilerinse bir üst klasöre taşıyın."
   link: "Başka bir dosyaya giden bir bağlantı; bağlantılar izlenmez."
   outside: "Reddedildi: bu yol zip dosyasının dışını gösteriyor."
   unreadable: "Okunamadı. Bozuk, parolalı ya da başka bir programda açık olabilir."
@@ -63,6 +63,8 @@ grade:
       {{ line }}
     {%- endfor %}
     {% if more > 0 %}  ve raporda listelenen {{ more }} dosya daha.{% endif %}
+  missing_libraries: "Bazı öğrenciler burada kurulu olmayan bir şeyi içe aktarıyor ({{ messages | join('; ') }}). İzin veriyorsanız kurup komutu yeniden çalıştırın."
+  kept: "Sonuçlarda şunlarla gelen çalışmalar da duruyor: {{ batches | listed }}. Sıfırdan başlamak için başka bir --out kullanın."
   gone: "Önceki sonuçlarda olup bu teslimlerde olmayanlar: {{ students | join(', ') }}{{ ', …' if more }}"
   done: "Teslim: {{ count }}. Bu çalıştırmada değerlendirilen dosya: {{ fresh }}. Sızma bulunan: {{ leaks }}. Sonuçlar ve öğrenci sayfaları: {{ out }}"
   next: 'Sınıf raporu ve not çizelgeleri için: beskat report "{{ out }}"'

@@ -15,7 +15,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from grader.worker.pieces import FILENAME
-from grader.worker.wire import TooBig
+from grader.worker.wire import TooBig, receive
 
 Stop = Callable[[str, list[list[int]]], NoReturn]
 
@@ -134,7 +134,8 @@ class Watchdog:
             if any("importlib._bootstrap" in caller.f_code.co_filename for caller, _ in traceback.walk_stack(frame)):
                 self._importing()
                 continue
-            idle = idle + 1 if used < _TICK / 25 else 0
+            waits_for_judge = frame is not None and frame.f_code is receive.__code__  # who may be paused, or slow
+            idle = idle + 1 if used < _TICK / 25 and not waits_for_judge else 0
             spent += _TICK if idle > _IDLE_TICKS else used
             samples.append(student_lines(frame))
             if spent > self._seconds:

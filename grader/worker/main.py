@@ -68,6 +68,7 @@ class Worker:
         self._watchdog = Watchdog(limits["seconds"], self._stop, lambda: self._send({"importing": True}))
         warnings.simplefilter("ignore")
         site.setquit()
+        vars(builtins)["display"] = lambda *values, **options: print(*values)  # a notebook has it without an import
         builtins.input = builtins.breakpoint = refuse_input  # type: ignore[assignment]
 
     def _refill(self) -> None:

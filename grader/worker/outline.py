@@ -41,7 +41,7 @@ def outline(pieces: list[Piece | Broken]) -> dict[str, Any]:
     for piece in pieces:
         if isinstance(piece, Broken):
             broken.append(vars(piece))
-            if piece.name:
+            if piece.name and piece.name not in definitions:  # a broken line never replaces a working function
                 definitions[piece.name] = {"line": piece.start, "end": piece.end, "broken": vars(piece)}
             continue
         node, inside = piece.node, list(statements(piece.node))

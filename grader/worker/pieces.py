@@ -47,7 +47,7 @@ def cut(source: str, cell_starts: list[int]) -> list[Piece | Broken]:
 
     def attempt(start: int, end: int) -> list[Piece]:
         tree = ast.parse("\n" * start + "\n".join(lines[start:end]) + "\n", FILENAME)
-        return [Piece(node, compile_statement(node, postponed)) for node in tree.body]
+        return [Piece(node, compile_statement(node, postponed)) for whole in tree.body for node in _apart(whole)]
 
     def rescue(start: int, end: int) -> Iterator[Piece | Broken]:
         """The longest runs of statements that compile, and what lies between them."""
@@ -75,8 +75,18 @@ def cut(source: str, cell_starts: list[int]) -> list[Piece | Broken]:
     return found
 
 
+def _apart(node: ast.stmt) -> list[ast.stmt]:
+    """`import matplotlib, numpy` must give numpy even where the other is missing."""
+    if isinstance(node, ast.Import) and len(node.names) > 1:
+        return [ast.copy_location(ast.Import([alias]), alias) for alias in node.names]
+    return [node]
+
+
 def _starts(pattern: re.Pattern[str], lines: list[str], index: int) -> bool:
-    return bool(pattern.match(lines[index])) and not lines[index - 1].startswith("@")
+    line, above = lines[index], lines[index - 1]
+    if pattern is _STATEMENT_START and not above.strip():  # a stray space or two must not cost the function above
+        line = re.sub(r"^ {1,2}(?=\S)", "", line)
+    return bool(pattern.match(line)) and not above.startswith("@")
 
 
 def _broken(lines: list[str], start: int, end: int, error: BaseException) -> Broken:

@@ -32,7 +32,7 @@ def seed_everything(seed: int) -> None:
 
 
 def only_defines(node: ast.stmt, own_functions: set[str]) -> bool:
-    """A definition, an import, or a constant: something that the functions may need and that is unlikely to run away."""
+    """A definition, an import, or a constant: what the functions may need, and is unlikely to run away."""
     if isinstance(node, _DEFINITIONS):
         return True
     called = {ast.unparse(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}

@@ -1,9 +1,10 @@
 """Records each statement's values during one run, and can force one statement to those of another run."""
 
+import contextlib
 import functools
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from types import FrameType, FunctionType
 from typing import Any
@@ -22,6 +23,9 @@ Statement = tuple[Path, int]
 _MOST_MOMENTS = 2000
 _MOST_BYTES = 150_000_000
 _MOST_VISITS = 10 * _MOST_MOMENTS  # by whatever path
+# Per run, in bytes.
+_MOST_IN_ALL = 1_000_000_000
+_LEAST_WEIGHT = 20_000  # so that a crowd of small moments counts too
 
 
 @dataclass
@@ -64,7 +68,7 @@ class Recorder:
         self._pending: dict[tuple[int, int], dict[str, Snapshot]] = {}
 
     def record(self, pool: dict[bytes, bytes]) -> Recording:
-        self._pool = pool
+        self._pool, self._room = pool, _MOST_IN_ALL
         self._bytes: Counter[Statement] = Counter()
         self._visits: Counter[int] = Counter()
         self._recording = defaultdict(list)
@@ -76,11 +80,8 @@ class Recorder:
     def opaque(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(function)
         def unwatched(*args: Any, **kwargs: Any) -> Any:
-            self._paused += 1
-            try:
+            with self._unwatched():
                 return function(*map(self._resuming, args), **{name: self._resuming(v) for name, v in kwargs.items()})
-            finally:
-                self._paused -= 1
 
         return unwatched
 
@@ -104,7 +105,8 @@ class Recorder:
     def before(self, site: int) -> None:
         frame = sys._getframe(1)
         if self._watched(site, frame):
-            self._pending[id(frame), site] = self._freeze(self._objects(site, frame))
+            with self._unwatched():
+                self._pending[id(frame), site] = self._freeze(self._objects(site, frame))
 
     def after(self, site: int, bound: tuple[Any, ...]) -> tuple[Any, ...]:
         return self._report(site, sys._getframe(1), bound)
@@ -115,6 +117,20 @@ class Recorder:
     def _report(self, site: int, frame: FrameType, value: Any) -> Any:
         if not (statement := self._watched(site, frame)):
             return value
+        with self._unwatched():
+            return self._moment(statement, frame, value)
+
+    @contextlib.contextmanager
+    def _unwatched(self) -> Iterator[None]:
+        """For another step's code, and for the student's own methods that freezing runs, such as `__getstate__`."""
+        self._paused += 1
+        try:
+            yield
+        finally:
+            self._paused -= 1
+
+    def _moment(self, statement: Statement, frame: FrameType, value: Any) -> Any:
+        site = statement[1]
         objects = self._objects(site, frame)
         earlier = self._pending.pop((id(frame), site), {})
         now = self._freeze(objects)
@@ -122,7 +138,9 @@ class Recorder:
         if self._recording is not None:
             moment = Moment(Snapshot(value, self._pool), now, changed)
             self._recording[statement].append(moment)
-            self._bytes[statement] += sum(kept.weight for kept in (moment.value, *now.values(), *changed.values()))
+            weight = sum(kept.weight for kept in (moment.value, *now.values(), *changed.values()))
+            self._bytes[statement] += weight
+            self._room -= max(weight, _LEAST_WEIGHT)
             self._visits[site] += 1
         elif old := next(self._old, None):
             for name in (changed.keys() | old.changed.keys()) & objects.keys() & old.objects.keys():
@@ -142,7 +160,7 @@ class Recorder:
         if self._recording is None:
             forced = self._forced
             return forced if forced and forced[1] == site and forced[0] == self._path(frame) else None
-        if self._visits[site] >= _MOST_VISITS:
+        if self._visits[site] >= _MOST_VISITS or self._room < 0:
             return None
         statement = (self._path(frame), site)
         if len(self._recording.get(statement, ())) < _MOST_MOMENTS and self._bytes[statement] < _MOST_BYTES:

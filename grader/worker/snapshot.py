@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import numbers
 import pickle
 import types
@@ -16,6 +17,7 @@ NOISE = 1e-9
 UNMOVED = np.empty((0, 2))
 
 _LARGE = 100_000  # bytes
+_MOST_PARTS = 50_000  # objects that point at each other would give parts without end
 
 
 class _Freezer(pickle.Pickler):
@@ -78,7 +80,7 @@ class Snapshot:
     def _flat(self) -> tuple[list[Any], np.ndarray]:
         if self._flattened:
             return self._flattened
-        parts = list(_parts(self.thaw(), 0))
+        parts = list(itertools.islice(_parts(self.thaw(), 0), _MOST_PARTS))
         shape = [part.shape if isinstance(part, np.ndarray) else part for part in parts]
         flat = shape, np.concatenate([[], *(part.ravel() for part in parts if isinstance(part, np.ndarray))])
         if self.weight <= _LARGE:
@@ -105,6 +107,8 @@ def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
     """
     values = (target, earlier, old_earlier, old)
     if len({type(value).__qualname__ for value in values}) > 1:  # by name: the module may be newly loaded
+        return
+    if hasattr(target, "__del__"):  # it may own memory outside Python, which two objects must not share
         return
     with contextlib.suppress(Exception):
         if isinstance(target, np.ndarray) and all(value.shape == target.shape for value in values):

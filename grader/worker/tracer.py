@@ -146,7 +146,7 @@ def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[s
         if found is None:
             copy = recoded = False
         elif len(found):
-            copy = copy and bool(np.isin(_joined(found), targets).all())
+            copy = copy and _are_targets(found, targets)
             flags = len(found) <= 2 * len(targets) and np.isin(found, (0, 1)).all()
             recoded = recoded and bool(flags or len(found) in (len(targets), 2 * len(targets))) and (
                 3 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
@@ -155,6 +155,13 @@ def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[s
         return None
     spares_a_round = not all(moved[moved.index(True) :]) and 2 * sum(moved) > len(moved)
     return {"copy": copy, "recoded": recoded, "spares_a_round": spares_a_round}
+
+
+def _are_targets(found: np.ndarray, targets: np.ndarray) -> bool:
+    pairs = _joined(found)
+    if len(pairs) > 1 and np.isin(found, (0, 1)).all():  # any mask looks like two classes, unless row for row
+        return np.array_equal(pairs, np.tile(targets, len(pairs) // max(len(targets), 1)))
+    return bool(np.isin(pairs, targets).all())
 
 
 def _ignores_folds(old: list[Moment], regrouped: list[Moment], labels: np.ndarray) -> bool:

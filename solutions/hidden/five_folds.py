@@ -1,26 +1,35 @@
-"""The teacher's tables: generated, and of the same kinds as the public ones."""
+"""The teacher's tables, all generated. They catch answers learnt by heart, and are meant to hold no other surprise.
+
+The first three are public tables with other numbers: the same pots are trimmed in the same rounds. The last two have
+new sizes and no pot near the rule's limit.
+"""
 
 from grader.workshops.five_folds.table import Table
 
 TABLES = [
     Table.of(
-        [110, 130, 135, 155, 190, 125, 175, 160, 170, 150, 145, 90, 80],
-        [15.5, 9.5, 24, 16, 6.5, 8, 16, 11.5, 16, 21, 39, 23, 14.5],
-        "ABCDEABCDEABC",
+        [182, 143, 97, 166, 170, 107, 135, 221, 111, 77, 153, 92],
+        [27.5, 14, 25.5, 22.5, 22.5, 21, 22.5, 40.5, 12, 16, 30.5, 14.5],
+        "ABCDABCDABCD",
     ),
     Table.of(
-        [160, 140, 100, 135, 75, 80, 220, 115, 120, 165, 130, 180, 170, 125],
-        [23, 49.5, 22, 20.5, 19.5, 14.5, 28, 20.5, 23.5, 23.5, 24, 37.5, 12.5, 22],
-        "CBACDBCBAADCDC", clear_cut=True,
+        [67, 204, 60, 174, 167, 73, 95, 141, 154, 170, 136, 132, 103, 109],
+        [19, 39, 17.5, 27.5, 26.5, 17, 25.5, 29.5, 28.5, 6, 16.5, 24, 28.5, 16.5],
+        "CABACABCCCACCC",
     ),
     Table.of(
-        [115, 150, 180, 170, 135, 70, 95, 100, 85, 140, 125, 205, 105, 120, 160, 145],
-        [22.5, 23.5, 22, 8.5, 23.5, 19, 19, 42.5, 18.5, 20, 21.5, 21, 20, 19.5, 19.5, 24.5],
-        "CEBCCFAGDDEGAFFB", clear_cut=True,
+        [178, 82, 99, 83, 204, 140, 58, 155, 106, 129, 112, 91, 73, 170, 159],
+        [50.5, 9.5, 20.5, 39, 26, 21, 19, 21.5, 22, 22.5, 23, 21.5, 14, 25.5, 23],
+        "ACBFDEAACBEFAAD", clear_cut=True,
     ),
     Table.of(
-        [70, 220, 175, 105, 115, 100, 135, 120, 170, 110, 150, 140],
-        [29.5, 28.5, 36.5, 15, 25.5, 16, 15.5, 21, 26.5, 3, 22, 27],
-        "BCCCCBABAACB",
+        [145, 85, 160, 120, 135, 220, 170, 140, 130, 125, 95, 180, 65, 100, 105, 60],
+        [19, 21, 12, 21, 21, 24.5, 22, 21.5, 20, 22.5, 22.5, 18.5, 18.5, 21, 34, 21],
+        "ABCDEFGABCDEFGAB", clear_cut=True,
+    ),
+    Table.of(
+        [175, 75, 120, 60, 190, 85, 160, 110, 115, 145, 105, 80, 150, 70, 100, 170, 125],
+        [19, 20, 18.5, 17.5, 20, 5.5, 16.5, 17.5, 18, 21.5, 18, 15.5, 33.5, 14.5, 15.5, 17.5, 18.5],
+        "ABCDEABCDEABCDEAB", clear_cut=True,
     ),
 ]

@@ -3,7 +3,7 @@
 
 near: [labels_from_one, ignores_k, drops_at_limit, one_sided, ignores_limit, middle_value, rounded_early, five_rounds,
        mean_of_fold_means, divides_by_all, divides_by_ten, divides_by_one_less, numbers_from_zero, drops_at_water_limit,
-       always_height, winner_spelling, ones_and_zeros]
+       always_height, winner_spelling, ones_and_zeros, sieves_too_late]
 
 # Named only once the probe has found nothing, because a leak could give the same answers.
 probe_first: [water_rule_left_out, five_rounds, round_missing, one_round_only]
@@ -57,6 +57,8 @@ slips:
 
   training_set:
     rule_left_out: ["keep_for_training(height) => height == height"]
+    columns_out_of_step: ["water[training], => water[: training.sum()],"]
+    one_side_of_the_exam: [folds != fold => folds > fold, folds != fold => folds < fold]
     rule_on_water: [keep_for_training(height) => keep_for_training(water)]
     rule_twice: ["keep = keep_for_training(height) => keep = keep_for_training(height); keep[keep] = keep_for_training(height[keep])"]
     columns_swapped: ["return water[keep], height[keep] => return height[keep], water[keep]"]
@@ -70,6 +72,7 @@ slips:
     mean_of_water: [height.mean() => water.mean()]
     sum_for_mean: [height.mean() => height.sum()]
     divides_by_fixed_count: [height.mean() => height.sum() / 10, height.mean() => height.sum() / 7, height.mean() => height.sum() / 8]
+    floor_division: [height.mean() => height.sum() // len(height)]
     flat_slope_one: ["0.0, => 1.0,"]
     fit_trims: ["height.mean() => height[keep_for_training(height)].mean()"]
 
@@ -137,8 +140,13 @@ slips:
       - "return predicted => return predicted[exam]"
     predictions_out_of_order:
       - "return predicted => return predicted[np.argsort(folds, kind='stable')]"
+      - "return predicted => return predicted[np.argsort(folds, kind='stable')][: np.sum(folds < 5)]"
       - "return predicted => return predicted[::-1]"
       - "return predicted => return np.sort(predicted)"
+    overwrites_argument:
+      - np.full(len(water), np.nan) => water
+      - np.full(len(water), np.nan) => height
+    arguments_swapped: ["training_set(water, height => training_set(height, water"]
     ignores_fit: [= fit( => = fit_sloped(, = fit( => = fit_flat(]
     ignores_folds:
       - predicted = np.full => folds = np.arange(len(water)) % 5; predicted = np.full
@@ -179,6 +187,20 @@ slips:
       - "squares.mean() => squares[folds == 0].mean()"
       - "squares.mean() => squares[folds == folds.max()].sum() / len(folds)"
       - "squares.mean() => squares[-1] / len(folds)"
+    wrong_pairs:
+      - "(height - => (height[np.argsort(folds, kind='stable')] -"
+      - "(height - => (height[:, None] -"
+      - fit)) => fit)[0])
+      - fit)) => fit)[-1])
+      - fit)) => fit)[folds])
+    some_pots_missing:
+      - "squares.mean() => squares[1:].sum() / len(squares)"
+      - "squares.mean() => squares[:-1].sum() / len(squares)"
+      - "squares.mean() => squares[1:].mean()"
+      - "squares.mean() => squares[0] / len(squares)"
+    divides_in_loop: ["squares.mean() => np.polyval(squares, 1 / len(squares)) / len(squares)"]
+    missing_brackets: ["fit)) ** 2 => fit) ** 2)"]
+    arguments_swapped: ["cross_predict(water, height => cross_predict(height, water && (height - => (water -", "cross_predict(water, height => cross_predict(height, water"]
     compares_with_water: [(height - cross => (water - cross]
 
   better_line:
@@ -196,6 +218,8 @@ slips:
       - "folds[stay] => make_folds(stay.sum())"
       - "folds[stay] => make_folds(stay.sum(), folds.max() + 1)"
     folds_not_trimmed: ["folds[stay] => folds[: stay.sum()]"]
+    sieves_too_late: ["cv_error(water[stay], height[stay], folds[stay], fit) => np.mean((height - cross_predict(water, height, folds, fit))[stay] ** 2)"]
+    columns_out_of_step: ["water[stay] => water[: stay.sum()]"]
     nothing_trimmed_first: ["keep_for_training(height) => height == height"]
     pot_seven_by_name: ["keep_for_training(height) => np.arange(len(height)) != 6", "keep_for_training(height) => height != 26",
                         "keep_for_training(height) => height < height.max()"]
@@ -215,6 +239,9 @@ slips:
     water_rule_left_out: [water <= limit => water == water]
     water_rule_only_in_training:
       - "cv_error(water[stay], height[stay], folds[stay], fit) => np.mean(np.concatenate([squared_errors(fit(*training_set(water[stay], height[stay], folds[stay], f)), water[folds == f], height[folds == f]) for f in np.unique(folds)]))"
+    sieves_too_late: ["cv_error(water[stay], height[stay], folds[stay], fit) => np.mean((height - cross_predict(water, height, folds, fit))[stay] ** 2)"]
+    columns_out_of_step: ["height[stay] => height[: stay.sum()]"]
+    caps_the_water: ["water[stay], height[stay], folds[stay] => np.minimum(water, limit), height, folds"]
     inverted_water_rule: [<= limit => > limit, <= limit => >= limit]
     divides_by_all: ["folds[stay], fit) => folds[stay], fit) * stay.sum() / len(stay)"]
     new_folds_after_trimming:
@@ -229,6 +256,7 @@ slips:
     one_column_only:
       - "not in columns_read => not in columns_read[:1]"
       - "not in columns_read => not in columns_read[-1:]"
+      - "target not in columns_read => columns_read[0] != target"
       - "target not in columns_read => columns_read != [target]"
       - "target not in columns_read => any(name != target for name in columns_read)"
     part_of_a_name: ["not in columns_read => not in ' '.join(columns_read)"]

@@ -14,6 +14,11 @@ SPREAD = Table.of(
     "ABCDEABCDEABCDE",
 )
 
+# Generated. Pot 1 is the tallest and the wettest by far, so its prediction lies beyond every height in the table.
+LOPSIDED = Table.of(
+    [165, 60, 75, 90, 65, 80, 70, 85, 95, 100], [24, 14, 17, 20, 15, 18.5, 16, 19, 21.5, 22], "ABCDEABCDE"
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Change:
@@ -49,10 +54,13 @@ CHANGES = [
     Change(TEN_POTS, [1], 40), Change(TEN_POTS, [0], 3), Change(TEN_POTS, [6], -10),
     _fold(SPREAD, "A", 40), _fold(SPREAD, "B", -20), _fold(SPREAD, "C", 40), _fold(SPREAD, "D", -20),
     _fold(SPREAD, "E", 6), Change(SPREAD, [11], 40), Change(SPREAD, [14], -5),
+    Change(LOPSIDED, [0], -5),
 ]
 
 # What the ordinary tables lack. A call that runs all five rounds needs no more to show that something is wrong.
-LARGEST_CHANGES = [_fold(TEN_POTS, "A", 40), _fold(TEN_POTS, "E", -14), _fold(SPREAD, "C", 40), _fold(SPREAD, "B", -20)]
+LARGEST_CHANGES = [
+    _fold(TEN_POTS, "A", 40), _fold(TEN_POTS, "E", -14), _fold(SPREAD, "C", 40), _fold(SPREAD, "B", -20), CHANGES[-1],
+]
 
 # Past any limit that was meant for the water. No bean is this tall, so no mark depends on these.
 FAR_CHANGES = [Change(TEN_POTS, [0], 200), Change(TEN_POTS, [3], 1000)]

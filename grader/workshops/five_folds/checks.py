@@ -13,6 +13,7 @@ from grader.workshops.five_folds.changes import CHANGES, LARGEST_CHANGES, Change
 from grader.workshops.five_folds.exhibit import exhibit
 from grader.workshops.five_folds.table import TEN_POTS, Table
 from grader.workshops.five_folds.tables import TABLES
+from grader.workshops.five_folds.winner import probe_winner
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
@@ -116,7 +117,7 @@ TASKS = [
     ),
     Task(
         "better_line", lambda table: [Case(table.columns, table.lesson)],
-        lambda value, case: shapes.choice(value, "flat", "sloped"), probe=probes.probe_winner,
+        lambda value, case: shapes.choice(value, "flat", "sloped"), probe=probe_winner,
     ),
     Task(
         "leaky_cv_error", lambda table: with_fits(table, "leaked") if table.clear_cut else [], an_error,

@@ -5,14 +5,19 @@ pot's prediction. Three runs with the height nudged give the parabola. If they a
 """
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
+
+import numpy as np
 
 from grader.engine.calls import Call, Reply, Tool
 from grader.engine.compare import close, is_number
 from grader.workshops.five_folds.table import Table
 
 SPY = Tool("spy")
+ECHO = Tool("fixed", 1.0, 0.0)  # predicts the water itself, which shows whose prediction went where
 _NUDGE = 1 / 16  # too fine for the spy's line to move
 _SAME_CM = 1e-3
 
@@ -51,11 +56,22 @@ def read_seat(replies: list[Reply], table: Table, row: int) -> Seat | None:
 
 def rows_behind(prediction: float, reply: Reply, table: Table, row: int) -> list[int] | None:
     """The training rows of the spy's line that predicts this for `row`."""
+    lines = fitted_lines(reply, table)
+    return next((rows for rows, at in lines if abs(at(table.water[row]) - prediction) < _SAME_CM), None)
+
+
+def fitted_lines(reply: Reply, table: Table) -> Iterator[tuple[list[int], Callable[..., Any]]]:
+    """Each line that the spy handed out, with the rows that it was fitted on."""
     for note in reply.log if isinstance(reply.log, list) else []:
         water, height, line = map(numbers_in, note) if isinstance(note, list) and len(note) == 3 else (None,) * 3
-        if water and height and line and abs(line[0] * table.water[row] + line[-1] - prediction) < _SAME_CM:
-            return table.find(water, height)
-    return None
+        if water and height and line:
+            yield table.find(water, height), partial(np.polyval, line)
+
+
+def every_round_is_honest(reply: Reply, table: Table) -> bool:
+    """Each fold had a line that was fitted without it, and no line was fitted on all the folds."""
+    left_out = [set(table.folds) - set(table.folds[rows]) for rows, _ in fitted_lines(reply, table)]
+    return all(left_out) and set().union(*left_out) == set(table.folds)
 
 
 def numbers_in(value: Any, gaps: bool = False) -> list[float] | None:

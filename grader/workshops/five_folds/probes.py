@@ -2,16 +2,25 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from grader.engine.blame import Experiment, blame, repeats
+from grader.engine.blame import Experiment, blame, meeting_line, repeats
 from grader.engine.calls import Call, Reply, Tool
 from grader.engine.compare import close
 from grader.engine.lab import Lab
 from grader.engine.results import Finding
 from grader.workshops.five_folds.changes import CHANGES, FAR_CHANGES, SPREAD, Change
-from grader.workshops.five_folds.observe import SPY, columns_in, nudged_calls, numbers_in, read_seat, rows_behind
+from grader.workshops.five_folds.observe import (
+    ECHO,
+    SPY,
+    columns_in,
+    every_round_is_honest,
+    nudged_calls,
+    numbers_in,
+    read_seat,
+    rows_behind,
+)
 from grader.workshops.five_folds.table import TEN_POTS, Table
 
 Replies = list[Reply]
@@ -23,6 +32,7 @@ class Effect:
     code: str
     cleared: Callable[[Replies], bool]
     facts: dict[str, Any] = field(default_factory=dict)
+    locate: Callable[[Lab, Experiment], int | None] | None = None  # where forcing would blame an honest round
 
 
 def find_leak(
@@ -37,14 +47,15 @@ def find_leak(
         if seen and (not found or seen.code == found[0][1].code):
             regrouped = calls(change.table.regrouped(), change)[0]
             experiment = Experiment(before, after, seen.cleared, change.targets, regrouped)
+            experiment.rows_passed_on = seen.code == "leak_exam_in_training"
             if found or repeats(lab, experiment):
                 found.append((change, seen, experiment))
         if len(found) == 3:
             break
     if not found:
         return None
-    change, seen, _ = found[0]
-    line = blame(lab, [experiment for _, _, experiment in found])
+    change, seen, experiment = found[0]
+    line = seen.locate(lab, experiment) if seen.locate else blame(lab, [shown for _, _, shown in found])
     return Finding("leak", seen.code, line=line, facts={**change.facts, **seen.facts, "cost": None})
 
 
@@ -91,7 +102,7 @@ def probe_predictions(lab: Lab) -> Finding | None:
             return None
         moved = [row for row in exam if not close(new[row], old[row])]
         # Honest predictions in the wrong order still leave as many unmoved as the exam has pots.
-        if not moved or sum(map(close, new, old)) >= len(exam):
+        if not moved or (not in_order and sum(map(close, new, old)) >= len(exam)):
             return None
 
         def cleared(forced: Replies) -> bool:
@@ -101,86 +112,94 @@ def probe_predictions(lab: Lab) -> Finding | None:
         row = moved[0]
         if math.isnan(old[row]) != math.isnan(new[row]):
             return Effect("leak_escaped", cleared, {"pot": row + 1, "returned": math.isnan(old[row])})
-        trained = row in (rows_behind(old[row], before[0], change.table, row) or [])
-        facts = {"pot": row + 1, "by": _distance(old[row], new[row])}
-        return Effect("leak_trained_on" if trained else "leak_prediction", cleared, facts)
+        behind = [rows_behind(value, before[0], change.table, pot) for pot, value in enumerate(old)]
+        code = "leak_trained_on" if row in (behind[row] or []) else "leak_prediction"
+        seen = Effect(code, cleared, {"pot": row + 1, "by": _distance(old[row], new[row])})
+        if not every_round_is_honest(before[0], change.table):
+            return seen
+        # A blend of the rounds' lines, or one that serves several folds, is a fault in who gets which line.
+        served = {change.table.folds[pot] for pot, rows in enumerate(behind) if rows == behind[row]}
+        if (behind[row] is None and in_order) or (code == "leak_trained_on" and len(served) > 1):
+            return replace(seen, code="leak_wrong_round", locate=_where_lines_meet_pots)
+        return replace(seen, locate=_where_folds_meet_heights) if code == "leak_trained_on" else seen
 
     reads_folds = _reads_folds(lab, "cross_predict")
+    in_order = all(
+        close(lab.value("cross_predict", **t.columns, fit=ECHO), t.water.tolist()) for t in (SPREAD, TEN_POTS)
+    )
     return find_leak(lab, _changes(reads_folds), calls, effect)
 
 
 def probe_error(function: str, changes: list[Change] | None = None) -> Callable[[Lab], Finding | None]:
-    """For a function that returns only an error. With `changes`, only a pot that trains its own line counts."""
+    """For a function that returns only an error. With `changes`, a pot may escape the exam but not train for it."""
 
     def probe(lab: Lab) -> Finding | None:
-        def effect(change: Change, before: Replies, after: Replies) -> Effect | None:
-            seen = error_effect(change, before, after)
-            return seen if seen and (not changes or seen.code == "leak_trained_on") else None
+        def calls(table: Table, change: Change) -> list[Call]:
+            return nudged_calls(function, table, change.rows[0])
 
-        return find_leak(lab, changes or _changes(_reads_folds(lab, function)), error_calls(function), effect)
+        def effect(change: Change, before: Replies, after: Replies) -> Effect | None:
+            seen = _error_effect(change, before, after, lambda: _echoed_weight(lab, function, change))
+            return None if changes and seen and seen.code == "leak_escaped" else seen
+
+        return find_leak(lab, changes or _changes(_reads_folds(lab, function)), calls, effect)
 
     return probe
 
 
-def error_calls(function: str) -> CallsFor:
-    return lambda table, change: nudged_calls(function, table, change.rows[0])
-
-
-def error_effect(change: Change, before: Replies, after: Replies) -> Effect | None:
-    row = change.rows[0]
-    old, new = read_seat(before, change.table, row), read_seat(after, change.changed, row)
-    # Only a seat that checks out against a line we handed over, or against the number of pots, is evidence.
-    if not old or not new or (old.trained_on is None and not old.weighs(1 / len(change.table.height))):
+def _error_effect(change: Change, before: Replies, after: Replies, echoed: Callable[[], float]) -> Effect | None:
+    row, table = change.rows[0], change.table
+    old, new = read_seat(before, table, row), read_seat(after, change.changed, row)
+    if not (old and new and old.weight):
         return None
 
     def cleared(forced: Replies) -> bool:
         seat = read_seat(forced, change.changed, row)
         return bool(seat and seat.weight and seat.same_prediction(old))
 
-    if not new.weight:
-        return Effect("leak_escaped", cleared, {"pot": row + 1, "returned": False})
-    if new.same_prediction(old) or (new.trained_on is None and not new.weighs(old.weight)):
+    # A seat is evidence only if it checks out: against a line that we handed over, the number of pots, or the echo.
+    if not new.weight and (old.trained_on is not None or old.weighs(1 / len(table.height))):
+        code = "leak_trained_on" if row in (old.trained_on or []) else "leak_escaped"
+        return Effect(code, cleared, {"pot": row + 1, "returned": False, "by": None})
+    if new.same_prediction(old) or not (not new.weight or new.trained_on is not None or new.weighs(old.weight)):
         return None
-    code = "leak_trained_on" if row in (old.trained_on or []) else "leak_prediction"
-    return Effect(code, cleared, {"pot": row + 1, "by": _distance(old.prediction, new.prediction)})
+    facts = {"pot": row + 1, "by": _distance(old.prediction, new.prediction)}
+    if old.trained_on is not None:
+        return Effect("leak_trained_on" if row in old.trained_on else "leak_prediction", cleared, facts)
+    if not old.weighs(echoed()):
+        return None
+    # Its prediction is no single line's, so with honest rounds it was examined in several of them.
+    if every_round_is_honest(before[0], table):
+        return Effect("leak_wrong_round", cleared, facts, _where_lines_meet_pots)
+    return Effect("leak_prediction", cleared, facts)
 
 
-_ORDINARY = TEN_POTS.taller([6], -6).taller([2], 4)  # nothing for the rule to trim
+def _echoed_weight(lab: Lab, function: str, change: Change) -> float:
+    """The watched pot's weight under a line that cannot move, or NaN if pots do not meet their own predictions.
+
+    A height that is compared with another pot's honest prediction is a mistake, not a leak.
+    """
+    table, rows = change.table, (change.rows[0], 8)  # two, since one pot's water may be the mean by chance
+    seats = [read_seat(lab.run(nudged_calls(function, table, row, fit=ECHO)), table, row) for row in rows]
+    own = [
+        seat for seat, row in zip(seats, rows, strict=True) if seat and abs(seat.prediction - table.water[row]) < 1e-3
+    ]
+    return own[0].weight if len(own) == len(rows) else math.nan
 
 
-def probe_winner(lab: Lab) -> Finding | None:
-    """`better_line` returns one word, so both fits are swapped for lines that make that word tell us something."""
-    middle = float(_ORDINARY.height.mean())
+def _where_folds_meet_heights(lab: Lab, experiment: Experiment) -> int | None:
+    """Each round put a fold aside, but not its own: the line that did so."""
+    assert experiment.regrouped
+    return meeting_line(lab, experiment.before[0], experiment.after[0], experiment.regrouped)
 
-    def call(table: Table, flat: Tool, sloped: Tool) -> Call:
-        return Call("better_line", table.columns, swaps={"fit_flat": flat, "fit_sloped": sloped})
 
-    def winner(table: Table, flat: Tool, sloped: Tool) -> Any:
-        return lab.run([call(table, flat, sloped)])[0].value
-
-    def leak(code: str, change: Change, before: Table, flat: Tool, sloped: Tool) -> Finding | None:
-        experiment = Experiment(
-            [call(before, flat, sloped)], [call(change.changed, flat, sloped)],
-            lambda forced: forced[0].value == "sloped", [(before.height[6], change.changed.height[6])],
-            call(before.regrouped(), flat, sloped),
-        )
-        if not repeats(lab, experiment):
-            return None
-        return Finding("leak", code, line=blame(lab, [experiment]), facts={**change.facts, "ten_pots": False})
-
-    # Two lines that tie: a hair on one pot decides between them, so 40 cm more must favour the higher one.
-    low, high, tall = Tool("level", middle - 1), Tool("level", middle + 1), Change(_ORDINARY, [6], 40)
-    hair_less, hair_more = _ORDINARY.taller([6], -0.01), _ORDINARY.taller([6], 0.01)
-    pattern = ((tall.changed, "flat"), (hair_less, "flat"), (hair_more, "sloped"))
-    if all(winner(table, low, high) == word for table, word in pattern):
-        return leak("leak_winner_escaped", tall, hair_more, low, high)
-    # A good line that turns bad only when fitted on every pot, which no honest round does.
-    nudge = Change(_ORDINARY, [6], 1)
-    poor, good = Tool("level", middle + 20), Tool("level", middle)
-    trap = Tool("level", middle, sorted(nudge.changed.height.tolist()))
-    if winner(nudge.changed, poor, trap) == "flat" and winner(nudge.changed, poor, good) == "sloped":
-        return leak("leak_winner_trained_on", nudge, _ORDINARY, poor, trap)
-    return None
+def _where_lines_meet_pots(lab: Lab, experiment: Experiment) -> int | None:
+    """The first line that depends both on what `fit` returns and, with that held still, on the waters."""
+    call = experiment.before[0]
+    base, other_line, other_water = (
+        replace(call, args={**call.args, "fit": ECHO, **change})
+        for change in ({}, {"fit": Tool("fixed", 2.0, 1.0)}, {"water": call.args["water"] - 1})
+    )
+    return meeting_line(lab, base, other_line, other_water)
 
 
 def _changes(reads_folds: bool) -> list[Change]:

@@ -34,10 +34,10 @@ def intended_leak(lab: Lab) -> Finding:
         Call("leaky_cv_error", {**table.columns, "fit": Tool("test_line")})
         for table in (ordinary, TEN_POTS, ordinary.regrouped())
     )
-    limit = 2 * max(numbers_in([reply.value for reply in lab.run([before, after])]) or [math.inf])
+    leaked = lab.run([after])[0].value
 
-    def pot_seven_counts(forced: list[Reply]) -> bool:  # its square is most of the honest error
-        return is_number(forced[0].value) and forced[0].value > limit
+    def pot_seven_counts(forced: list[Reply]) -> bool:
+        return is_number(forced[0].value) and not close(forced[0].value, leaked)
 
     line = blame(lab, [Experiment([before], [after], pot_seven_counts, [(16, 26)], regrouped)])
     return Finding("intended_leak", "intended_leak", line=line)

@@ -98,7 +98,7 @@ functions:
     task: |
       One round for each fold: train a line without that fold, then predict that fold's pots.
 
-      `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. We also pass our own, called test_line. Return each pot's prediction, in pot order. Exam pots are never trimmed, and there are not always five folds.
+      `fit` is a function, such as fit_flat or fit_sloped: fit(water, height) gives a line. The grader also passes a fit of its own, shown as test_line in its messages. Return each pot's prediction, in pot order. Exam pots are never trimmed, and there are not always five folds.
 
       Aim for: with fit_sloped, pot 1 gets {{ figures.prediction_1 | num }}, pot 6 gets {{ figures.prediction_6 | num }} and pot 7 gets {{ figures.prediction_7 | num }}.
     hints:
@@ -243,10 +243,17 @@ findings:
   leak_trained_on:
     title: The line is trained on its own exam
     message: |
-      {{ t("workshop.parts.changed", **facts) }}, and the prediction for pot {{ pot }} moved{% if by %} by {{ by | num }} cm{% endif %}. The line that examines this pot was trained on it: it has seen the answer.
+      {{ t("workshop.parts.changed", **facts) }}, and the prediction for pot {{ pot }} {% if by %}moved by {{ by | num }} cm{% else %}did not stay as it was{% endif %}. The line that examines this pot was trained on it: it has seen the answer.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Which pots may the line of fold {{ fold }} learn from?
     board: *two_tables
+  leak_wrong_round:
+    title: A line is used on pots that trained it
+    message: |
+      {{ t("workshop.parts.changed", **facts) }}, and the prediction for pot {{ pot }} moved{% if by %} by {{ by | num }} cm{% endif %}. Each round trains its line honestly, but this pot is predicted with another round's line, which has seen its height.
+      {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
+      {% endif %}Which pots may a round's line predict, and does this line run inside that round?
+    board: &grid Draw the grid of rounds and pots. Every column needs exactly one exam, and its prediction comes from that round.
   leak_prediction:
     title: Exam heights steer the prediction
     message: |
@@ -270,13 +277,13 @@ findings:
   leak_winner_escaped:
     title: The winner is chosen without the hard pot
     message: |
-      We gave your code two lines that tie, so that a hair on pot 7 decides between them. Then we added {{ cm | num }} cm to pot 7. The higher line should now win by far, but it lost: pot 7 had escaped the exam because of its height.
+      We tried your code with two test lines. While pot 7 had an ordinary height, it counted towards the winner. When we added {{ cm | num }} cm to it, it stopped counting: it escaped the exam because of its height.
       Which of your errors examines every pot?
     board: *ten_squares
   leak_winner_trained_on:
     title: The winner is chosen on the training pots
     message: |
-      We gave your code a line that depends on pot 7's height only if it is fitted on every pot at once. We added {{ cm | num }} cm to pot 7, and your winner changed. So the lines are examined on pots that trained them, and there the sloped line can never lose.
+      We added {{ cm | num }} cm to pot 7 and watched a test line. It was fitted on every pot at once, and it decided your winner. So the lines are examined on the pots that trained them, where the sloped line can never lose.
       Which of your errors examines each pot with a line that has not seen it?
     board: *two_tables
   intended_leak:
@@ -290,6 +297,7 @@ findings:
       With the limit at {{ limit | num }} ml, {{ seats }} of the ten pots sit the exam. We added {{ cm | num }} cm to pot 1: it kept its seat and its prediction, and the count stayed {{ seats }}. Water is known before a plant is measured, so this rule can be used on a new pot too.
       The error then speaks only for pots at or under the limit.
 
+  overwrites_argument: {title: Predictions written over an argument, message: "The predictions are stored in the water or the height array itself, so later rounds train on predictions. `a = b` makes no copy, only a second name. Start from a new array.", board: "Give one list two names, change it through one, and print the other."}
   not_a_line:
     title: Should return a line
     message: A line is two numbers, the slope and then the intercept, but this returns something else.
@@ -354,7 +362,7 @@ findings:
   predicts_from_height: {title: Predicts from the height, message: "The line is fed the height. It takes a pot's water and predicts its height.", board: *a_line}
   one_number_for_all: {title: One number instead of one per pot, message: "The squares are right, but they are combined into one number. This step keeps one for each pot.", board: *square}
 
-  five_rounds: {title: Always five rounds, message: "This runs five rounds whatever the labels are, so with more folds some pots never sit the exam. Take the rounds from `folds`.", board: &grid "Draw the grid of rounds and pots. Every column needs exactly one exam, and its prediction goes in that column."}
+  five_rounds: {title: Always five rounds, message: "This runs five rounds whatever the labels are, so with more folds some pots never sit the exam. Take the rounds from `folds`.", board: *grid}
   round_missing: {title: A round is missing, message: "The first or the last fold never sits the exam. Where does your loop start and stop? Labels start at 0, and `range` stops before its end.", board: *grid}
   one_round_only: {title: Only one round counts, message: "Only one round reaches the answer. Is the `return` inside the loop, or does each round wipe out the one before?", board: *grid}
   predictions_out_of_order: {title: Predictions in the wrong order, message: "The predictions are honest and right, but not in pot order, so each would be compared with another pot's height. Put each at its own pot's position.", board: *grid}
@@ -370,6 +378,15 @@ findings:
   divides_by_one_less: {title: Divides by one too few, message: "The sum is divided by one less than the number of pots. This is a plain mean.", board: *count}
   root_of_error: {title: Takes the square root, message: "This takes the square root at the end. That is a useful measure too, but the lesson's error is the mean of the squares.", board: *square}
   squares_the_mean: {title: Squares after averaging, message: "The misses are averaged first and squared afterwards, so too high and too low cancel out. Square each miss first.", board: *square}
+  wrong_pairs: {title: Heights and predictions are paired wrongly, message: "The predictions are honest, but a pot's height is compared with another pot's prediction. Use the same position in both.", board: *square}
+  some_pots_missing: {title: Not every square is added, message: "Some pots never reach the sum. Where does your loop start, and is the `return` after it?", board: *count}
+  divides_in_loop: {title: Divides inside the loop, message: "The total is divided again in every round of the loop. Finish the sum first, and divide once.", board: *count}
+  arguments_swapped: {title: Water and height swapped, message: "A call here gets the heights where it expects the waters, and the other way round. The water always comes first.", board: *a_line}
+  columns_out_of_step: {title: Only one column is sieved, message: "Pots leave one column but not the other, so a water ends up beside another pot's height.", board: *whole_rows}
+  sieves_too_late: {title: Drops the pots after the rounds, message: "The rounds run on the whole table, and the pots are left out only when the squares are averaged. Here they leave the table first, so they have no say in any median or line either.", board: *whole_rows}
+  caps_the_water: {title: Caps the water instead of dropping the pot, message: "Pots over the limit are kept, with their water lowered to the limit. The rule drops them.", board: *whole_rows}
+  one_side_of_the_exam: {title: Trains on too few folds, message: "Only the folds before the exam, or only those after it, are trained on. Every other fold belongs in the training set.", board: *grid}
+  floor_division: {title: Whole-number division, message: "The decimals are cut off. In Python `//` rounds down, and `/` does not.", board: *count}
   compares_with_water: {title: Compares predictions with the water, message: "The predictions are compared with the water. They are predictions of the height.", board: *square}
   larger_wins: {title: The larger error wins, message: "This picks the line with the larger error. An error is a miss, so smaller is better.", board: &winner "Write 21.9 and 17.5 side by side, and ask which line missed by less."}
   winner_spelling: {title: The winner is spelled differently, message: "The right line wins, but the answer must be exactly \"flat\" or \"sloped\", in small letters.", board: *winner}

@@ -98,7 +98,7 @@ functions:
     task: |
       Her kat için bir tur: o kat olmadan bir çizgi eğit, sonra o katın saksılarını tahmin et.
 
-      `fit`, fit_flat ya da fit_sloped gibi bir fonksiyondur: fit(water, height) bir çizgi verir. Biz test_line adlı kendi fonksiyonumuzla da deneriz. Her saksının tahminini saksı sırasıyla döndür. Sınav saksısı asla ayıklanmaz; kat sayısı da her zaman beş değildir.
+      `fit`, fit_flat ya da fit_sloped gibi bir fonksiyondur: fit(water, height) bir çizgi verir. Değerlendirici, iletilerinde test_line adıyla geçen kendi fonksiyonunu da verir. Her saksının tahminini saksı sırasıyla döndür. Sınav saksısı asla ayıklanmaz; kat sayısı da her zaman beş değildir.
 
       Varacağın sonuç: fit_sloped ile 1. saksıya {{ figures.prediction_1 | num }}, 6. saksıya {{ figures.prediction_6 | num }}, 7. saksıya {{ figures.prediction_7 | num }} denir.
     hints:
@@ -246,6 +246,13 @@ findings:
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}{{ fold }} katının çizgisi hangi saksılardan öğrenebilir?
     board: *two_tables
+  leak_wrong_round:
+    title: Çizgi, kendisini eğiten saksılarda kullanılıyor
+    message: |
+      {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksının tahmini{% if by %} {{ by | num }} cm{% endif %} değişti. Her tur çizgisini dürüstçe eğitiyor; ama bu saksı, onun boyunu görmüş olan başka bir turun çizgisiyle tahmin ediliyor.
+      {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
+      {% endif %}Bir turun çizgisi hangi saksıları tahmin edebilir? Bu satır o turun içinde mi çalışıyor?
+    board: &grid Turlar ve saksılar çizelgesini çizin. Her sütunda tam bir sınav olmalı; tahmin de o turdan gelir.
   leak_prediction:
     title: Sınav boyları tahmini etkiliyor
     message: |
@@ -269,13 +276,13 @@ findings:
   leak_winner_escaped:
     title: Kazanan, zor saksı olmadan seçiliyor
     message: |
-      Koduna berabere kalan iki çizgi verdik; öyle ki kazananı 7. saksıdaki kıl payı bir fark belirliyordu. Sonra 7. saksıyı {{ cm | num }} cm uzattık. Yüksekteki çizgi açık farkla kazanmalıydı, ama kaybetti: 7. saksı boyu yüzünden sınavdan kaçmıştı.
+      Kodunu iki deneme çizgisiyle çalıştırdık. 7. saksının boyu sıradanken kazananın belirlenmesinde o da sayılıyordu. Onu {{ cm | num }} cm uzatınca sayılmaz oldu: boyu yüzünden sınavdan kaçtı.
       Hesapladığın hatalardan hangisi her saksıyı sınava sokuyor?
     board: *ten_squares
   leak_winner_trained_on:
     title: Kazanan, eğitim saksılarında seçiliyor
     message: |
-      Koduna, ancak bütün saksılarla birden kurulursa 7. saksının boyundan etkilenen bir çizgi verdik. 7. saksıyı {{ cm | num }} cm uzattık ve kazananın değişti. Demek ki çizgiler kendilerini eğiten saksılarda sınanıyor; orada eğik çizgi hiç kaybetmez.
+      7. saksıyı {{ cm | num }} cm uzatıp bir deneme çizgisini izledik. Çizgi bütün saksılarla birden kuruldu ve kazananı o belirledi. Demek ki çizgiler kendilerini eğiten saksılarda sınanıyor; orada eğik çizgi hiç kaybetmez.
       Hesapladığın hatalardan hangisi her saksıyı, onu görmemiş bir çizgiyle sınıyor?
     board: *two_tables
   intended_leak:
@@ -289,6 +296,7 @@ findings:
       Sınır {{ limit | num }} ml iken on saksıdan {{ seats }} tanesi sınava giriyor. 1. saksıyı {{ cm | num }} cm uzattık: sınavda kaldı, tahmini değişmedi, sınava girenlerin sayısı da aynı. Su, fide ölçülmeden önce bilinir; bu kural yeni bir saksıya da uygulanabilir.
       Yalnız, bulduğun hata artık suyu sınırı aşmayan saksılar için geçerlidir.
 
+  overwrites_argument: {title: Tahminler bir argümanın üzerine yazılıyor, message: "Tahminler su ya da boy dizisinin kendisine yazılıyor; sonraki turlar tahminlerle eğitiliyor. `a = b` kopya çıkarmaz, aynı diziye ikinci bir ad verir. Yeni bir diziyle başla.", board: "Bir listeye iki ad verin; birinden değiştirip ötekini yazdırın."}
   not_a_line:
     title: Bir çizgi döndürmeli
     message: Çizgi iki sayıdır, önce eğim, sonra kesişim; bu satır ise başka bir şey döndürüyor.
@@ -353,7 +361,7 @@ findings:
   predicts_from_height: {title: Tahmin boydan yapılıyor, message: "Çizgiye boy veriliyor. Çizgi, saksının suyunu alır ve boyunu tahmin eder.", board: *a_line}
   one_number_for_all: {title: Saksı başına bir sayı yerine tek sayı, message: "Kareler doğru, ama tek bir sayıda birleştirilmiş. Bu adımda her saksının karesi ayrı kalır.", board: *square}
 
-  five_rounds: {title: Hep beş tur, message: "Etiketler ne olursa olsun beş tur yapılıyor; kat sayısı daha çoksa bazı saksılar hiç sınava girmiyor. Turları `folds` belirlesin.", board: &grid "Turlar ve saksılar çizelgesini çizin. Her sütunda tam bir sınav olmalı; tahmin de o sütuna yazılır."}
+  five_rounds: {title: Hep beş tur, message: "Etiketler ne olursa olsun beş tur yapılıyor; kat sayısı daha çoksa bazı saksılar hiç sınava girmiyor. Turları `folds` belirlesin.", board: *grid}
   round_missing: {title: Bir tur eksik, message: "İlk ya da son kat hiç sınava girmiyor. Döngün nerede başlayıp nerede bitiyor? Etiketler 0'dan başlar; `range` ise son sayıya varmadan durur.", board: *grid}
   one_round_only: {title: Yalnız bir tur sayılıyor, message: "Cevaba yalnız bir tur yansıyor. `return` döngünün içinde mi kalmış, yoksa her tur bir öncekini mi siliyor?", board: *grid}
   predictions_out_of_order: {title: Tahminlerin sırası yanlış, message: "Tahminler dürüst ve doğru, ama saksı sırasında değil; her biri başka bir saksının boyuyla karşılaştırılır. Her tahmini kendi saksısının konumuna koy.", board: *grid}
@@ -369,6 +377,15 @@ findings:
   divides_by_one_less: {title: Bölen bir eksik, message: "Toplam, saksı sayısının bir eksiğine bölünüyor. Burada düz ortalama alınır.", board: *count}
   root_of_error: {title: Karekök alınıyor, message: "Kodun en sonda karekök alıyor. O da işe yarar bir ölçüdür, ama dersteki hata karelerin ortalamasıdır.", board: *square}
   squares_the_mean: {title: Kare ortalamadan sonra alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; fazla ve eksik tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  wrong_pairs: {title: Boylar ve tahminler yanlış eşleşiyor, message: "Tahminler dürüst; ama bir saksının boyu başka bir saksının tahminiyle karşılaştırılıyor. İkisinde de aynı konumu kullan.", board: *square}
+  some_pots_missing: {title: Bütün kareler toplanmıyor, message: "Bazı saksılar toplama hiç girmiyor. Döngün nereden başlıyor? `return` döngüden sonra mı geliyor?", board: *count}
+  divides_in_loop: {title: Bölme döngünün içinde, message: "Toplam, döngünün her turunda yeniden bölünüyor. Önce toplamı bitir, sonra bir kez böl.", board: *count}
+  arguments_swapped: {title: Su ile boy yer değiştirmiş, message: "Buradaki bir çağrıda suların yerine boylar, boyların yerine sular veriliyor. Su her zaman önce gelir.", board: *a_line}
+  columns_out_of_step: {title: Yalnız bir sütun eleniyor, message: "Saksılar bir sütundan çıkıyor, ötekinde kalıyor; bir saksının suyu başka bir saksının boyuyla yan yana geliyor.", board: *whole_rows}
+  sieves_too_late: {title: Saksılar turlardan sonra çıkarılıyor, message: "Turlar bütün tabloyla yapılıyor; saksılar ancak karelerin ortalaması alınırken dışarıda bırakılıyor. Burada en başta tablodan çıkmaları gerek; böylece hiçbir ortancaya ya da çizgiye de karışmazlar.", board: *whole_rows}
+  caps_the_water: {title: Saksı çıkarılmıyor da suyu kırpılıyor, message: "Sınırı aşan saksılar, suları sınıra indirilerek tabloda tutuluyor. Kural onları çıkarır.", board: *whole_rows}
+  one_side_of_the_exam: {title: Eğitimde eksik kat var, message: "Yalnız sınavdan önceki ya da yalnız sonraki katlar eğitime giriyor. Sınav dışındaki bütün katlar eğitim kümesindedir.", board: *grid}
+  floor_division: {title: Tam sayı bölmesi, message: "Ondalık kısım atılıyor. Python'da `//` aşağı yuvarlar, `/` yuvarlamaz.", board: *count}
   compares_with_water: {title: Tahminler suyla karşılaştırılıyor, message: "Tahminler suyla karşılaştırılıyor. Oysa onlar boy tahmini.", board: *square}
   larger_wins: {title: Hatası büyük olan kazanıyor, message: "Kodun hatası büyük olan çizgiyi seçiyor. Hata yanılma demektir; küçük olan iyidir.", board: &winner "21,9 ile 17,5'i yan yana yazın ve hangi çizginin daha az yanıldığını sorun."}
   winner_spelling: {title: Kazananın adı farklı yazılmış, message: "Doğru çizgi kazanıyor, ama cevap küçük harflerle tam olarak \"flat\" ya da \"sloped\" olmalı.", board: *winner}

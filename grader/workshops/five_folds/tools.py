@@ -49,5 +49,9 @@ def level(log: list[Any], cm: float, trap: list[float] | None = None) -> Fit:
     return fit
 
 
+def fixed(log: list[Any], slope: float, intercept: float) -> Fit:
+    return lambda water, height: (slope, intercept)
+
+
 def _floats(values: Any) -> list[float]:
     return np.asarray(values, dtype=float).ravel().tolist()
