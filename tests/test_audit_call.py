@@ -10,6 +10,7 @@ import pytest
 from audited import table
 
 from grader.audit import audit, bench
+from grader.audit.reach import is_own
 from grader.engine.words import LANGUAGES, Unusable, Words
 
 X, Y = table()
@@ -62,6 +63,29 @@ def test_a_closure_a_method_and_a_partial_are_traced():
 def test_a_leak_with_no_statement_to_force_is_still_a_leak():
     (finding,) = audit(lambda X, y, folds: honest(X, y, folds) + y.mean(), X, Y).findings[:1]
     assert finding.kind == "leak" and finding.source == "" and "No single line" in finding.message
+
+
+def test_an_object_that_runs_its_own_code_when_it_is_copied_can_be_traced():
+    class Model:
+        def __getstate__(self):
+            state = self.describe()
+            return state
+
+        def describe(self):
+            return dict(vars(self))
+
+    def predict(X, y, folds):
+        model = Model()
+        model.level = y.mean()
+        return honest(X, y, folds) + model.level
+
+    assert audit(predict, X, Y).findings[0].source == "model.level = y.mean()"
+
+
+def test_a_library_installed_outside_site_packages_is_not_the_users_code(tmp_path, monkeypatch):
+    (tmp_path / "models-1.0.dist-info").mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+    assert not is_own(str(tmp_path / "models" / "linear.py")) and is_own(str(tmp_path / "cv.py"))
 
 
 SEEN = []
@@ -200,6 +224,19 @@ def test_a_few_whole_numbers_are_classes_unless_told():
     assert "as 4 classes" in audit(honest, X, marks, runs=30).tried
     assert "as a number" in audit(honest, X, marks, task="regression", runs=30).tried
     assert "as 20 classes" in audit(honest, X, np.arange(60) % 20, task="classes", runs=30).tried
+
+
+def test_classes_reach_the_function_in_a_form_that_it_can_use():
+    def rounds_if_given_integers(X, y, folds):
+        out = np.zeros_like(y)
+        out[:] = leaky(X, (y == 1) / 2, folds)
+        return out
+
+    X, y = table("classes.csv")
+    assert audit(rounds_if_given_integers, X, y).verdict == "leak"
+    named = audit(rounds_if_given_integers, X, np.where(y, "yes", "no"))
+    assert named.verdict == "leak" and "given them as 0, 1, 2" in named.notes[0]
+    assert audit(lambda X, y, folds: honest(X, np.array([-1.0, 1.0])[y], folds), X, y)
 
 
 def test_folds_that_split_a_group():

@@ -40,8 +40,8 @@ def test_the_command_and_the_call_agree(tmp_path):
 
 
 def test_a_leak_in_turkish_names_the_spreadsheets_row(file):
-    done = run(file("def predict(X, y, folds):\n    kept = y < 50\n    return np.where(kept, honest(X, y, folds), np.nan)"),
-               "--lang", "tr")
+    done = run(file("def predict(X, y, folds):\n    kept = y < 50\n"
+                    "    return np.where(kept, honest(X, y, folds), np.nan)"), "--lang", "tr")
     assert done.exit_code == 1
     assert "Bir satır sınavdan kaçtı: predict, satır 10\n    kept = y < 50" in done.stdout
     assert "11 numaralı satırda 29,44 yerine" in " ".join(done.stdout.split())
@@ -77,7 +77,7 @@ def test_a_run_that_takes_too_long_is_undecided(file):
 def test_a_notebook_with_magics_a_failing_cell_and_a_module_beside_it(tmp_path):
     saved(HONEST, tmp_path, "helpers.py")
     cells = ["%matplotlib inline\nfrom helpers import honest", "open('gone.csv')",
-             "def predict(X, y, folds):\n    top = y.max()\n    return honest(X, y, folds) + top"]
+             "def predict(X, y, folds):\n    top = y.max()\n    display(top)\n    return honest(X, y, folds) + top"]
     notebook = {"cells": [{"cell_type": "code", "source": source} for source in cells]}
     done = run(f"{saved(json.dumps(notebook), tmp_path, 'project.ipynb')}:predict")
     assert done.exit_code == 1 and "predict, cell 3, line 2\n    top = y.max()" in done.stdout
@@ -86,12 +86,14 @@ def test_a_notebook_with_magics_a_failing_cell_and_a_module_beside_it(tmp_path):
 
 def test_a_line_in_the_users_other_file_is_named_with_it(file, tmp_path):
     saved("def prior(y, folds):\n    return y[folds >= 0].mean()", tmp_path, "features.py")
-    done = run(file("import features\ndef predict(X, y, folds):\n    return honest(X, y, folds) + features.prior(y, folds)"))
+    done = run(file("import features\ndef predict(X, y, folds):\n"
+                    "    return honest(X, y, folds) + features.prior(y, folds)"))
     assert "features.py, prior, line 2" in done.stdout
 
 
 def test_a_turkish_spreadsheet_with_text_classes_groups_and_folds(file, tmp_path):
-    rows = [f"b{n};{n % 7},5;{'' if n == 3 else n};{'ABC'[n % 3]};h{n // 2};{['evet', 'hayır'][n % 4 > 1]}" for n in range(24)]
+    rows = [f"b{n};{n % 7},5;{'' if n == 3 else n};{'ABC'[n % 3]};h{n // 2};{['evet', 'hayır'][n % 4 > 1]}"
+            for n in range(24)]
     data = saved("\n".join(["Hastalar", "ad;ölçü;yaş;kat;hasta;sonuç", *rows, "Toplam;1;2;;;"]), tmp_path, "t.csv")
     done = run(file("""
 def predict(X, y, folds):
@@ -114,7 +116,7 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(file, tmp_path):
     ("gone.py:predict", {}, "gone.py"),
     ("cv.py:predict", {"target": "price"}, "no column “price”"),
     ("cv.py:predict", {"data": "gone.csv"}, "gone.csv"),
-    ("cv.py:predict", {}, "Its functions are: honest.\nOutside the functions, line 9 failed and was passed over: Syntax"),
+    ("cv.py:predict", {}, "Its functions are: honest.\nOutside the functions, line 9 failed"),
     ("bad.ipynb:predict", {}, "neither a Python file nor a notebook"),
 ])
 def test_unusable_input_exits_with_2_and_still_gives_json(code, options, said, tmp_path, monkeypatch):

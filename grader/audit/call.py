@@ -32,7 +32,6 @@ def audit(
     if not callable(function):
         raise Unusable("audit.refused.not_callable", type=type(function).__name__)
     words, data = Words(lang), prepare(X, y, task, folds, groups)
-    data.notes.append(("audit.notes.from_zero", {}))
     bench = Bench(Subject(function, data, Sources()).answer, runs, words("audit.progress") if progress else None)
     name = getattr(getattr(function, "func", function), "__name__", type(function).__name__)
     result = conduct(name, bench, data, words)

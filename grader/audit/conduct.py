@@ -26,8 +26,10 @@ def conduct(function: str, bench: Bench, data: Data, words: Words) -> Audit:
         findings.insert(sum(finding.kind == "leak" for finding in findings), split)
     elif data.groups is not None:
         notes.append(("audit.notes.groups_dealt" if data.folds is None else "audit.notes.groups_whole", {}))
-    if bench.form[1] == "codes":
+    if data.has_text and bench.form[1] != "labels":
         notes.append(("audit.notes.numbered", {}))
+    if data.from_zero and any("row" in finding.facts for finding in findings):
+        notes.append(("audit.notes.from_zero", {}))
     for finding in findings:
         _word(finding, function, bench, words)
     audit = Audit(function, findings, words.language, [text(words(key, **facts), 2000) for key, facts in notes])

@@ -26,6 +26,7 @@ class Data:
     folds: np.ndarray | None = None  # the user's, as they are written
     groups: np.ndarray | None = None
     notes: list[Note] = field(default_factory=list)
+    from_zero: bool = False  # `rows` are positions, not a spreadsheet's numbers
     series: Any = None  # the type of a y that is a pandas Series
 
     @property
@@ -33,17 +34,23 @@ class Data:
         return is_whole(self.y)
 
     @property
+    def has_text(self) -> bool:
+        return self.labels is not None and self.labels.dtype.kind == "O"
+
+    @property
     def forms(self) -> list[Form]:
-        """The table as it was given, then as code written for arrays, or for numbered classes, would want it."""
-        if self.labels is None:
-            types = ["float", "int"] if self.whole else ["float"]
-        else:
-            types = ["labels", "float" if self.labels.dtype.kind in "biuf" else "codes"]
+        """The table as it was given, then as code written for arrays, or for numbered classes, would want it.
+
+        Floats come before integers: code that needs integers says so, but `zeros_like(y)` would round in silence.
+        """
+        types = ["float", "int"] if self.has_text or is_whole(self.targets(self.y, "float")) else ["float"]
+        if self.labels is not None and self.labels.dtype.kind != "f":
+            types.insert(0, "labels")
         frames = [True, False] if is_frame(self.X) or self.series else [False]
         return [(frame, kind) for kind in types for frame in frames]
 
     def targets(self, y: np.ndarray, kind: str = "labels") -> np.ndarray:
-        values = y if self.labels is None or kind == "codes" else self.labels[y]
+        values = y if self.labels is None or (self.has_text and kind != "labels") else self.labels[y]
         return values.astype({"float": float, "int": np.int64}.get(kind, values.dtype))
 
     def arguments(self, y: np.ndarray, form: Form, order: np.ndarray | None, inputs: Any) -> tuple[Any, Any]:
@@ -83,7 +90,8 @@ def prepare(
     for title, column in columns.items():
         if column is not None and len(column) != X.shape[0]:
             raise Unusable("audit.refused.lengths", name=title, length=len(column), rows=X.shape[0])
-    rows = np.arange(X.shape[0]) if rows is None else np.asarray(rows)
+    from_zero = rows is None
+    rows = np.arange(X.shape[0]) if from_zero else np.asarray(rows)
     known = ~_missing(columns["y"])
     y, folds, groups = (None if column is None else column[known] for column in columns.values())
     if known.sum() < FEWEST_ROWS:
@@ -92,7 +100,7 @@ def prepare(
         if column is not None and (gaps := _missing(column)).any():
             raise Unusable("audit.refused.gap", name=title, row=int(rows[known][gaps][0]))
     X = _take(X, np.flatnonzero(known))
-    data = Data(X, _numbers(X), *_targets(y, task), rows[known], name, folds, groups, series=series)
+    data = Data(X, _numbers(X), *_targets(y, task), rows[known], name, folds, groups, [], from_zero, series)
     if not known.all():
         data.notes.append(("audit.notes.no_target", {"count": int((~known).sum()), "rows": rows[~known][:5].tolist()}))
     if is_frame(X):
@@ -125,7 +133,7 @@ def _targets(y: np.ndarray, task: Task | None) -> tuple[np.ndarray, np.ndarray |
         return y.astype(float), None
     if len(labels) == len(y):
         raise Unusable("audit.refused.all_different")
-    return codes, labels.astype(np.int64 if whole and y.dtype.kind == "f" else labels.dtype if numeric else object)
+    return codes, labels if numeric else labels.astype(object)
 
 
 def _column(values: Any, name: str) -> np.ndarray | None:
@@ -165,7 +173,7 @@ def _numbers(X: Any) -> np.ndarray:
 
 def _twins(data: Data) -> list[int]:
     """The columns that are the target over again. No probe can see that: it changes y, and they stay."""
-    y = data.y if data.labels is None or data.labels.dtype.kind == "O" else data.labels[data.y]
+    y = data.targets(data.y, "float")
     with np.errstate(all="ignore"):
         X, y = data.numbers - data.numbers.mean(axis=0), y - np.mean(y)
         return np.flatnonzero((y @ X) ** 2 > (1 - 1e-9) * (y @ y) * (X * X).sum(axis=0)).tolist()

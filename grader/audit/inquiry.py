@@ -12,11 +12,11 @@ from grader.audit.data import Data
 from grader.audit.effects import Effect, broke, effect_of
 from grader.audit.findings import crash, inputs_seen, leak
 from grader.audit.folds import Folds
-from grader.audit.probes import Probe, plan
+from grader.audit.probes import Probe, plan, tipping
 from grader.engine.calls import Fault
 from grader.engine.results import Finding
 
-_LAST_RUNS = 2  # kept back from the probes, for the checks that come before "clean"
+_LAST_RUNS = 3  # kept back from the probes, for the checks that come with "clean"
 _MOST_DOUBTS = 4
 _MOST_STALLS = 3
 _MORE_PROBES = 12  # after a leak shows, to settle its line
@@ -62,8 +62,7 @@ class Inquiry:
         self._probes = plan(self._data, self._folds)
         labels = self._data.labels
         if labels is not None and len(np.unique(base.values[~base.absent])) <= len(labels):
-            # A small leak seldom tips a class label, so there is twice the chance to.
-            self._probes = itertools.chain(self._probes, plan(self._data, self._folds, seed=1))
+            self._probes = itertools.chain(self._probes, tipping(self._data, self._folds))
         for probe in self._probes:
             if self._bench.left <= _LAST_RUNS + 1 or len(self._stalled) >= _MOST_STALLS:
                 self.tried.cut_short = True
@@ -78,15 +77,7 @@ class Inquiry:
     def _start(self) -> Answer:
         """The unchanged table, twice."""
         bench, y = self._bench, self._data.y
-        failures = []
-        for bench.form in self._data.forms:
-            first = self._controls.run(y)
-            if not first.failed or (first.fault and first.fault.code == "timeout"):
-                break
-            failures.append(first)
-        if first.failed:
-            bench.form = self._data.forms[0]
-            raise Undecided(self._unusable([*failures, first][0]))
+        first = self._first_run()
         if not len(y) / 2 < len(first) <= len(y):
             raise Undecided(self._unusable(first))
         bench.reload()
@@ -96,6 +87,22 @@ class Inquiry:
         bench.settle(second.seconds)
         self._bases[y.tobytes(), False] = second
         return second
+
+    def _first_run(self) -> Answer:
+        """Settles the form in which the function takes the table."""
+        bench, data = self._bench, self._data
+        failures = []
+        for bench.form in data.forms:
+            answer = self._controls.run(data.y)
+            if answer.failed:
+                failures.append(answer)
+                if answer.fault and answer.fault.code == "timeout":
+                    break
+            # `y == 1` raises no error on names. It only matches none of them.
+            elif not (data.has_text and bench.form[1] == "labels") or self._controls.reads_targets(answer):
+                return answer
+        bench.form = data.forms[0]
+        raise Undecided(self._unusable(max(failures, key=_got_as_far_as)))
 
     def _unusable(self, answer: Answer) -> Finding:
         if answer.fault:
@@ -198,6 +205,13 @@ class Inquiry:
         if not self._controls.reads_targets(base):
             raise _undecided("ignores_targets")
         self._bench.steady = steady
+
+
+def _got_as_far_as(answer: Answer) -> float:
+    """Of several failed forms, the one that the function got furthest with tells its real fault."""
+    if not answer.fault or answer.fault.code != "exception":
+        return np.inf
+    return min(answer.fault.stacks[0][:1], default=0)
 
 
 def _undecided(code: str) -> Undecided:

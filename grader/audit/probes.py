@@ -16,7 +16,7 @@ class Probe:
     exam: np.ndarray  # the fold's rows
     old: np.ndarray  # every row's target
     new: np.ndarray
-    shuffled: bool = False  # `old` is the table's targets in another order
+    shuffled: bool = False  # `old` is not the table's own targets
 
     @property
     def rows(self) -> np.ndarray:
@@ -98,11 +98,12 @@ _CLASSES: dict[str, Change] = {
 # Where the inputs tell nothing, every choice is a close one, so a leak that a clear signal hides comes out.
 _SHUFFLED_NUMBERS = [["mirror", "follow_column", "stretch", "noise"]]
 _SHUFFLED_CLASSES = [["others", "follow_column", "swap", "half"], ["others", "rarest", "against_column"]]
+_TIPPING_TABLES = 40
 
 
-def plan(data: Data, folds: Folds, seed: int = 0) -> Iterator[Probe]:
+def plan(data: Data, folds: Folds) -> Iterator[Probe]:
     """Each kind of change on each probed fold. The folds take turns, so that a short budget still reaches them all."""
-    rng = np.random.default_rng(seed)
+    rng = np.random.default_rng(0)
     changes, shuffled = (_NUMBERS, _SHUFFLED_NUMBERS) if data.labels is None else (_CLASSES, _SHUFFLED_CLASSES)
     tables = [(data.y, list(changes)), *((rng.permutation(data.y), kinds) for kinds in shuffled)]
     for turn in range(len(folds.probed)):
@@ -114,6 +115,20 @@ def plan(data: Data, folds: Folds, seed: int = 0) -> Iterator[Probe]:
                     if ((new := _changed(change, data, y, exam, rng)) != y).any():
                         yield Probe(kind, fold, exam, y, new, shuffled=y is not data.y)
                         break
+
+
+def tipping(data: Data, folds: Folds) -> Iterator[Probe]:
+    """A small leak changes a class label only where it was a close call. So try many tables, and opposite extremes."""
+    rng = np.random.default_rng(1)
+    for turn in range(_TIPPING_TABLES):
+        fold = folds.probed[turn % len(folds.probed)]
+        exam, y = folds.rows(fold), data.y.copy()
+        mixed = np.flatnonzero(rng.random(len(y)) < 0.5)
+        y[mixed] = rng.permutation(y[mixed])
+        first, second = ("follow_column", "others") if turn % 4 == 3 else ("commonest", "rarest")
+        old, new = (_changed(_CLASSES[kind], data, y, exam, rng) for kind in (first, second))
+        if (old != new).any():
+            yield Probe(second, fold, exam, old, new, shuffled=True)
 
 
 def _changed(change: Change, data: Data, y: np.ndarray, exam: np.ndarray, rng: np.random.Generator) -> np.ndarray:

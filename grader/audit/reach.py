@@ -5,10 +5,12 @@ import copy
 import gc
 import inspect
 import random
+import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -27,7 +29,14 @@ def is_own(filename: str) -> bool:
     """A Python file or a notebook's cell that belongs to no installed library."""
     if not filename.endswith(".py"):
         return filename.startswith("<") and not filename.startswith(("<frozen", "<string"))
-    return not (filename.startswith(_LIBRARIES) or "site-packages" in filename or "dist-packages" in filename)
+    if filename.startswith(_LIBRARIES) or "site-packages" in filename or "dist-packages" in filename:
+        return False
+    return not any(map(_holds_installed_packages, Path(filename).parents[1:]))
+
+
+@cache
+def _holds_installed_packages(folder: Path) -> bool:
+    return str(folder) in sys.path and any(folder.glob("*.dist-info"))
 
 
 @dataclass

@@ -13,6 +13,7 @@ from grader.worker.outline import FUNCTIONS, statements
 from grader.worker.pieces import FILENAME, Piece, compile_statement, cut, postpones_annotations
 
 _STRETCH = 1_000_000
+_MOST_FILES = 10  # the nearest to the function; in a larger project the call into the others is blamed
 
 
 class Sources:
@@ -42,7 +43,7 @@ class Sources:
     def instrumented(self, functions: list[FunctionType], instrument: Instrument) -> dict[FunctionType, CodeType]:
         """For each function whose source is at hand, code that reports every statement."""
         found = {}
-        for filename in dict.fromkeys(function.__code__.co_filename for function in functions):
+        for filename in list(dict.fromkeys(function.__code__.co_filename for function in functions))[:_MOST_FILES]:
             shift = self.number(filename, 0)
             postponed = postpones_annotations(self._works[filename].source)
             nodes = [instrument.visit(ast.increment_lineno(piece.node, shift)) for piece in self._pieces(filename)]

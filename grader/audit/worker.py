@@ -1,5 +1,6 @@
 """The workshops' worker, with the user's folder importable and the audit's subject answering its requests."""
 
+import builtins
 import os
 import pickle
 import sys
@@ -25,6 +26,7 @@ class _Worker(main.Worker):
         file, self._name, work, self._data = pickle.loads(Path(sys.argv[2]).read_bytes())
         self._sources = Sources(work)
         sys.argv = [file]
+        vars(builtins).setdefault("display", lambda *shown, **options: None)  # a notebook has it without an import
         sys.path.insert(0, os.getcwd())
 
     def _answer(self, request: main.Message) -> Any:

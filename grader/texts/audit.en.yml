@@ -14,7 +14,7 @@ tried: |
   {%- if clean %}
   This is evidence, not proof. It says nothing about what was done to the table before it reached the function.{% endif %}
 experiment: |
-  {% if shuffled %}Your table's own targets did not show it at once, so we first shuffled them among the rows. {% endif %}
+  {% if shuffled %}Your table's own targets did not show it at once, so we started from a reshuffled set. {% endif %}
   {%- if changed == 1 %}Row {{ changed_row }} is in fold {{ fold }}'s exam. We changed its target from {{ target[0] }} to {{ target[1] }}, and nothing else.
   {%- else %}We changed the targets of {{ changed }} rows in fold {{ fold }}'s exam (row {{ changed_row }} from {{ target[0] }} to {{ target[1] }}, for one), and nothing else.{% endif %}
 no_line: |
@@ -57,7 +57,7 @@ findings:
       Your folds split {{ split }} of the {{ groups }} groups. “{{ group }}”, for one, has rows in folds {{ folds | listed }}, so the model is examined on a group that it has studied. This comes from the folds, not from a line of the function.
       Will the model be used on groups that it has never met? Then what should be dealt into folds: rows, or groups?
   inputs_seen:
-    title: "A note, not a leak: exam inputs were seen"
+    title: Exam inputs were seen (a note, not a leak)
     message: |
       We changed the inputs of {{ changed }} of fold {{ fold }}'s rows, and predictions for its other rows moved. Something is worked out from exam rows' inputs, as when the whole table is scaled first.
       No target is involved, and the error is seldom much affected. To be strict, work it out from the training rows alone.
@@ -130,7 +130,7 @@ notes:
   twin: "Take care: input column “{{ column }}” is the target over again. No probe can see a leak that is already in the table."
   groups_whole: Your folds split no group.
   groups_dealt: We dealt whole groups into our folds. To have your own folds checked for split groups, give `folds` (--folds) too.
-  numbered: The function failed on the classes' names, so it was given them as 0, 1, 2 and so on, in sorted order.
+  numbered: The function could not use the classes' names, so it was given them as 0, 1, 2 and so on, in sorted order.
   from_zero: Rows are counted from 0.
   top_level: "Outside the functions, {{ where }} failed and was passed over: {{ why }}"
   stopped: it ended the process or ran out of time

@@ -14,7 +14,7 @@ tried: |
   {%- if clean %}
   Bu güçlü bir işarettir ama ispat değildir. Tabloya fonksiyona gelmeden önce yapılanlar hakkında hiçbir şey söylemez.{% endif %}
 experiment: |
-  {% if shuffled %}Tablodaki hedeflerle hemen görünmediği için önce hedefleri satırlar arasında karıştırdık. {% endif %}
+  {% if shuffled %}Tablodaki hedeflerle hemen görünmediği için karıştırılmış hedeflerle başladık. {% endif %}
   {%- if changed == 1 %}{{ changed_row }} numaralı satır, kat {{ fold }} sınavında. Yalnızca onun hedefini değiştirdik: {{ target[0] }} yerine {{ target[1] }}.
   {%- else %}Kat {{ fold }} sınavındaki {{ changed }} satırın hedefini değiştirdik (örneğin {{ changed_row }} numaralı satırda {{ target[0] }} yerine {{ target[1] }}); başka hiçbir şeye dokunmadık.{% endif %}
 no_line: |
@@ -57,7 +57,7 @@ findings:
       Katların, {{ groups }} grubun {{ split }} tanesini bölüyor. Örneğin “{{ group }}” grubunun satırları şu katlara dağılmış: {{ folds | listed }}. Böylece model, önceden çalıştığı bir gruptan sınava giriyor. Bunun kaynağı fonksiyondaki bir satır değil, katlardır.
       Model hiç karşılaşmadığı gruplarda mı kullanılacak? Öyleyse katlara neyi dağıtmalı: satırları mı, grupları mı?
   inputs_seen:
-    title: "Sızma değil, bir not: sınavın girdileri görüldü"
+    title: Sınavın girdileri görüldü (sızma değil, bir not)
     message: |
       Kat {{ fold }} içindeki {{ changed }} satırın girdilerini değiştirdik ve aynı katın öteki satırlarının tahminleri değişti. Sınav satırlarının girdilerinden bir şey hesaplanıyor; önce bütün tablo ölçeklenince böyle olur.
       İşin içinde hedef yok ve hata bundan genellikle pek etkilenmez. Titiz olmak istersen bu hesabı yalnızca eğitim satırlarıyla yap.
@@ -130,7 +130,7 @@ notes:
   twin: "Dikkat: “{{ column }}” girdi sütunu hedefin bir kopyası. Tablonun içinde hazır duran bir sızmayı hiçbir deney göremez."
   groups_whole: Katların hiçbir grubu bölmüyor.
   groups_dealt: Grupları katlara bölmeden dağıttık. Kendi katlarının bir grubu bölüp bölmediğini görmek için `folds` (--folds) da ver.
-  numbered: Fonksiyon sınıf adlarıyla hata verdi; bu yüzden sınıfları, adlarını sıralayıp 0, 1, 2 diye numaralayarak verdik.
+  numbered: Fonksiyon sınıf adlarını kullanamadı; bu yüzden sınıfları, adlarını sıralayıp 0, 1, 2 diye numaralayarak verdik.
   from_zero: Satırlar sıfırdan başlayarak sayılır.
   top_level: "Fonksiyonların dışında, {{ where }} çalışmadı ve atlandı: {{ why }}"
   stopped: programı bitirdi ya da süresi doldu
