@@ -126,7 +126,7 @@ def release(school):
     (school.folder / "mine.yml").write_text(json.dumps(settings))
     school.beskat("nbgrader", "init", school.course, "--course", "mine.yml", "--course-id", "beans",
                   "--exchange", "exchange", "--due", "03.01.2099 13:00", "--timezone", "europe/istanbul")
-    assert school.course.stat().st_mode & 0o077 == 0
+    assert school.course.stat().st_mode & 0o077 == 0 and (school.folder / "exchange").is_dir()
     with school.gradebook() as gradebook:
         assert gradebook.find_assignment(NAME).duedate == datetime(2099, 1, 3, 10)
     with (school.course / "nbgrader_config.py").open("a") as config:

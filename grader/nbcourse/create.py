@@ -63,6 +63,7 @@ def create(folder: Path, course: Course, request: Request) -> list[str]:
     directory = CourseDirectory(config=config, course_id=course_id)
     root.chmod(stat.S_IMODE(root.stat().st_mode) & ~(0o007 if directory.groupshared else 0o077))
     (folder / OURS).mkdir(exist_ok=True)
+    exchange.mkdir(parents=True, exist_ok=True)  # without it the formgrader turns its exchange buttons off
     with _open_gradebook(directory) as gradebook:
         _check_cells(gradebook, cells)
         write_configs(folder, course_id, exchange, words)
