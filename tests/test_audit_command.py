@@ -94,6 +94,7 @@ def test_a_line_in_the_users_other_file_is_named_with_it(file, tmp_path):
 def test_a_turkish_spreadsheet_with_text_classes_groups_and_folds(file, tmp_path):
     rows = [f"b{n};{n % 7},5;{'' if n == 3 else n};{'ABC'[n % 3]};h{n // 2};{['evet', 'hayır'][n % 4 > 1]}"
             for n in range(24)]
+    rows[2] = rows[2].replace("hayır", "HAYIR.")
     data = saved("\n".join(["Hastalar", "ad;ölçü;yaş;kat;hasta;sonuç", *rows, "Toplam;1;2;;;"]), tmp_path, "t.csv")
     done = run(file("""
 def predict(X, y, folds):
@@ -103,6 +104,7 @@ def predict(X, y, folds):
     said = " ".join(done.stdout.split())
     assert done.exit_code == 1 and "your folds split a group" in said and "12 of the 12 groups" in said
     assert "without a title: ad." in said and "repeated header: row 27" in said and "in 3 folds" in said
+    assert "as 2 classes" in said and "same name: “HAYIR.” and “hayır”." in said
 
 
 def test_an_ambiguous_number_asks_for_the_decimal_mark(file, tmp_path):

@@ -47,7 +47,7 @@ def _word(finding: Finding, function: str, bench: Bench, words: Words) -> None:
     if line:
         with contextlib.suppress(Stopped):
             _locate(finding, bench.place(line))
-    facts = {**finding.facts, "t": words, "line": finding.line, "function": function}
+    facts: dict[str, Any] = {**finding.facts, "t": words, "line": finding.line, "function": function}
     facts |= {key: _told_apart(facts[key], words.language) for key in ("target", "prediction") if key in facts}
     finding.title = words(f"audit.findings.{finding.code}.title")
     finding.message = text(words(f"audit.findings.{finding.code}.message", **facts), 4000)

@@ -1,11 +1,14 @@
 """The user's table file as the data of an audit."""
 
+
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 
 from grader.audit.data import Data, Task, prepare
 from grader.engine.words import Unusable
+from grader.tables.names import fold
 from grader.tables.numbers import is_missing
 from grader.tables.table import Table, letter, read_table
 
@@ -24,11 +27,15 @@ def read_data(
     inputs = [column for column in table.numeric_columns() if column not in (at, fold_at, group_at)]
     if not inputs:
         raise Unusable("audit.refused.no_inputs", file=path.name)
+    respelt: dict[str, str] = {}
+    named = (_target(table, at), _labels(table, fold_at), _labels(table, group_at))
+    y, fold_labels, groups = (_one_spelling(column, respelt) for column in named)
     data = prepare(
-        np.column_stack([table.numbers(column, allow_missing=True) for column in inputs]), _target(table, at), task,
-        _labels(table, fold_at), _labels(table, group_at), [row.number for row in table.rows],
-        [table.titles[column] for column in inputs],
+        np.column_stack([table.numbers(column, allow_missing=True) for column in inputs]), y, task, fold_labels, groups,
+        [row.number for row in table.rows], [table.titles[column] for column in inputs],
     )
+    if respelt:
+        data.notes.insert(0, ("audit.notes.respelt", {"pairs": list(respelt.items())[:5]}))
     used = {at, fold_at, group_at, *inputs}
     left_out = [
         title or letter(column) for column, title in enumerate(table.titles)
@@ -39,6 +46,19 @@ def read_data(
     if table.skipped:
         data.notes.insert(0, ("tables.skipped", {"rows": [row.number for row in table.skipped]}))
     return data
+
+
+def _one_spelling(column: np.ndarray | None, respelt: dict[str, str]) -> np.ndarray | None:
+    """Evet, EVET and "evet." are one name, spelt the commonest way. `respelt` gains what was changed."""
+    if column is None or column.dtype.kind != "O":
+        return column
+    usual: dict[str, str] = {}
+    spelling = {
+        text: usual.setdefault(fold(text).rstrip("."), text)
+        for text, _ in Counter(column.tolist()).most_common()
+    }
+    respelt.update({text: name for text, name in spelling.items() if text != name})
+    return np.array([spelling[text] for text in column.tolist()], dtype=object)
 
 
 def _target(table: Table, column: int) -> np.ndarray:

@@ -126,6 +126,7 @@ findings:
     message: The runs were used up before we could be sure of what we saw. Allow more with `runs` (--runs).
 notes:
   left_out: "Left out of X, as not numbers or without a title: {{ columns | listed }}."
+  respelt: "Taken as the same name: {% for typed, name in pairs %}“{{ typed }}” and “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Left out for having no target: {{ 'row' if count == 1 else 'rows' }} {{ rows | join(', ') }}{% if count > rows | length %} and {{ count - rows | length }} more{% endif %}."
   twin: "Take care: input column “{{ column }}” is the target over again. No probe can see a leak that is already in the table."
   groups_whole: Your folds split no group.

@@ -126,6 +126,7 @@ findings:
     message: Gördüğümüzden emin olamadan bütçe bitti. `runs` (--runs) ile artır.
 notes:
   left_out: "Sayı olmadığı ya da başlığı bulunmadığı için X dışında bırakılan sütunlar: {{ columns | listed }}."
+  respelt: "Aynı ad sayılanlar: {% for typed, name in pairs %}“{{ typed }}” ile “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Hedefi boş olduğu için dışarıda bırakılan satırlar: {{ rows | join(', ') }}{% if count > rows | length %} ve {{ count - rows | length }} satır daha{% endif %}."
   twin: "Dikkat: “{{ column }}” girdi sütunu hedefin bir kopyası. Tablonun içinde hazır duran bir sızmayı hiçbir deney göremez."
   groups_whole: Katların hiçbir grubu bölmüyor.
