@@ -12,8 +12,9 @@ import pytest
 from programs import EXAMPLES, course, read_example, solved, starting_with
 
 from grader.teacher import batch, submission
-from grader.teacher.batch import grade, page_path
-from grader.teacher.store import read_marks
+from grader.teacher.batch import grade
+from grader.teacher.store import page_path, read_marks
+from grader.teacher.stubs import stub_file
 
 BESKAT = [sys.executable, "-c", "from grader.commands import main; main()"]
 LEAK = read_example(EXAMPLES / "five_folds" / "leak_whole_table_median.py")
@@ -81,9 +82,10 @@ def test_late_work_in_another_folder_joins_the_rest(tmp_path):
     out = tmp_path / "marks"
     grade(hand_in(tmp_path / "class", {"ali.py": LEAK.source, "ece.py": solved(make_folds="")}), out, course())
     late = hand_in(tmp_path / "late", {"ali.py": solved(), "can.py": solved(top="# late")})
+    hand_in(late, {"ece.py": stub_file(course(), "five_folds")})  # untouched, so her earlier work stays
     run = grade(late, out, course())
-    assert (run.fresh, scores(run), run.kept) == (2, {"ali": 20, "can": 20, "ece": 18}, ["class"])
-    assert grade(late, out, course(seconds=6)).fresh == 3
+    assert (run.fresh, scores(run), run.kept) == (3, {"ali": 20, "can": 20, "ece": 18}, ["class"])
+    assert grade(late, out, course(seconds=6)).fresh == 4
 
 
 def test_of_two_files_the_better_counts_and_the_other_is_listed(tmp_path):

@@ -54,7 +54,7 @@ def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = 
         if not workshop and candidate.is_garbled and len(workshops) == 1 and student not in with_work | _NOBODY:
             (workshop,) = workshops  # everyone else handed in this one
         if workshop and student and len(collection.work[student, workshop]) < _MOST_CANDIDATES:
-            collection.work[student, workshop].append(candidate)
+            collection.work[student, workshop].append(replace(candidate, workshop=workshop))
             collection.students.add(student)
         else:
             reason = entry.refusal or ("no_workshop" if not workshop else "too_many" if student else "no_student")

@@ -12,7 +12,7 @@ from grader.engine.words import Words
 from grader.engine.work import NotANotebook
 from grader.nbcourse import lesson
 from grader.nbcourse.mend import Mended, mend
-from grader.teacher.batch import _merit as merit
+from grader.teacher.choosing import merit
 from grader.teacher.decoding import decode
 from grader.teacher.exams import exam_for
 from grader.teacher.submission import mark, mark_submission, unreadable

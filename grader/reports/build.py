@@ -13,7 +13,7 @@ from grader.reports.roster import read_roster
 from grader.reports.written import SHEET, SheetState, exchange_marks
 from grader.student.page import feedback_page
 from grader.teacher.files import write_atomically
-from grader.teacher.store import RESULTS, Marks, read_marks, write_marks
+from grader.teacher.store import RESULTS, Marks, page_path, read_marks, write_marks
 
 REPORT = "report.html"
 NBGRADER_PAGES = "report_pages"  # feedback/ is nbgrader's own
@@ -31,7 +31,6 @@ def read_class(folder: Path, course: Course) -> Marks:
     if not _is_nbgrader(folder):
         return read_marks(folder)
     from grader.nbcourse.results import read_course
-    from grader.teacher.batch import page_path
 
     marks = read_course(folder, course)
     for result in marks.submissions:

@@ -1,14 +1,22 @@
-"""`results.json`: the marks of a class."""
+"""A folder of results: `results.json`, and the students' pages."""
 
+import hashlib
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from grader.engine.results import FORMAT, Result, Skipped
 from grader.engine.words import Unusable
+from grader.tables.names import plain
 from grader.teacher.files import write_atomically
 
 RESULTS = "results.json"
+OWN = ".beskat"  # what one run leaves for the next
 
 
 @dataclass
@@ -38,3 +46,22 @@ def read_marks(folder: Path) -> Marks:
         raise Unusable("teacher.results.damaged", file=path) from error
     students = record.get("students") or sorted({result.student for result in submissions})
     return Marks(record.get("language", "en"), submissions, skipped, students)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One command at a time may write to a folder of results."""
+    (folder / OWN).mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / OWN / "lock").acquire(timeout=3)
+    except Timeout:
+        raise Unusable("teacher.intake.busy", folder=folder) from None
+    with lock:
+        yield
+
+
+def page_path(student: str, workshop: str) -> str:
+    """Safe on every file system, and different for names that differ only in case or accents."""
+    slug = re.sub(r"[^a-z0-9]+", "_", plain(student))[:40]
+    mark = "" if slug == student else "-" + hashlib.sha256(student.encode()).hexdigest()[:6]
+    return f"students/{slug}{mark}-{workshop}.html"

@@ -30,7 +30,7 @@ intake:
   not_a_zip: "{{ source }} is neither a folder nor a readable zip. Give the folder or zip that holds the students' work."
   zip_too_large: "{{ source }} is larger than {{ limits.zip_mb | num }} MB, packed or unpacked, or has more than 300,000 files. Split it, or raise limits.zip_mb in course.yml."
   same_folder: "--out must not be the submissions folder itself. Choose another folder."
-  busy: "Another `beskat grade` is writing to {{ folder }}. Wait for it to finish."
+  busy: "Another `beskat` command is writing to {{ folder }}. Wait for it to finish."
   course_among_submissions: "There is a course.yml among the submissions, and a student could have put it there. If it is yours, add --course course.yml; if not, remove it."
   nothing: |
     Found no work to mark in {{ source }}. It should hold a folder for each student with five_folds.py or the like, or files named after the students.

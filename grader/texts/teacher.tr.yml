@@ -30,7 +30,7 @@ intake:
   not_a_zip: "{{ source }} ne bir klasör ne de okunabilir bir zip dosyası. Öğrenci çalışmalarının bulunduğu klasörü ya da zip dosyasını verin."
   zip_too_large: "{{ source }}, sıkıştırılmış ya da açılmış hâliyle {{ limits.zip_mb | num }} MB sınırını veya 300.000 dosya sınırını aşıyor. Dosyayı bölün ya da course.yml içinde limits.zip_mb değerini artırın."
   same_folder: "--out, teslimlerin bulunduğu klasörün kendisi olamaz. Başka bir klasör seçin."
-  busy: "Başka bir `beskat grade` şu anda {{ folder }} klasörüne yazıyor. Bitmesini bekleyin."
+  busy: "Başka bir `beskat` komutu şu anda {{ folder }} klasörüne yazıyor. Bitmesini bekleyin."
   course_among_submissions: "Teslimlerin arasında bir course.yml var; onu bir öğrenci koymuş olabilir. Sizinse --course course.yml ekleyin, değilse dosyayı kaldırın."
   nothing: |
     {{ source }} içinde değerlendirilecek çalışma bulunamadı. Burada her öğrenci için içinde five_folds.py gibi bir dosya olan bir klasör ya da öğrencilerin adını taşıyan dosyalar bulunmalı.
