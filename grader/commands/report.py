@@ -1,5 +1,6 @@
 """`beskat report`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -7,6 +8,7 @@ import click
 from grader.commands._options import with_course
 from grader.engine.course import Course
 from grader.engine.words import Unusable, Words
+from grader.teacher.store import RESULTS, locked
 
 
 @click.command()
@@ -20,13 +22,14 @@ def command(course: Course, folder: Path, roster: Path | None) -> None:
     """
     from grader.reports.build import build, read_class
 
-    marks = read_class(folder, course)
-    words = Words(course.language if click.get_current_context().params["lang"] else marks.language)
-    try:
-        report = build(folder, marks, course, roster, words)
-    except Unusable as problem:  # said here, in the report's language
-        click.echo(words(problem.key, **problem.facts), err=True)
-        raise SystemExit(2) from None
+    with locked(folder) if (folder / RESULTS).is_file() else nullcontext():
+        marks = read_class(folder, course)
+        words = Words(course.language if click.get_current_context().params["lang"] else marks.language)
+        try:
+            report = build(folder, marks, course, roster, words)
+        except Unusable as problem:  # said here, in the report's language
+            click.echo(words(problem.key, **problem.facts), err=True)
+            raise SystemExit(2) from None
     click.echo(words("report.done", report=report, folder=folder))
     for notice in report.notices:
         click.echo(f"- {notice}")

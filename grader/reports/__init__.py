@@ -1,12 +1,10 @@
 """The teacher's reports: the class page, the sheet for written answers, and the gradebooks."""
 
-from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.engine.course import Course
 from grader.engine.words import Words
-from grader.teacher.store import RESULTS, locked
 
 if TYPE_CHECKING:
     from grader.reports.build import Report
@@ -16,6 +14,5 @@ def write_report(folder: Path, course: Course, roster: Path | None = None, langu
     """Write report.html and the files beside it, by default in the language of the results."""
     from grader.reports.build import build, read_class  # here, so that `beskat grade` does not pay for openpyxl
 
-    with locked(folder) if (folder / RESULTS).is_file() else nullcontext():
-        marks = read_class(folder, course)
-        return build(folder, marks, course, roster, Words(language or marks.language))
+    marks = read_class(folder, course)
+    return build(folder, marks, course, roster, Words(language or marks.language))
