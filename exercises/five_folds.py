@@ -62,8 +62,8 @@ def training_set(water, height, folds, fold):
     """Put the fold `fold` aside for the exam, then apply the rule to the pots that are left.
 
     `folds` has each pot's fold label. Return two things: the waters and the heights of the pots
-    that will train the line. The rule may see only the training pots, for nobody knows a new
-    pot's height before measuring it.
+    that will train the line. The rule may see only the training pots, because a new plant has
+    not been measured yet when we predict it.
 
     Aim for: with fold A (0) aside, the other eight have median 15.5, pot 7 goes, and seven are
     left.
@@ -219,9 +219,9 @@ def closing_question():
 
 
 def journal_note():
-    """Your journal page gets its four errors from your own code. Under them, think of a job with
-    data that you have done or heard of. Which step looked at the number to be predicted? Did it
-    run inside the folds or outside?
+    """Your journal page gets its four errors from your own code. Under them, describe some work
+    with data that you have done or heard of. What was the target, and which step used it? Was
+    that step done again inside each fold, or once at the start?
 
     Your teacher reads and marks this. Write between the triple quotes below.
     """

@@ -36,7 +36,7 @@ def chance(seed, rows, columns):
 
 
 def folds_by_lot(seed, rows, k=5):
-    """Each row draws its fold by lot, whatever group it belongs to.
+    """Each row gets a random fold, whatever group it belongs to.
     """
     return ((chance(seed, rows, 1)[:, 0] + 1) / 2 * k).astype(int)
 
@@ -194,7 +194,7 @@ def predict_new_groups(X, y, groups, k, model):
     training.
 
     Make `k` folds that keep the groups together, and return each row's prediction as in step 2.
-    Mind that your step 2 may need the folds as an array.
+    Note that your step 2 may need the folds as an array.
 
     Aim for: with BOX_DESIGN, k = 5 and nearest, an error of about 32. Your folds may give
     another figure, but it will be far above 4.5.
@@ -212,8 +212,8 @@ def leaky_predict(X, y, folds, select, model):
     select(X, y) returns the positions of the columns to keep. Call it once, on all the rows.
     Then return step 2's predictions, made from those columns alone.
 
-    Aim for: noise_errors(leaky_predict) averages 0.03. Hardly a mistake, on data with nothing in
-    it to learn!
+    Aim for: noise_errors(leaky_predict) averages 0.03. Almost no wrong answers, on data with
+    nothing in it to learn!
     """
     raise NotImplementedError  # replace this line with your code
 

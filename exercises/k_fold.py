@@ -191,12 +191,12 @@ def pooled_score(scores, sizes):
     raise NotImplementedError  # replace this line with your code
 
 
-# ---- Step 8: Accuracy is not enough --------------------------------------------------------------
+# ---- Step 8: High accuracy can mislead -----------------------------------------------------------
 
 
 def always_majority(X_train, y_train, X_test):
     """A classifier that learns nothing about beans: for every row of `X_test`, answer the class
-    that is commonest in `y_train`. In a tie, either will do.
+    that is commonest in `y_train`. In a tie, pick any of them.
 
     Aim for: on RARE_X and RARE_Y, where 99 rows of 100 are in one class, ten folds give it 0.99.
     """

@@ -5,8 +5,9 @@ predicts every height with a flat line, because he thinks that water makes no di
 a sloped line. To settle it, half of the pots train both lines and the other half sit the exam.
 Elçin wins. Then Doruk swaps the halves, and Berk wins.
 
-Did the pots answer, or the split? You will try every split there is. The lines are fitted already
-and stored below, so your work is the exams. It starts at step 1, after the stored numbers.
+How much does the winner depend on the split? To find out, you will try every split there is. The
+lines are fitted already and stored below, so your work is the exams. It starts at step 1, after the
+stored numbers.
 
     pot        1    2    3    4    5    6    7    8    9   10
     position   0    1    2    3    4    5    6    7    8    9
@@ -231,7 +232,7 @@ def count_wins(results):
 def best_and_worst(results):
     """Return the sloped line's smallest and largest error in `results`.
 
-    Aim for: over the 252 splits, about 1 and 163. Mert's 28.7 was one draw from all of that.
+    Aim for: over the 252 splits, about 1 and 163. Mert's 28.7 was just one of all those results.
     """
     raise NotImplementedError  # replace this line with your code
 
@@ -260,8 +261,8 @@ def try_pairings(pairings):
 
 
 def closing_question():
-    """Berk and Elçin each won on one split. Why did those two results tell the class nothing about
-    water and height?
+    """One split favoured Elçin, and its reverse favoured Berk. Why can the class not decide from
+    these results whether water matters?
 
     Your teacher reads and marks this. Write between the triple quotes below.
     """

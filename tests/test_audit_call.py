@@ -261,7 +261,7 @@ def test_with_groups_alone_our_folds_keep_them_whole():
 
 def test_rows_without_a_target_and_a_twin_of_it_are_told():
     result = audit(honest, np.c_[X, 2 * Y], np.where(np.arange(60) == 7, np.nan, Y), runs=30)
-    assert "no target: row 7." in result.notes[0] and "“12” is the target over again" in result.notes[1]
+    assert "no target: row 7." in result.notes[0] and "“12” is a copy of the target" in result.notes[1]
 
 
 @pytest.mark.parametrize(("arguments", "options", "said"), [

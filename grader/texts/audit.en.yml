@@ -128,7 +128,7 @@ notes:
   left_out: "Left out of X, as not numbers or without a title: {{ columns | listed }}."
   respelt: "Taken as the same name: {% for typed, name in pairs %}“{{ typed }}” and “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Left out for having no target: {{ 'row' if count == 1 else 'rows' }} {{ rows | join(', ') }}{% if count > rows | length %} and {{ count - rows | length }} more{% endif %}."
-  twin: "Take care: input column “{{ column }}” is the target over again. No probe can see a leak that is already in the table."
+  twin: "Take care: input column “{{ column }}” is a copy of the target. No probe can see a leak that is already in the table."
   groups_whole: Your folds split no group.
   groups_dealt: We dealt whole groups into our folds. To have your own folds checked for split groups, give `folds` (--folds) too.
   numbered: The function could not use the classes' names, so it was given them as 0, 1, 2 and so on, in sorted order.

@@ -1,10 +1,10 @@
 progress: Fonksiyonun çalıştırılıyor
-word: {clean: temiz, leak: sızma, undecided: kararsız}
+word: {clean: temiz, leak: sızma, undecided: belirsiz}
 verdict:
   clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
   leak: "Sızma: {{ function }} hedefe baktı"
-  split: "Sızma: katların bir grubu bölüyor"
-  undecided: "Kararsız: {{ function }} fonksiyonunda sızma olup olmadığını söyleyemiyoruz"
+  split: "Sızma: kurduğun katlar bir grubu bölüyor"
+  undecided: "Belirsiz: {{ function }} fonksiyonunda sızma olup olmadığını söyleyemiyoruz"
 tried: |
   Denenenler: {{ rows }} satır ve {{ folds }} katla {{ runs }} çalıştırma; hedef {{ classes ~ " sınıf" if classes else "sayı" }} olarak alındı.
   {%- if tried.probes %} Bunların {{ tried.probes }} tanesinde bir sınavın hedefleri değiştirildi{% if clean %} ({{ tried.folds | length }} katta; bir ya da birçok satırda; {{ "sınıflar arasında" if classes else "yukarı ve aşağı, az ve çok" }}){% endif %}.{% endif %}
@@ -12,18 +12,18 @@ tried: |
   {%- if tried.shifted and clean %} Turlar aynı rastgele sayı akışını paylaşıyor ve hedefler değişince akış kayıyor; bu sızma olmadığı için akışı sabit tuttuk.{% endif %}
   {%- if tried.cut_short %} Deneylerin hepsi yapılamadı: {{ "bütçe " ~ limit ~ " çalıştırmaydı; `runs` (--runs) ile artırabilirsin" if runs + 5 > limit else "çok sayıda çalıştırma sona ermedi" }}.{% endif %}
   {%- if clean %}
-  Bu güçlü bir işarettir ama ispat değildir. Tabloya fonksiyona gelmeden önce yapılanlar hakkında hiçbir şey söylemez.{% endif %}
+  Bu bir bulgudur, ispat değildir. Fonksiyona verilmeden önce tabloda yapılan işlemler hakkında hiçbir şey söylemez.{% endif %}
 experiment: |
-  {% if shuffled %}Tablodaki hedeflerle hemen görünmediği için karıştırılmış hedeflerle başladık. {% endif %}
-  {%- if changed == 1 %}{{ changed_row }} numaralı satır, kat {{ fold }} sınavında. Yalnızca onun hedefini değiştirdik: {{ target[0] }} yerine {{ target[1] }}.
-  {%- else %}Kat {{ fold }} sınavındaki {{ changed }} satırın hedefini değiştirdik (örneğin {{ changed_row }} numaralı satırda {{ target[0] }} yerine {{ target[1] }}); başka hiçbir şeye dokunmadık.{% endif %}
+  {% if shuffled %}Sızma, tablodaki hedeflerle hemen görünmediği için karıştırılmış hedeflerle başladık. {% endif %}
+  {%- if changed == 1 %}{{ changed_row }} numaralı satır, {{ fold }} numaralı katın sınavında. Yalnızca onun hedefini değiştirdik: {{ target[0] }} yerine {{ target[1] }}.
+  {%- else %}{{ fold }} numaralı katın sınavındaki {{ changed }} satırın hedefini değiştirdik (örneğin {{ changed_row }} numaralı satırda {{ target[0] }} yerine {{ target[1] }}); başka hiçbir şeye dokunmadık.{% endif %}
 no_line: |
   {% if ran_out %}Kod satırını bulamadan bütçe bitti: `runs` (--runs) ile artır.
   {%- else %}İzleyebildiğimiz kod satırlarının hiçbiri bunu tek başına taşımıyor. Uzun ifadeleri bir `def` içinde satırlara böl ve yeniden dene.{% endif %}
 advice:
   escaped: |
     Bir satırın sınava girip girmeyeceğine kendi hedefi karar vermemeli. Ayıklananlar zor satırlardır; bu yüzden hata, yeni satırlarda olacağından küçük görünür.
-    Hedefi okuyan bir kural hangi satırlara uygulanabilir, hangilerinin hepsi sınava girmeli?
+    Hedefe bakan bir kural hangi satırlara uygulanabilir, hangilerinin hepsi sınava girmeli?
   whole_table: |
     Bu kod satırı, katlara bakmadan bütün satırların hedefini kullanıyor; öğrendiği şey sınavın cevaplarını da taşıyor.
     Hedefini henüz kimsenin bilmediği yeni bir satır için bunu yapabilir miydin? Hedeflerden öğrenen her şey modelin parçasıdır: her turda hangi satırları görmeli?
@@ -32,12 +32,12 @@ advice:
     Modele tam olarak hangi sütunların ve satırların verildiğine bak. Hedefini henüz kimsenin bilmediği yeni bir satır için bunların hepsini verebilir miydin?
   any: |
     Bir sınavın cevapları, bu kod satırından geçerek o sınavın tahminlerine ulaşıyor.
-    Her turda hangi satırların hedeflerine dayanıyor? Eğitim yapıyorsa yalnızca o turun eğitim satırlarını mı görüyor ve sıfırdan mı başlıyor? Puan veriyor ya da seçim yapıyorsa (bir ayar, eğitim süresi, bir eşik), karar vermek için sınavınkilerden başka hangi satırları kullanabilir?
+    Her turda hangi satırların hedeflerine dayanıyor? Eğitim yapıyorsa yalnızca o turun eğitim satırlarını mı görüyor ve sıfırdan mı başlıyor? Skor hesaplıyor ya da seçim yapıyorsa (bir ayar, eğitim süresi, bir eşik), karar vermek için sınavınkilerden başka hangi satırları kullanabilir?
 findings:
   saw_answer:
     title: Bir tahmin kendi cevabını gördü
     message: |
-      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} O sınavdaki {{ row }} numaralı satırın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu{% if moved > 1 %}; onunla birlikte {{ moved - 1 }} tahmin daha değişti{% endif %}. Bir sınavın hedefleri kendi tahminlerini yönlendirmemeli.
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} O sınavdaki {{ row }} numaralı satırın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu{% if moved > 1 %}; onunla birlikte {{ moved - 1 }} tahmin daha değişti{% endif %}. Bir sınavın hedefleri kendi tahminlerini etkilememeli.
       {{ t("audit.advice." ~ advice) if line else t("audit.no_line", ran_out=ran_out) }}
   escaped:
     title: Bir satır sınavdan kaçtı
@@ -54,12 +54,12 @@ findings:
   split_groups:
     title: Bir grup hem eğitimde hem sınavda
     message: |
-      Katların, {{ groups }} grubun {{ split }} tanesini bölüyor. Örneğin “{{ group }}” grubunun satırları şu katlara dağılmış: {{ folds | listed }}. Böylece model, önceden çalıştığı bir gruptan sınava giriyor. Bunun kaynağı fonksiyondaki bir satır değil, katlardır.
+      Kurduğun katlar {{ groups }} grubun {{ split }} tanesini bölüyor. Örneğin “{{ group }}” grubunun satırları şu katlara dağılmış: {{ folds | listed }}. Böylece model, önceden çalıştığı bir gruptan sınava giriyor. Bunun kaynağı fonksiyondaki bir satır değil, katlardır.
       Model hiç karşılaşmadığı gruplarda mı kullanılacak? Öyleyse katlara neyi dağıtmalı: satırları mı, grupları mı?
   inputs_seen:
     title: Sınavın girdileri görüldü (sızma değil, bir not)
     message: |
-      Kat {{ fold }} içindeki {{ changed }} satırın girdilerini değiştirdik ve aynı katın öteki satırlarının tahminleri değişti. Sınav satırlarının girdilerinden bir şey hesaplanıyor; önce bütün tablo ölçeklenince böyle olur.
+      {{ fold }} numaralı kattaki {{ changed }} satırın girdilerini değiştirdik ve aynı katın öteki satırlarının tahminleri değişti. Sınav satırlarının girdilerinden bir şey hesaplanıyor; önce bütün tablo ölçeklenince böyle olur.
       İşin içinde hedef yok ve hata bundan genellikle pek etkilenmez. Titiz olmak istersen bu hesabı yalnızca eğitim satırlarıyla yap.
   unrepeatable:
     title: Aynı soruya farklı cevaplar
@@ -84,7 +84,7 @@ findings:
   rounding:
     title: Tahminleri değiştirmeye yuvarlama bile yetiyor
     message: |
-      Bir sınavın hedeflerini değiştirince tahminleri değişti; ama bir hedefin yalnızca son basamakları değişince de hemen hemen o kadar değişiyor. Bütün hedefler birlikte ölçeklenir, ardından bir ağaç eşitlikleri yuvarlamaya göre bozarsa böyle olur.
+      Bir sınavın hedeflerini değiştirince tahminleri değişti; ama bir hedefin yalnızca son basamakları değişince de hemen hemen o kadar değişiyor. Bütün hedefler birlikte ölçeklenir, ardından bir karar ağacı eşit seçenekler arasında yuvarlama farkına göre seçim yaparsa böyle olur.
       Hedeflere dokunan her hesabı o turun eğitim satırlarıyla yap ve yeniden dene.
   shared_stream:
     title: Rastlantı olabilir
@@ -98,7 +98,7 @@ findings:
   no_predictions:
     title: Tahmin gelmedi
     message: |
-      {% if type == "NoneType" %}Fonksiyon hiçbir şey döndürmedi. `return` eksik olabilir mi?{% else %}Fonksiyon, tahmin listesi olmayan, `{{ type }}` türünde bir değer döndürdü.{% endif %} Bir puan değil, {{ rows }} satırın her biri için yalnızca sınavdaki tahmini döndürmeli.
+      {% if type == "NoneType" %}Fonksiyon hiçbir şey döndürmedi. `return` eksik olabilir mi?{% else %}Fonksiyon, tahmin listesi olmayan, `{{ type }}` türünde bir değer döndürdü.{% endif %} Bir skor değil, {{ rows }} satırın her biri için yalnızca sınavdaki tahmini döndürmeli.
   wrong_length:
     title: Her satıra bir tahmin düşmüyor
     message: Fonksiyon {{ rows }} satır için {{ got }} değer döndürdü. Tablodaki sırayla her satır için bir sınav tahmini, sınava girmeyen satır için de NaN döndürmeli.
@@ -106,7 +106,7 @@ findings:
     title: Hiçbir satır sınava girmedi
     message: Bütün tahminler NaN. Boş hücreler fonksiyona NaN olarak gelir ve girdikleri her toplama yayılır; katlar da 0, 1, 2 diye numaralanır.
   crash:
-    title: Fonksiyon hata verip duruyor
+    title: Fonksiyon hata veriyor
     message: |
       Tablo değiştirilmemişken Python'un iletisi: {{ type }}{% if why %}: {{ why }}{% endif %}
       Fonksiyonu girdiler, hedefler ve her satırın kat numarasıyla, `{{ function }}(X, y, folds)` biçiminde çağırıyoruz. Bu çağrıyı çalışır hâle getir ve yeniden dene.
@@ -129,15 +129,15 @@ notes:
   respelt: "Aynı ad sayılanlar: {% for typed, name in pairs %}“{{ typed }}” ile “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Hedefi boş olduğu için dışarıda bırakılan satırlar: {{ rows | join(', ') }}{% if count > rows | length %} ve {{ count - rows | length }} satır daha{% endif %}."
   twin: "Dikkat: “{{ column }}” girdi sütunu hedefin bir kopyası. Tablonun içinde hazır duran bir sızmayı hiçbir deney göremez."
-  groups_whole: Katların hiçbir grubu bölmüyor.
-  groups_dealt: Grupları katlara bölmeden dağıttık. Kendi katlarının bir grubu bölüp bölmediğini görmek için `folds` (--folds) da ver.
+  groups_whole: Kurduğun katlar hiçbir grubu bölmüyor.
+  groups_dealt: Her grubu bütün olarak tek bir kata koyduk. Kendi katlarının bir grubu bölüp bölmediğini görmek için `folds` (--folds) da ver.
   numbered: Fonksiyon sınıf adlarını kullanamadı; bu yüzden sınıfları, adlarını sıralayıp 0, 1, 2 diye numaralayarak verdik.
   from_zero: Satırlar sıfırdan başlayarak sayılır.
   top_level: "Fonksiyonların dışında, {{ where }} çalışmadı ve atlandı: {{ why }}"
   stopped: programı bitirdi ya da süresi doldu
 refused:
   address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi."
-  not_code: "{{ file }} ne bir Python dosyası ne de bir defter."
+  not_code: "{{ file }} ne bir Python dosyası ne de bir not defteri."
   no_function: |
     {{ file }} içinde “{{ function }}” adlı bir fonksiyon yok.{% if names %} İçindeki fonksiyonlar: {{ names | join(", ") }}.{% endif %}
     {% for trouble in troubles %}{{ trouble }}

@@ -41,7 +41,7 @@ hidden_value:
   message: Right on every table that you have at home, but not on all of the teacher's. They differ in size, folds and values. Does the code work everything out from its arguments?
   board: *other_tables
 not_implemented:
-  title: The stub's last line is still there
+  title: The placeholder line is still there
   message: "`raise NotImplementedError` means \"not written yet\". Remove it once your own code is in place."
   board: Show one stub being filled in, including deleting its `raise` line.
 input:

@@ -1,14 +1,14 @@
 syntax:
-  title: Yazım hatası
+  title: Söz dizimi hatası
   message: |
     Python bu satırı okuyamıyor. Verdiği ileti: {{ why }}.
     Bu satırda ya da hemen üstünde eksik bir iki nokta, parantez, tırnak ya da kaymış bir girinti ara.
   board: &read_errors Bir hata iletisini tahtaya yazın ve son satırından başlayarak birlikte okuyun.
 exception:
-  title: Kod hata verip duruyor
+  title: Kod hata veriyor
   message: |
     {% set plain = {
-      "NameError": "Henüz var olmayan bir ad kullanıyor. Yazımına ve daha önce tanımlanıp tanımlanmadığına bak.",
+      "NameError": "Henüz var olmayan bir ad kullanıyor. Adı doğru yazdın mı? Daha önce tanımladın ya da import ettin mi?",
       "UnboundLocalError": "Bir değişkeni, ona değer vermeden önce kullanıyor.",
       "IndexError": "Var olmayan bir konumu istiyor ya da uzunluğu tutmayan bir maske kullanıyor. Konumlar 0'dan başlar.",
       "KeyError": "Sözlükte bulunmayan bir anahtarı istiyor.",
@@ -19,25 +19,25 @@ exception:
       "ModuleNotFoundError": "Kurulu olmayan bir kütüphaneyi içe aktarıyor.",
     } -%}
     {% set particular = {
-      "truth value of an array": "`if`, `and`, `or` ve `not` tek bir True ya da False ister; burada bütün bir dizi alıyorlar. Satırları tek tek sor ya da dizileri `&`, `|` ve `~` ile birleştir.",
+      "truth value of an array": "`if`, `and`, `or` ve `not` tek bir True ya da False ister; burada bütün bir dizi alıyorlar. Koşulu her satır için ayrı ayrı yaz ya da dizileri `&`, `|` ve `~` ile birleştir.",
       "bitwise_xor": "Python'da `^` üs almaz. `**` kullan.",
       "for ^": "Python'da `^` üs almaz. `**` kullan.",
       "'list'": "Bir liste, numpy dizisiymiş gibi kullanılıyor. `np.array(...)` onu diziye çevirir.",
       "list indices": "Liste her seferinde tek bir konum alır. Maskeyle elemek için önce numpy dizisine çevir.",
       "is not callable": "Fonksiyon olmayan bir şey çağrılıyor. Bir fonksiyonu argüman olarak vermek için adını parantezsiz yaz.",
     } -%}
-    Bu satır hata verip duruyor. {% for sign, advice in particular.items() if sign in why %}{{ advice if loop.first }}{% else %}{{ plain.get(type, "") }}{% endfor %}
+    Bu satır hata veriyor. {% for sign, advice in particular.items() if sign in why %}{{ advice if loop.first }}{% else %}{{ plain.get(type, "") }}{% endfor %}
     {% if inside is defined %}Hata, bu satırın verdiği değerlerle `{{ inside.function }}` içinde, {{ inside.line }}. satırda çıkıyor.
     {% endif -%}
     Python'un iletisi: {{ type }}{% if why %}: {{ why }}{% endif %}
   board: *read_errors
 hidden_exception:
   title: Öğretmenin tablolarında hata
-  message: Bu satır öğretmenin tablolarından birinde hata veriyor ({{ type }}). O tabloların boyutu, katları ve değerleri seninkilerden farklı. Satır neyi hep öyle olacakmış gibi varsayıyor?
+  message: Bu satır öğretmenin tablolarından birinde hata veriyor ({{ type }}). O tabloların boyutu, katları ve değerleri seninkilerden farklı. Bu satır neyin hiç değişmeyeceğini varsayıyor?
   board: &other_tables Başka boyutta bir tablo için kodda neyin değişmesi gerektiğini sorun. Cevap "hiçbir şey" olmalı.
 hidden_value:
   title: Öğretmenin tablolarında yanlış
-  message: Evdeki bütün tablolarda doğru, ama öğretmenin tablolarının hepsinde değil. Onların boyutu, katları ve değerleri farklı. Kodun her şeyi kendi argümanlarından mı hesaplıyor?
+  message: Sendeki bütün tablolarda doğru, ama öğretmenin bazı tablolarında yanlış. Onların boyutu, katları ve değerleri farklı. Kodun her şeyi kendi argümanlarından mı hesaplıyor?
   board: *other_tables
 not_implemented:
   title: Taslağın son satırı silinmemiş
@@ -46,7 +46,7 @@ not_implemented:
 input:
   title: Klavyeyi bekliyor
   message: Bu satır birinin bir şey yazmasını bekliyor; oysa denetim sırasında klavyede kimse yok. Fonksiyon, gereken her şeyi argüman olarak alır.
-  board: &function_box Fonksiyonu, içine argümanların girdiği ve içinden `return` çıkan bir kutu olarak çizin. `input` ve `print` ikisi de değildir.
+  board: &function_box Fonksiyonu, içine argümanların girdiği ve içinden `return` çıkan bir kutu olarak çizin. `input` bu kutunun girişi, `print` de çıkışı değildir.
 exit:
   title: Programı bitiriyor
   message: Bu satır bütün programı bitiriyor. Fonksiyondan çıkmak için `return` kullan.
@@ -56,28 +56,28 @@ crash:
   message: Bu kod çalışırken Python kapandı, bu yüzden cevap gelmedi. Kodun programı sonlandırıyor olabilir mi?
   board: *function_box
 blocked:
-  title: Korumalı alanın dışına uzanıyor
+  title: Korumalı alanın dışına çıkmaya çalışıyor
   message: Bu satır bir dosyaya, başka bir programa ya da ağa ulaşmaya çalışıyor. Değerlendirmede buna izin yok; görev için gerekmiyor da.
   board: *function_box
 recursion:
   title: Durmadan kendini çağırıyor
   message: Bir fonksiyon durmadan kendini çağırıyor. Başka bir fonksiyonu çağırmak istemiş olabilir misin?
-  board: &endless Döngünün üç turunu tahtada izleyin ve bitebilmesi için neyin değiştiğini sorun.
+  board: &endless Döngünün üç turunu tahtada izleyin ve döngünün bitmesi için neyin değişmesi gerektiğini sorun.
 timeout:
   title: Hiç bitmiyor
   message: Bu kod {{ limits.seconds | num }} saniye sonra hâlâ çalışıyordu. Bir döngüyse, bitmesi için ne değişmeli? O şey her turda gerçekten değişiyor mu?
   board: *endless
 memory:
   title: Çok fazla bellek
-  message: Bu kod {{ limits.memory_mb | num }} MB sınırından fazla bellek istiyor. Durmadan büyüyen bir liste ya da tablodan çok daha büyük bir dizi var mı?
+  message: Bu kod {{ limits.memory_mb | num }} MB bellek sınırını aşıyor. Durmadan büyüyen bir liste ya da tablodan çok daha büyük bir dizi var mı?
   board: *endless
 output:
   title: Çok fazla çıktı
-  message: Bu kod {{ limits.output_mb | num }} MB sınırından fazla yazı yazdırdı. Bitmeyen bir döngünün içinde `print` olabilir mi?
+  message: Bu kodun çıktısı {{ limits.output_mb | num }} MB sınırını aştı. Bitmeyen bir döngünün içinde `print` olabilir mi?
   board: *endless
 file_size:
   title: Çok fazla dosya yazıyor
-  message: Bu kod çok sayıda dosya ya da {{ limits.file_mb | num }} MB sınırından fazla veri yazıyor. Görev için dosya gerekmiyor.
+  message: Bu kod çok fazla dosya oluşturuyor ya da yazdıkları {{ limits.file_mb | num }} MB sınırını aşıyor. Görev için dosya gerekmiyor.
   board: *function_box
 threads:
   title: Çok fazla iş parçacığı
@@ -97,7 +97,7 @@ not_a_number:
   board: *shapes
 not_a_list:
   title: Liste döndürmeli
-  message: Cevap bir liste ya da dizi olmalı; bu satır ise başka bir şey döndürüyor. `return` döngünün içinde kalıp ilk öğeden sonra çıkıyor olabilir mi?
+  message: Cevap bir liste ya da dizi olmalı; bu satır ise başka bir şey döndürüyor. `return` döngünün içinde kaldığı için fonksiyon ilk öğeden sonra bitiyor olabilir mi?
   board: *shapes
 wrong_length:
   title: Cevabın uzunluğu yanlış
@@ -129,7 +129,7 @@ not_a_choice:
   board: *shapes
 unrepeatable:
   title: Aynı soruya farklı cevaplar
-  message: Aynı şeyi iki kez sorduk, iki ayrı cevap aldık. Kodun rastgelelik ya da fonksiyonun dışında durup büyüyen bir liste veya toplam kullanıyor mu?
+  message: Aynı şeyi iki kez sorduk, iki ayrı cevap aldık. Kodunda rastgelelik var mı? Ya da fonksiyonun dışında tanımlanan ve her çağrıda büyüyen bir liste veya toplam?
   board: Dışarıdaki bir listeye ekleme yapan bir fonksiyonu iki kez çağırın ve cevapları karşılaştırın.
 changed_argument:
   title: Argümanını değiştiriyor

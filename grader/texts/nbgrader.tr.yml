@@ -22,7 +22,7 @@ lesson:
 rubric: |
   **Örnek cevap.** {{ model }}
 
-  **Puanlama ölçütü** (öğrenciler görmez)
+  **Puanlama ölçütleri** (öğrenciler görmez)
   {% for point in points %}
   - {{ point }}
   {%- endfor %}
@@ -32,10 +32,10 @@ config:
     # Kendi ayarlarınızı buraya yazın; bunlar korunur. Örneğin geç teslime puan vermemek için:
     # c.LateSubmissionPlugin.penalty_method = "zero"
   everyone: "Sunucudaki bütün hesaplar için: bu dosyayı /etc/jupyter/nbgrader_config.py olarak kopyalayın."
-  teacher: "Öğretmenin formgrader sayfası için: bu dosyayı ~/.jupyter/nbgrader_config.py olarak kopyalayın."
+  teacher: "Öğretmenin Formgrader sayfası için: bu dosyayı ~/.jupyter/nbgrader_config.py olarak kopyalayın."
 init:
   assignment: "{{ name }}: {% if due %}son teslim {{ due.strftime('%d.%m.%Y %H:%M') }} ({{ zone }}){% else %}son teslim tarihi yok{% endif %}"
-  backed_up: "Kaynak defter elle değiştirilmişti. O hâli şurada saklandı: {{ file }}"
+  backed_up: "Kaynak not defteri elle değiştirilmişti. O hâli şurada saklandı: {{ file }}"
   regenerated: |
     {{ name }} değişti ve yeniden üretildi. Değişikliği yansıtmak için:
       nbgrader release_assignment {{ name }} --force
@@ -62,7 +62,7 @@ mended:
   our_fault: "Lütfen elle puanlayın: Beş Kat şu adımlarda hata verdi: {{ steps | listed }}. Öğrenci bunlardan sıfır almadı; henüz puanı yok."
 skipped:
   not_autograded: "Toplanmış ama değerlendirilmemiş. `nbgrader autograde {{ workshop }} --force` komutunu çalıştırın."
-  no_notebook: "Bu teslimde defter yok."
+  no_notebook: "Bu teslimde not defteri yok."
   newer: "Daha yeni bir teslim toplanmış; puanlar öncekine ait. `nbgrader autograde {{ workshop }}` komutunu çalıştırın."
 refused:
   not_installed: 'Bunun için nbgrader gerekiyor. Beş Kat klasöründe şunu çalıştırın: python -m pip install ".[nbgrader]"'
@@ -73,6 +73,6 @@ refused:
   course_id: "`{{ name }}` ders kimliği olamaz. Harf, rakam, `-` ve `_` kullanın."
   timezone: "`{{ name }}` adında bir saat dilimi yok. Europe/Istanbul biçiminde yazın."
   no_timezone: "{{ text }} hangi saat dilimine göre? Şöyle ekleyin: --timezone Europe/Istanbul"
-  date: "`{{ text }}` hangi tarih, kesin anlaşılamadı. 15.04.2027 13:00 ya da 2027-04-15 13:00 biçiminde yazın."
+  date: "`{{ text }}` tarihi kesin olarak anlaşılamadı. 15.04.2027 13:00 ya da 2027-04-15 13:00 biçiminde yazın."
   cells_changed: "{{ name }} için puan verilmiş; nbgrader bundan sonra hücre ekleyip çıkaramaz ({{ cells | listed }}). Hiçbir şey değiştirilmedi. Adımları ve soruları eski hâlinde bırakın ya da yeni bir klasörde ders açın."
   generate: "nbgrader şu ödevi yeniden üretemedi: {{ name }}\n{{ log }}"

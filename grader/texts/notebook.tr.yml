@@ -5,6 +5,6 @@ waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla, sonra bu 
 hint: "`{{ function }}` için ipucu"
 next_hint: Bir ipucu daha
 checked_code: Denetlenen kod
-run_first: "Hücrelerin en son çalıştırdığın ya da kaydettiğin hâliyle denetlendi. Sonradan değiştirdiğin bir hücre varsa önce onu, sonra bu denetimi çalıştır."
+run_first: "Hücreler, en son çalıştırdığın ya da kaydettiğin hâliyle denetlendi. Sonradan değiştirdiğin bir hücre varsa önce onu, sonra bu denetimi çalıştır."
 unsaved: "Teslim etmeden önce kaydet (Ctrl+S): öğretmenine yalnız kaydettiklerin gider."
-pasted: "Dersin hücrelerinden biri defterde iki kez var. Bu puanını etkilemez, ama kopyayı silmeden Validate çalışmaz."
+pasted: "Dersin hücrelerinden biri not defterinde iki kez var. Bu puanını etkilemez, ama kopyayı silmeden Validate çalışmaz."

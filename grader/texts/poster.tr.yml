@@ -31,7 +31,7 @@ equation:
   flat: "boy = {{ intercept }} cm"
   sloped: "boy = {{ slope }} × su {{ sign }} {{ intercept }}"
 
-title: Sudan fidenin boyu tahmin edilir mi?
+title: Verilen suya bakarak fidenin boyu tahmin edilebilir mi?
 finding:
   sloped: >-
     {% if direction != 'none' %}Ölçtüğümüz {{ count }} saksıda çok su alan fideler genellikle daha {{ 'uzundu' if direction == 'up' else 'kısaydı' }}.
@@ -62,7 +62,7 @@ method:
     Saksıları tablodaki sırayla, birer birer beş kata dağıttık. Her kat bir kez sınava girdi; çizgileri öteki dört katla kurduk.
     Tek bir bölme kanıt değildir: sonucu şans belirleyebilir.
   rule: >-
-    Ayıklama kuralını her katın içinde uyguladık: boyu eğitim saksılarının ortancasına {{ limit }} santimetreden uzak olan saksı eğitimden çıkar.
+    Ayıklama kuralını her katın içinde uyguladık: boyu eğitim ortancasından {{ limit }} santimetreden fazla sapan saksıyı eğitime almadık.
     {{ 'Sınav saksısına hiç dokunmadık.' if trimmed_in_folds else 'Bu kadar uzak bir saksı yoktu.' }}
   exam: Sınavdaki saksılar
   median: Eğitimin ortancası (cm)
@@ -73,18 +73,18 @@ warning:
     Kural katlardan önce bütün tabloya da uygulanırsa {{ escaped }} hiç sınava girmeden silinir.
     Hatalar o zaman {{ wrong.flat }} (yatay) ve {{ wrong.sloped }} (eğik) çıkar.
     {% if wrong_effect == 'lower' %}Daha iyi görünürler, ama sınav cevaplara bakılarak seçilmiştir.
-    {%- elif wrong_effect == 'same' %}Değişmemeleri şanstır: sınav cevaplara bakılarak seçilmiştir.
-    {%- else %}Burada ikisi birden düşmüyor, ama yine de yanlışlar: sınav cevaplara bakılarak seçilmiştir.{% endif %}
+    {%- elif wrong_effect == 'same' %}Değişmemeleri tesadüftür: sınav cevaplara bakılarak seçilmiştir.
+    {%- else %}Burada ikisi birden düşmüyor, ama sayılar yine de yanlış: sınav cevaplara bakılarak seçilmiştir.{% endif %}
     {% if wrong_winner != winner %}Karşılaştırmanın sonucu bile değişir. {% endif -%}
-    Bu bir sızmadır: yeni bir fidenin boyunu ölçmeden kimse bilemez.
+    Bu bir sızmadır: yeni bir fidenin boyu ancak ölçülünce öğrenilir.
   nothing: >-
     Kuralı katlardan önce bütün tabloya uygulamak sızma olurdu, çünkü kural tahmin etmek istediğimiz boylara bakıyor.
-    Bu tabloda genel ortancaya {{ limit }} santimetreden uzak saksı yok; hiçbiri silinmez, hatalar da aynı çıkardı:
+    Bu tabloda genel ortancadan {{ limit }} santimetreden fazla sapan saksı yok; hiçbiri silinmez, hatalar da aynı çıkardı:
     {{ wrong.flat }} ve {{ wrong.sloped }}. Sıra dışı tek bir fide olsaydı onun hatası gizlenirdi.
   impossible: >-
     Kural katlardan önce bütün tabloya uygulanırsa {{ escaped }} hiç sınava girmeden silinir;
     kalan saksılar çizgileri her katta kurmaya yetmez. Bu yolla bulunacak her sayı sızma içerirdi:
-    yeni bir fidenin boyunu ölçmeden kimse bilemez.
+    yeni bir fidenin boyu ancak ölçülünce öğrenilir.
 scope: "Bu sayılar bizimkilerle aynı koşullarda büyüyen fideler için geçerlidir; tek başına neden-sonuç ilişkisi göstermez."
 source: "{% if pots.file %}Veri: {{ pots.file }}.{% else %}Veri: dersin on saksısı; tablo, dersteki sayılardan yeniden oluşturuldu.{% endif %}"
 overleaf: Tablonun tamamı sonraki sayfada.

@@ -28,7 +28,7 @@ kind:
 pipeline:
   title: Sınıf hedefe nerede baktı?
   none: Hiçbir adım, bakmaması gereken yerde hedefe bakmadı.
-  note: Her adımda sızması olan öğrenci sayısı. Adımın bilerek kurdurduğu yanlış yol sayılmaz.
+  note: Her adımda sızması olan öğrenci sayısı. Yanlış yolun bilerek istendiği adımlardaki sızma sayılmaz.
 rates:
   title: Adımlara göre başarı
   of: "{{ passed }} / {{ marked }}"
@@ -45,7 +45,7 @@ grid:
   any_step: herhangi bir adım
   attention: açıklaması olanlar
   shown: gösteriliyor
-  nobody: Bu süzgece uyan öğrenci yok.
+  nobody: Bu filtreye uyan öğrenci yok.
   written: Yazılı
   late: Gecikme
   percent: Not
@@ -66,10 +66,10 @@ problems:
   title: Puanlanamayan dosyalar
   none: Bütün dosyalar puanlandı.
   details: Teknik ayrıntılar
-  ours: "Programın puanlayamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}. Kusur bizde; öğrencinin notunu düşürmez."
+  ours: "Değerlendiricinin puanlayamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}. Kusur bizde; öğrencinin notunu düşürmez."
 doubt:
   title: Sınıf listesinde bulunamayanlar
-  help: Klasöre ya da dosyaya ad olarak öğrencinin numarasını verin ya da sınıf listesini düzeltin; sonra komutları yeniden çalıştırın.
+  help: Klasörün veya dosyanın adını öğrencinin numarası yapın ya da sınıf listesini düzeltin; sonra komutları yeniden çalıştırın.
   unknown: "{{ student }}: sınıf listesinde yok.{% if names %} Benzeyenler: {{ names[:5] | listed }}.{% endif %}"
   several: "{{ student }}: birden çok öğrenciye uyuyor ({{ names | listed }})."
   conflict: "{{ student }}: numara ile ad aynı öğrencinin değil (listede: {{ names | listed }})."
@@ -99,7 +99,7 @@ note:
   may_be: "eşleşen ödev yok; bakınız: {{ names[:5] | listed }}"
   unlisted: sınıf listesiyle eşleşmedi
   unreadable: dosya puanlanamadı
-  faulty: "geçici: program her adımı puanlayamadı"
+  faulty: "geçici: değerlendirici bazı adımları puanlayamadı"
   waiting: "geçici: {{ count }} yazılı cevap puanlanmadı"
   changed: "{{ count }} cevap puanlandıktan sonra değişti"
 
@@ -111,7 +111,7 @@ column:
   question: "{{ title }} ({{ most | num }})"
   late: Gecikme kesintisi
   points: Puan
-  out_of: Üzerinden
+  out_of: Tam puan
   percent: Not (100)
   note: Açıklama
 
@@ -139,7 +139,7 @@ refused:
     Düzeltip kaydedin, sonra `beskat report` komutunu çalıştırın. Dosyanıza dokunulmadı.
   damaged: "{{ file }} Excel çalışma kitabı olarak açılamıyor; dosyaya dokunulmadı. Parolasız bir .xlsx olarak yeniden kaydedin ya da başka bir yere taşıyın: o zaman `beskat report`, en son okuduğu puanlarla yenisini yazar."
   no_column: "{{ file }}, \"{{ tab }}\" sayfası: şu sütun başlıkları eksik: {{ titles | listed }}. Bunları geri koyun. Dosyanıza dokunulmadı."
-  no_header: "{{ file }}: öğrenci numarası ya da adı sütunu bulunamadı. Öğrencilerin üstüne `Öğrenci No`, `Adı` ve `Soyadı` gibi başlıklar yazın."
+  no_header: "{{ file }}: öğrenci numarası ya da adı sütunu bulunamadı. Listenin üstüne `Öğrenci No`, `Adı` ve `Soyadı` gibi başlıklar yazın."
   no_students: "{{ file }}: {{ row }}. satırdaki başlıkların altında öğrenci yok."
   number_twice: "{{ file }}, satır {{ rows | listed }}: iki öğrencinin numarası aynı ({{ number }})."
   rounded: "{{ file }}, satır {{ row }}: Excel öğrenci numarasını kısaltmış ({{ number }}). Listenin aslını XLSX olarak kaydedin."

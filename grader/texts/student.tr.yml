@@ -22,14 +22,14 @@ readme: |
       pytest              çalışmanı denetler, ilk düzeltilecek yeri açıklar
       pytest --hint 3     3. adım için ipucu (3.2 ve 3.3 daha fazlasını söyler)
       pytest --watch      her kaydettiğinde yeniden denetler
-      pytest --page       resimli bir sayfa da hazırlar
+      pytest --page       grafikli bir sayfa da hazırlar
 
   Tek bir atölye için `-k {{ workshops[0] }}` ekle. `pytest` bulunamazsa `python -m pytest` yaz.
   exercises/ içindeki dosyaları adlarını değiştirmeden teslim et.
 options:
   hint: "bir adım için ipucu: önce 3, sonra 3.2, sonra 3.3"
   watch: "dosya her kaydedildiğinde yeniden denetle"
-  page: "geri bildirimi resimli bir sayfa olarak da yaz"
+  page: "geri bildirimi grafikli bir sayfa olarak da yaz"
 progress: "{{ done }}/{{ steps }} adım tamam"
 state:
   done: tamam
@@ -64,13 +64,13 @@ welcome: |
 next: |
   Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu yaz.
   Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
-all_done: "Bütün adımlar doğru. Eline sağlık! Sonuçlarını resimlerle görmek için: pytest --page"
+all_done: "Bütün adımlar doğru. Eline sağlık! Sonuçlarını grafiklerle görmek için: pytest --page"
 code_done: "Kodun bütün adımlarda doğru."
 still_to_write: "Kendi sözlerinle cevaplaman gerekenler: {{ questions | listed }}."
 our_fault: "Değerlendirici bu çalışmanın bir bölümünde hata verdi. Kusur sende değil, bizde: o bölüm sıfır almadı, değerlendirilmeden kaldı. Lütfen öğretmenine haber ver."
 pick_workshop: "Başka bir atölyenin ayrıntıları için: pytest -k {{ workshop }}"
 page_written: "Bu sayfayı tarayıcında aç: {{ file }}"
-watching: "İzliyorum. Dosyanı kaydettikçe yeniden denetlenir; durdurmak için Ctrl-C."
+watching: "Dosyan izleniyor. Sen kaydettikçe yeniden denetlenir; durdurmak için Ctrl-C."
 file_missing: "exercises/{{ workshop }}.py bulunamadı. Adını ya da yerini değiştirdiysen eski hâline getir."
 page:
   code: Kod
@@ -78,9 +78,9 @@ page:
   late: Gecikme
   total: Toplam
   total_so_far: Şimdilik toplam
-  followed_through: "Önceki bir hata iki kez puan götürmesin diye dersin kendi koduyla değerlendirildi: {{ functions | listed }}."
-  pictures: Resimlerle sonuçların
-  borrowed: "Sonuç vermeyen fonksiyonlarının yerine bu resimlerde dersinkiler kullanıldı: {{ functions | listed }}."
+  followed_through: "Aynı yanlıştan iki kez puan kaybetme diye bu adımda şu fonksiyonların doğru çözümü kullanıldı: {{ functions | listed }}."
+  pictures: Grafiklerle sonuçların
+  borrowed: "Sonuç vermeyen fonksiyonlarının yerine bu grafiklerde dersinkiler kullanıldı: {{ functions | listed }}."
   no_answer: Cevap yok.
   unmarked: Öğretmenin bunu henüz puanlamadı.
   comment: Öğretmenin yorumu

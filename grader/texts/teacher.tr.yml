@@ -1,4 +1,4 @@
-file_problem: "{{ file }} kullanılamıyor: {{ why }}. Adını denetleyin; dosya başka bir programda açıksa kapatın."
+file_problem: "{{ file }} kullanılamıyor: {{ why }}. Adını kontrol edin; dosya başka bir programda açıksa kapatın."
 course:
   invalid: |
     {{ file }} dosyasında bir yanlışlık var:
@@ -40,8 +40,8 @@ intake:
 skipped:
   not_code: "Bir .py ya da .ipynb dosyası değil."
   no_workshop: "Ne adı ne de fonksiyonları bir atölyeyle eşleşiyor."
-  no_student: "Adından kimin olduğu anlaşılmıyor. Öğrencinin adını taşıyan bir klasöre koyun."
-  too_many: "Bu öğrencinin bu atölye için dosya sayısı sınırı ({{ most }}) aşıyor; öteki dosyaları değerlendirildi."
+  no_student: "Adından kime ait olduğu anlaşılmıyor. Öğrencinin adını taşıyan bir klasöre koyun."
+  too_many: "Bu öğrenci bu atölye için izin verilenden ({{ most }}) fazla dosya teslim etmiş; öteki dosyaları değerlendirildi."
   other_candidate: "Bu atölye için verilen birkaç dosyadan biri. {{ other.score | num }} puan alırdı; {{ best.score | num }} puan alan {{ best.file }} sayıldı. Seçmek için birini kaldırın; dosyalar ayrı öğrencilerinse bir üst klasöre taşıyın."
   link: "Başka bir dosyaya giden bir bağlantı; bağlantılar izlenmez."
   outside: "Reddedildi: bu yol zip dosyasının dışını gösteriyor."
@@ -71,7 +71,7 @@ grade:
 demo:
   occupied: "{{ folder }} içinde gerçek bir sınıfın sonuçları var. Tanıtım için başka bir klasör seçin."
   done: |
-    Bu sınıf uydurmadır. Doğru sayıyı veren bir sızmanın bulunduğu öğrenci sayfası:
+    Bu sınıf kurgusaldır. Sızmaya rağmen doğru sayıyı bulan bir öğrencinin sayfası:
       {{ student }}
     Sınıf raporunu açın:
       {{ report }}

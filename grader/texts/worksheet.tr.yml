@@ -11,7 +11,7 @@ key_note: >-
   Anahtarda ara sonuçlar yuvarlanmadan kullanıldı; yuvarlayarak ilerleyen öğrencinin son basamakları biraz farklı çıkabilir.
 intro: >-
   Bu {{ count }} saksının boyunu hangisi daha iyi tahmin eder: hep ortalama boyu söyleyen yatay çizgi mi, haftalık suyu kullanan
-  eğik çizgi mi? Virgülden sonra iki basamak, eğimde en az dört basamak tut.
+  eğik çizgi mi? Virgülden sonra iki basamak, eğimde en az dört basamak kullan.
 name: "Adı soyadı:"
 class: "Sınıfı:"
 round: "{{ fold }} katı sınavda"
@@ -49,7 +49,7 @@ steps:
   s2:
     title: Ayıklama kuralı
     task: >-
-      Boyu, eğitim saksılarının ortancasından {{ limit }} santimetreden fazla uzun ya da kısa olan eğitim saksısı eğitimden çıkar.
+      Bir eğitim saksısının boyu ile eğitim saksılarının ortancası arasındaki fark {{ limit }} santimetreyi aşıyorsa (uzun da olsa kısa da olsa) o saksı ayıklanır.
       Fark tam {{ limit }} cm ise saksı kalır. Kural sınav saksısına hiç dokunmaz. Sence neden?
   s3:
     title: "A katı sınavda: yatay çizgi"
@@ -81,7 +81,7 @@ steps:
 journal:
   title: Defterine
   task: >-
-    6. ve 7. adımın hatalarını not et. Sonra veriyle yaptığın bir işi düşün: hangi adım tahmin edilecek sayıya bakıyordu?
+    6. ve 7. adımın hatalarını not et. Sonra veriyle yaptığın bir işi düşün: tahmin edilecek sayıyı hangi adımda kullandın?
     O adım katların içinde miydi, dışında mı?
 answers:
   winner: {flat: yatay çizgi, sloped: eğik çizgi, tie: "hiçbiri: berabere"}
@@ -93,7 +93,7 @@ answers:
     {%- if wrong_once %}Kuralı katların içinde yeniden uygulamayan öğrenci {{ wrong_once.flat }} (yatay) ve {{ wrong_once.sloped }} (eğik) bulur. Bunu da kabul edin.
     {%- elif wrong %}Kuralı katların içinde yeniden uygulamak burada hiçbir şeyi değiştirmez.{% endif %}
   s8: >-
-    {% if not escaped_count %}Genel ortancaya {{ limit }} santimetreden uzak saksı yok; 7. adım hiçbir saksıyı silmez ve hatalar aynı çıkar.
+    {% if not escaped_count %}Genel ortancadan {{ limit }} santimetreden fazla sapan saksı yok; 7. adım hiçbir saksıyı silmez ve hatalar aynı çıkar.
     Yöntem yine de yanlıştır: boylara bakar, sıra dışı bir fide olsaydı onu sınavdan kaçırırdı.
     {% else %}7. adım önce boylara baktığı için {{ escaped }} hiç sınava girmez.
     {% if not wrong %}Kalan saksılar hata hesaplamaya yetmez; hesaplanabilseydi de yalnız sıradan saksıları anlatırdı.
@@ -106,7 +106,7 @@ answers:
     Evet. Kural boya değil, tahminden önce bilinen suya bakar.
     Ancak bulunan hata yalnız en çok {{ water_limit }} ml su alan saksılar için geçerli olur.
     {% if not dropped_count %}Bu tabloda kural hiçbir saksıyı çıkarmaz.
-    {% else %}Bu tabloda {{ dropped }} çıkar;
+    {% else %}Bu tabloda {{ dropped }} çıkarılır;
     {% if after %}hatalar {{ after.flat }} (yatay) ve {{ after.sloped }} (eğik) olur.
     {% else %}kalanlar çapraz doğrulamaya yetmez.{% endif %}{% endif %}
   journal: >-

@@ -52,7 +52,7 @@ functions:
     task: |
       Put the fold `fold` aside for the exam, then apply the rule to the pots that are left.
 
-      `folds` has each pot's fold label. Return two things: the waters and the heights of the pots that will train the line. The rule may see only the training pots, for nobody knows a new pot's height before measuring it.
+      `folds` has each pot's fold label. Return two things: the waters and the heights of the pots that will train the line. The rule may see only the training pots, because a new plant has not been measured yet when we predict it.
 
       Aim for: with fold A (0) aside, the other eight have median {{ figures.median_a | num }}, pot 7 goes, and seven are left.
     hints:
@@ -166,7 +166,7 @@ functions:
     hints:
       - Of a new pot's columns, which one do you not know when you make your prediction?
       - A rule may read any number of columns. One forbidden column is enough to spoil it.
-      - "`in` tells whether a name is in a list. Use `target`, for it is not always the height."
+      - "`in` tells whether a name is in a list. Use `target`, because it is not always the height."
 
 written:
   gap_explanation:
@@ -185,7 +185,7 @@ written:
       - "Half of the points: expects the honest error, since a new pot cannot be trimmed by a height that is not yet known."
   journal_note:
     title: "Journal: Beş kat"
-    question: Your journal page gets its four errors from your own code. Under them, think of a job with data that you have done or heard of. Which step looked at the number to be predicted? Did it run inside the folds or outside?
+    question: Your journal page gets its four errors from your own code. Under them, describe some work with data that you have done or heard of. What was the target, and which step used it? Was that step done again inside each fold, or once at the start?
     model: When we predicted test marks from hours of study, we first deleted the very low marks. That step looked at the target and ran outside the folds, so our error looked better than it was.
     rubric:
       - "Half of the points: names a data job, its target, and a step that reads the target."
@@ -290,12 +290,12 @@ findings:
     title: The intended leak
     message: |
       This line decides from every pot's height, exam pots included, who stays in the table. At 16 cm pot 7 sits fold B's exam; at its real 26 cm it never sits one.
-      No fold's line changed, for the rule had already kept pot 7 out of every training set. Yet the sloped line's error fell from {{ figures.error_sloped | num }} to {{ figures.leaked_sloped | num }}. The line is no better: the exam lost its hardest question.
+      No fold's line changed, because the rule had already kept pot 7 out of every training set. Yet the sloped line's error fell from {{ figures.error_sloped | num }} to {{ figures.leaked_sloped | num }}. The line is no better: the exam lost its hardest question.
   safe_water_rule:
     title: Why the water rule is safe
     message: |
       With the limit at {{ limit | num }} ml, {{ seats }} of the ten pots sit the exam. We added {{ cm | num }} cm to pot 1: it kept its seat and its prediction, and the count stayed {{ seats }}. Water is known before a plant is measured, so this rule can be used on a new pot too.
-      The error then speaks only for pots at or under the limit.
+      But the error then describes only pots at or under the limit.
 
   overwrites_argument: {title: Predictions written over an argument, message: "The predictions are stored in the water or the height array itself, so later rounds train on predictions. `a = b` makes no copy, only a second name. Start from a new array.", board: "Give one list two names, change it through one, and print the other."}
   not_a_line:

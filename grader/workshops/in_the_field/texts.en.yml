@@ -9,7 +9,7 @@ story: |
   All the data here is generated. The code down to step 1 is given: skim it now, and come back to it when a step names it.
 given:
   chance: A table of chance numbers between -1 and 1. A seed gives the same ones on every computer; you need not follow how.
-  folds_by_lot: Each row draws its fold by lot, whatever group it belongs to.
+  folds_by_lot: Each row gets a random fold, whatever group it belongs to.
   nearest: A model. For each new row, it predicts the mean target of the `count` most similar training rows.
   MODELS: Four models to choose from, named after how many neighbours they ask.
   best_columns: A selector. It returns the positions of the 100 columns of X that correlate most with y.
@@ -103,7 +103,7 @@ functions:
     task: |
       Predict each row as a customer's new design would be: with no row of its own group in training.
 
-      Make `k` folds that keep the groups together, and return each row's prediction as in step 2. Mind that your step 2 may need the folds as an array.
+      Make `k` folds that keep the groups together, and return each row's prediction as in step 2. Note that your step 2 may need the folds as an array.
 
       Aim for: with BOX_DESIGN, k = 5 and nearest, an error of about {{ figures.boxes_by_design | num }}. Your folds may give another figure, but it will be far above {{ figures.boxes_by_lot | num }}.
     hints:
@@ -116,7 +116,7 @@ functions:
 
       select(X, y) returns the positions of the columns to keep. Call it once, on all the rows. Then return step 2's predictions, made from those columns alone.
 
-      Aim for: noise_errors(leaky_predict) averages {{ figures.noise_before | num }}. Hardly a mistake, on data with nothing in it to learn!
+      Aim for: noise_errors(leaky_predict) averages {{ figures.noise_before | num }}. Almost no wrong answers, on data with nothing in it to learn!
     hints:
       - The selector sees the whole table, before any fold is put aside.
       - It gives you column positions. The table that you pass on has every row, but only those columns.
@@ -161,22 +161,22 @@ written:
     question: With the sixty boxes in random folds the error was {{ figures.boxes_by_lot | num }}; with folds by design, about {{ figures.boxes_by_design | num }}. Why did random folds make the model look better than it is? Which figure should Ms Aynur give a customer?
     model: Random folds scattered each design's five boxes, so nearly every exam box had a near twin in training, and the model only had to recognise a design that it knew. A customer brings a new design. Folds by design imitate that, so she should give the larger error.
     rubric:
-      - "Half: boxes of the exam box's own design were in training."
-      - "Half: picks the error from folds by design, since the real question is about a new design."
+      - "Half of the points: boxes of the exam box's own design were in training."
+      - "Half of the points: picks the error from folds by design, since the real question is about a new design."
   june_question:
     title: April's classroom, June's balcony
     question: Read and run june_demo, and look at its picture. No arrangement of folds gives an error above {{ figures.april_worst | num }}, yet in June it is {{ figures.june_error | num }}. Could cleverer folds have warned us, and if not, what could?
     model: No. Every fold is made of April's pots, so however they are arranged, the exam comes from the same classroom as the training. Only pots grown on the balcony in June, or somewhere like it, can measure the error there.
     rubric:
-      - "Half: no folds could, because they all come from April's conditions."
-      - "Half: asks for data from the conditions in which the model will be used."
+      - "Half of the points: no folds could, because they all come from April's conditions."
+      - "Half of the points: asks for data from the conditions in which the model will be used."
   average_question:
     title: Whose error is it?
     question: Read and run average_demo, and look at its picture. One class's cross-validation error is half of another's. Does that class have the better model, and what does the number estimate?
     model: Not necessarily. The classes with low estimates have real errors no lower than the others; they were lucky in their exam pots. But the mean of the estimates is close to the mean of the real errors. Cross-validation estimates how this method does on average with this much data, not how one class's own model will do.
     rubric:
-      - "Half: no, a class's estimate says little about its own model's real error."
-      - "Half: it estimates the method's average error on data of this size."
+      - "Half of the points: no, a class's estimate says little about its own model's real error."
+      - "Half of the points: it estimates the method's average error on data of this size."
 
 pictures:
   opening: Sixty generated boxes, five of each design
@@ -195,7 +195,7 @@ pictures:
   coin: a coin
   noise: Wrong answers on pure noise. Each dot is one generated table of 50 rows and 5,000 columns.
   test: test set
-  choice: Each model's cross-validation error, with every design as a fold. The winner is green. Only the winner meets the test set, and often does worse there, for it won partly by luck.
+  choice: Each model's cross-validation error, with every design as a fold. The winner is green. Only the winner meets the test set, and often does worse there, because it won partly by luck.
   june_title: "Demonstration 1: April's classroom, June's balcony"
   april: April
   june: June
@@ -358,7 +358,7 @@ findings:
 
   wrong_value:
     title: Wrong value
-    message: This is not the right answer for the case below{{ "" if function == "exam_error" else ", which uses a model of our own" }}. Does your code reach the figure under "Aim for"? Print what you pass on in each round, with its shape, to see where it goes astray.
+    message: This is not the right answer for the case below{{ "" if function == "exam_error" else ", which uses a model of our own" }}. Does your code reach the figure under "Aim for"? Print what you pass on in each round, with its shape, to see where it goes wrong.
     board: Work one round on the board, and have students print the same in-between values.
   labels_assumed: {title: Expects labels from 0, message: "This counts the rounds from 0, but these folds have other labels, so some rows never sit the exam. Loop over the labels that occur in `folds`.", board: *grid}
   five_rounds: {title: Always five rounds, message: "This runs the rounds 0 to 4 whatever the labels are, so some rows never sit the exam. Take the rounds from `folds`.", board: *grid}

@@ -2,20 +2,20 @@ title: Sahada
 story: |
   Çapraz doğrulama, yanlış olduğu hâlde kusursuz görünen bir sayı verebilir. Bunu üç ayrı yoldan kendin göreceksin; sonra da onu asıl işinde, seçim yapmakta kullanacaksın.
 
-  Birincisi, birbirine benzeyen satırlar. Aynur Hanım'ın on iki tasarımdan beşer tane, toplam altmış karton kutusu var; bir kutunun ne kadar yük taşıyacağını tahmin etmek istiyor. Müşterileri ise hiç üretmediği tasarımlarla gelecek. İkincisi, katlar kurulmadan önce hedefe bakan bir adım. Üçüncüsü, değişen dünya: en sonda çalıştırıp okuyacağın iki gösterim var.
+  Birincisi, aynı gruba ait satırlar. Aynur Hanım'ın on iki tasarımdan beşer tane, toplam altmış karton kutusu var; bir kutunun ne kadar yük taşıyacağını tahmin etmek istiyor. Müşterileri ise hiç üretmediği tasarımlarla gelecek. İkincisi, katlar kurulmadan önce hedefe bakan bir adım. Üçüncüsü, değişen dünya: en sonda çalıştırıp okuyacağın iki gösterim var.
 
-  Bundan böyle X, her örneğe bir satır düşen girdi tablosu; y ise her satırın hedefi. Model bir fonksiyondur: model(X_train, y_train, X_new) eğitim satırlarından öğrenir ve X_new tablosunun her satırı için bir tahmin döndürür. X, y, folds ve groups birer numpy dizisidir.
+  Bundan sonra X girdi tablosudur, her satırı bir örnektir; y ise her satırın hedefini tutar. Model bir fonksiyondur: model(X_train, y_train, X_new) eğitim satırlarından öğrenir ve X_new tablosunun her satırı için bir tahmin döndürür. X, y, folds ve groups birer numpy dizisidir.
 
   Buradaki bütün veriler bilgisayarla üretildi. 1. adıma kadarki kod hazır: şimdi bir göz at, bir adımda adı geçince geri dön.
 given:
   chance: -1 ile 1 arasında rastgele sayılardan bir tablo. Aynı tohum (seed) her bilgisayarda aynı sayıları verir; nasıl çalıştığını anlaman gerekmiyor.
-  folds_by_lot: Her satır, hangi gruptan olduğuna bakılmadan, katını kurayla çeker.
+  folds_by_lot: Her satırın katı, grubuna bakılmadan kurayla belirlenir.
   nearest: Bir model. Her yeni satır için, ona en çok benzeyen `count` eğitim satırının ortalama hedefini söyler.
   MODELS: Aralarından seçim yapılacak dört model. Adları kaç komşuya baktıklarını söyler (bir, beş, on beş, elli).
   best_columns: Bir seçici. X tablosunda y ile korelasyonu en yüksek 100 sütunun konumlarını döndürür.
   make_boxes: "Her tasarımdan beş kutu: uzunlukları ve yükseklikleri (cm), taşıdıkları yük (kg) ve tasarım numaraları."
   BOX_X: Altmış kutu ve onlar için rastgele katlar.
-  TEST_X: "Test kümesi: başka sekiz tasarımdan kırk kutu. 7. adıma kadar kasada bekler."
+  TEST_X: "Test kümesi: başka sekiz tasarımdan kırk kutu. 7. adıma kadar kilitli kalır."
   noise_errors: |
     `method` yönteminin (leaky_predict ya da honest_predict) salt gürültüden oluşan tablolardaki hatası.
 
@@ -50,17 +50,17 @@ play: |
   except NotImplementedError:
       print("2. adımdan başlayarak, adımları yazdıkça burada yeni sonuçlar göreceksin.")
 
-  # Kurs bitince aynı deneylerle kendi projeni de denetleyebilirsin. Projende honest_predict gibi,
+  # Ders bitince aynı deneylerle kendi projeni de denetleyebilirsin. Projende honest_predict gibi,
   # (X, y, folds) alıp her satır için bir tahmin döndüren bir fonksiyon olsun. Sonra beskat kurulu
   # bir bilgisayarda (öğretmenine sor):
   #     beskat audit FILE.py:FUNCTION --data TABLE --target COLUMN
 farewell: |
-  Geriye, birer sorusu olan iki gösterim kaldı: `python exercises/in_the_field.py` sayılarını yazdırır, `pytest --page` resimlerini çizer.
+  Geriye, birer sorusu olan iki gösterim kaldı: `python exercises/in_the_field.py` sayılarını yazdırır, `pytest --page` grafiklerini çizer.
   Bir sonraki sızma kendi projende olacak. Projende (X, y, folds) alıp her satır için bir tahmin döndüren bir fonksiyon yaz. Sonra beskat kurulu bir bilgisayarda (öğretmenine sor) aynı deneylerle onu da denetle; dosyanın, fonksiyonun, tablonun ve hedef sütunun adını yazman yeter:
       beskat audit FILE.py:FUNCTION --data TABLE --target COLUMN
 steps:
   - Grupları bir arada tut
-  - Her model, her kat düzeni
+  - Model ve katlar ne olursa olsun
   - Yeni tasarımlarla sına
   - Bile bile önce seç
   - Katların içinde seç
@@ -78,10 +78,10 @@ functions:
     hints:
       - Satırları dağıtma. Onların yerine neyi dağıtmalısın?
       - Önce birbirinden farklı grupları listele ve her birine bir kat ver. Satırlara ondan sonra geç.
-      - "`np.unique` ya da `set` farklı grupları verir. Bunları sırayla dağıtıp gruptan kata giden bir sözlüğe yaz; sonra her satırın grubunu o sözlükte ara."
+      - "`np.unique` ya da `set` farklı grupları verir. Bunları sırayla dağıtıp her grubun katını bir sözlüğe yaz; sonra her satırın grubunu o sözlükte ara."
   cross_predict:
     task: |
-      Herhangi bir model için çapraz doğrulama: her satırın, katı sınavdayken aldığı tahmini satır sırasıyla döndür.
+      Herhangi bir model için çapraz doğrulama: her satırı, kendi katının sınava girdiği turda tahmin et ve tahminleri satır sırasıyla döndür.
 
       Her turda model(X_train, y_train, X_new) çağrısını yap. Burada ayıklama kuralı yok. Turları `folds` içindeki etiketlerden al: sayıları değişebilir, sıfırdan başlamaları da gerekmez.
 
@@ -103,11 +103,11 @@ functions:
     task: |
       Her satırı, müşterinin getirdiği yeni bir tasarımmış gibi tahmin et: eğitimde kendi grubundan hiçbir satır olmasın.
 
-      Grupları bir arada tutan `k` kat kur ve 2. adımdaki gibi her satırın tahminini döndür. Dikkat: 2. adımın katları dizi olarak bekliyor olabilir.
+      Grupları bir arada tutan `k` kat kur ve 2. adımdaki gibi her satırın tahminini döndür. Dikkat: 2. adımda yazdığın fonksiyon, katları dizi olarak bekliyor olabilir.
 
       Varacağın sonuç: BOX_DESIGN, k = 5 ve nearest ile yaklaşık {{ figures.boxes_by_design | num }} hata. Senin katların başka bir sayı verebilir; ama rastgele katların hatasından ({{ figures.boxes_by_lot | num }}) çok daha büyük çıkacak.
     hints:
-      - İki yarısını da yazdın bile.
+      - Bu işin iki parçasını da yazdın bile.
       - Fonksiyonlarından biri gruplardan kat, öteki katlardan tahmin üretiyor.
       - İlkine `k` değerini de ver. O liste döndürüyor, ikincisi dizi istiyorsa `np.array` ile çevir.
   leaky_predict:
@@ -119,15 +119,15 @@ functions:
       Varacağın sonuç: noise_errors(leaky_predict) ortalaması {{ figures.noise_before | num }}. Öğrenilecek hiçbir şeyi olmayan veride neredeyse hatasız!
     hints:
       - Seçici, hiçbir kat kenara çekilmeden önce bütün tabloyu görür.
-      - Sana sütun konumları verir. İleteceğin tabloda bütün satırlar var, ama yalnız o sütunlar.
-      - "`X[rows, columns]` yazımında tek başına iki nokta \"hepsi\" demektir. Daralan tabloyu daha önce yazdığın bir fonksiyona ver."
+      - Sana sütun konumları verir. İleteceğin tabloda satırların hepsi, sütunların ise yalnız seçilenleri olacak.
+      - "`X[rows, columns]` yazımında tek başına iki nokta (`:`) \"hepsi\" demektir. Daralan tabloyu daha önce yazdığın bir fonksiyona ver."
   honest_predict:
     task: |
       Aynı iş, aynı seçici, aynı model; ama sınavdaki hiçbir satırın etiketi kendi sınavını etkilemeyecek. `select` nerede çalışsın, neyi görsün, sen karar ver.
 
       Her satırın tahminini satır sırasıyla döndür.
 
-      Varacağın sonuç: noise_errors(honest_predict) ortalaması {{ figures.noise_inside | num }}. Yazı turadan iyi değil; doğrusu da bu.
+      Varacağın sonuç: noise_errors(honest_predict) ortalaması {{ figures.noise_inside | num }}. Yazı tura atmaktan farksız; gerçek durum da bu.
     hints:
       - Sütun seçimi etiketlere bakar, demek ki eğitimin bir parçasıdır. Eğitim hangi satırları görebilir?
       - Her tura kendi sütunları gerekir; 2. adımdaki döngüden yola çık.
@@ -136,13 +136,13 @@ functions:
     task: |
       Çapraz doğrulamanın asıl işi: çapraz doğrulama hatası en küçük olan modelin adını döndür.
 
-      `models`, MODELS gibi, adlardan modellere giden bir sözlüktür. Hepsi için aynı katları kullan.
+      `models`, MODELS gibi, anahtarları adlar, değerleri modeller olan bir sözlüktür. Hepsi için aynı katları kullan.
 
       Varacağın sonuç: katlar BOX_DESIGN olunca, yani her tasarım bir kat sayılınca, {{ figures.chosen_error | num }} hatayla "fifteen" kazanır. BOX_LOTS ile hangisi kazanıyor?
     hints:
       - 2. adım bir model için bir hata verir. Sana her model için bir tane gerek.
       - "`models.items()` her adı modeliyle birlikte verir."
-      - O ana kadarki en küçük hatayı ve onun adını sakla. Döngü bitince adı döndür.
+      - O ana kadarki en küçük hatayı ve o modelin adını sakla. Döngü bitince adı döndür.
   final_exam:
     task: |
       Modeli çapraz doğrulamayla seç, kazananı X ve y verisinin tamamıyla yeniden eğit, test kümesini ancak ondan sonra aç.
@@ -159,24 +159,24 @@ written:
   closing_question:
     title: Altmış kutu
     question: Altmış kutunun hatası rastgele katlarla {{ figures.boxes_by_lot | num }}, tasarıma göre kurulan katlarla yaklaşık {{ figures.boxes_by_design | num }} çıktı. Rastgele katlar modeli neden olduğundan iyi gösterdi? Aynur Hanım müşterisine hangi sayıyı söylemeli?
-    model: Rastgele katlar her tasarımın beş kutusunu birbirinden ayırdı; sınavdaki hemen her kutunun eğitimde bir ikizi vardı ve modelin bildiği bir tasarımı tanıması yetti. Müşteri ise yeni bir tasarım getirir. Tasarıma göre kurulan katlar bu durumu taklit ettiği için büyük olan hatayı söylemeli.
+    model: Rastgele katlar her tasarımın beş kutusunu birbirinden ayırdı; sınavdaki hemen her kutunun eğitimde bir ikizi vardı ve modelin, zaten bildiği tasarımı tanıması yetti. Müşteri ise yeni bir tasarım getirir. Tasarıma göre kurulan katlar bu durumu taklit ettiği için Aynur Hanım büyük olan hatayı söylemeli.
     rubric:
-      - "Yarım puan: sınavdaki kutuyla aynı tasarımdan kutuların eğitimde olduğunu söylüyor."
-      - "Yarım puan: asıl soru yeni bir tasarımla ilgili olduğu için tasarıma göre kurulan katların hatasını seçiyor."
+      - "Puanın yarısı: sınavdaki kutuyla aynı tasarımdan kutuların eğitimde olduğunu söylüyor."
+      - "Puanın yarısı: asıl soru yeni bir tasarımla ilgili olduğu için tasarıma göre kurulan katların hatasını seçiyor."
   june_question:
     title: Nisanda sınıf, haziranda balkon
-    question: june_demo fonksiyonunu oku, çalıştır ve resmine bak. Hiçbir kat düzeninde hata {{ figures.april_worst | num }} değerini geçmiyor; haziranda ise {{ figures.june_error | num }} çıkıyor. Daha akıllıca kurulmuş katlar bizi uyarabilir miydi? Uyaramazsa ne uyarırdı?
+    question: june_demo fonksiyonunu oku, çalıştır ve grafiğine bak. Hiçbir kat düzeninde hata {{ figures.april_worst | num }} değerini geçmiyor; haziranda ise {{ figures.june_error | num }} çıkıyor. Daha akıllıca kurulmuş katlar bizi uyarabilir miydi? Uyaramazsa ne uyarırdı?
     model: Uyaramazdı. Bütün katlar nisan saksılarından oluşuyor; nasıl dizilirse dizilsin sınav da eğitim de aynı sınıftan geliyor. Balkondaki hatayı ancak haziranda balkonda ya da benzer koşullarda yetişmiş saksılar ölçebilir.
     rubric:
-      - "Yarım puan: bütün katlar nisan koşullarından geldiği için hiçbirinin uyaramayacağını söylüyor."
-      - "Yarım puan: modelin kullanılacağı koşullardan veri gerektiğini söylüyor."
+      - "Puanın yarısı: bütün katlar nisan koşullarından geldiği için hiçbirinin uyaramayacağını söylüyor."
+      - "Puanın yarısı: modelin kullanılacağı koşullardan veri gerektiğini söylüyor."
   average_question:
     title: Bu kimin hatası?
-    question: average_demo fonksiyonunu oku, çalıştır ve resmine bak. Bir sınıfın çapraz doğrulama hatası bir başkasınınkinin yarısı kadar. O sınıfın modeli daha mı iyi? Bu sayı neyi kestiriyor?
+    question: average_demo fonksiyonunu oku, çalıştır ve grafiğine bak. Bir sınıfın çapraz doğrulama hatası bir başkasınınkinin yarısı kadar. O sınıfın modeli daha mı iyi? Bu sayı neyi kestiriyor?
     model: Daha iyi olması gerekmez. Kestirimi düşük çıkan sınıfların gerçek hatası ötekilerden düşük değil; sınav saksılarında şansları yaver gitmiş. Ama kestirimlerin ortalaması gerçek hataların ortalamasına yakın. Çapraz doğrulama tek bir sınıfın modelini değil, bu yöntemin bu kadar veriyle ortalamada ne kadar yanıldığını kestirir.
     rubric:
-      - "Yarım puan: bir sınıfın kestiriminin kendi modelinin gerçek hatası hakkında pek az şey söylediğini belirtiyor."
-      - "Yarım puan: kestirilenin, yöntemin bu büyüklükte verideki ortalama hatası olduğunu söylüyor."
+      - "Puanın yarısı: bir sınıfın kestiriminin kendi modelinin gerçek hatası hakkında pek az şey söylediğini belirtiyor."
+      - "Puanın yarısı: kestirilenin, yöntemin bu büyüklükte verideki ortalama hatası olduğunu söylüyor."
 
 pictures:
   opening: Her tasarımdan beşer tane, üretilmiş altmış kutu
@@ -254,14 +254,14 @@ findings:
   leak_chosen_on_training:
     title: Kazanan, eğitim satırlarında seçiliyor
     message: |
-      Koduna, ancak kendisini eğiten bir satırda sınanırsa şaşıran iyi bir model verdik. O satırın hedefini azıcık oynattık ve kazananın değişti. Demek ki modeller kendi eğitim satırlarında sınanıyor; orada hep ezberleyen kazanır.
+      Koduna, ancak kendisini eğiten bir satırda sınanırsa yanılan iyi bir model verdik. O satırın hedefini azıcık oynattık ve seçtiğin kazanan değişti. Demek ki modeller kendi eğitim satırlarında sınanıyor; orada hep ezberleyen kazanır.
       Hangi hata her satırı, onu görmemiş bir modelle sınar?
     board: Bir kutuyu, kendisi de tablodayken en yakın tek komşusundan tahmin edin. Hata kaç çıkıyor, bu neyi kanıtlar?
   leak_chosen_on_test:
     title: Kazananı test kümesi seçiyor
     message: |
-      Başka hiçbir şeye dokunmadan `y_test` içindeki hedefleri {{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}; kazananın "{{ old }}" iken "{{ new }}" oldu. Seçime karışan test kümesi artık ölçemez: kendisinde şansı en çok yaver giden modeli bildirir.
-      Test kümesi hâlâ kasadayken kazananın adını söyleyebilir miydin?
+      Başka hiçbir şeye dokunmadan `y_test` içindeki hedefleri {{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}; seçtiğin kazanan "{{ old }}" iken "{{ new }}" oldu. Seçime karışan test kümesi artık ölçemez: o testte şansı en çok yaver giden modeli öne çıkarır.
+      Test kümesi hâlâ kilitliyken kazananın adını söyleyebilir miydin?
     board: &envelope Test kümesinin hedeflerini bir zarfa koyup kapatın. Zarfı açmadan önce kazananın adını tahtaya yazın ve modeli eğitin.
   leak_trained_on_test:
     title: Kazanan, test kümesiyle eğitiliyor
@@ -278,13 +278,13 @@ findings:
   intended_leak:
     title: Bilerek yapılan sızma
     message: |
-      Bu satır sütunları, sınavdakiler dâhil bütün satırların etiketine bakarak seçiyor. 5000 gürültü sütunundan yüz tanesi bu 50 etikete tesadüfen uyar; üstelik eğitimde ne kadar uyuyorsa sınavda da o kadar uyar.
+      Bu kod satırı sütunları, sınavdakiler dâhil bütün satırların etiketine bakarak seçiyor. 5000 gürültü sütunundan yüz tanesi bu 50 etikete tesadüfen uyar; üstelik eğitimde ne kadar uyuyorsa sınavda da o kadar uyar.
       Hata bu yüzden yaklaşık %{{ figures.book_before }} çıkıyor; oysa yeni satırlarda her modelin hatası yaklaşık %{{ figures.book_inside }} olur.
   flattered_boxes:
-    title: Rastgele katların sakladığı
+    title: Rastgele katlar neyi gizledi?
     message: |
       Katlarını yüklere değil, tasarımlara bakarak kuruyorsun. Bu katlarla altmış kutunun hatası {{ own | num(1) }}; rastgele katlarla {{ lots | num(1) }} çıkmıştı. Model aynı; ama artık aynı tasarımın başka bir kutusundan kopya çekemiyor.
-      İki kat düzenini de, iki gösterimi de resimlerde (`pytest --page`) görebilirsin.
+      İki kat düzenini de, iki gösterimi de grafiklerde (`pytest --page`) görebilirsin.
 
   group_on_both_sides:
     title: Bir grup iki tarafta birden
@@ -309,7 +309,7 @@ findings:
     message: |
       {% if empty %}{{ empty | listed }} numaralı {{ "katlar" if empty | length > 1 else "kat" }}{% else %}Bir kat{% endif %} boş: {{ k }} kat istedik, dağıtılacak {{ groups }} grup var, ama satırlar {{ used }} katta toplanmış. Boş katın sınavı olmaz.
       Grupların adı ve büyüklüğü ne olursa olsun, `k` kaç olursa olsun, her kata bir grup düşüyor mu?
-    board: 10, 20, 40 ve 70 numaralı kazaları iki kata önce numaralarının kalanına, sonra listedeki sıralarına göre dağıtın.
+    board: 10, 20, 40 ve 70 numaralı kazaları iki kata önce numaralarının 2 ile bölümünden kalana, sonra listedeki sıralarına göre dağıtın.
   fold_for_each_group:
     title: Her gruba ayrı bir kat
     message: Her grup ayrı bir katta; böylece {{ used }} kat oluyor, oysa {{ k }} kat istedik. Birkaç grup aynı katı paylaşabilir.
@@ -340,7 +340,7 @@ findings:
   not_k_rounds:
     title: Tur sayısı k değil
     message: |
-      {{ k }} kat istedik; {% if rounds %}ama tahminler {{ rounds }} turdan geliyor{% else %}ama her tur, katının dışındaki bütün satırlarla eğitilmiyor{% endif %}. {{ t("workshop.parts.inspector") }}
+      {{ k }} kat istedik; {% if rounds %}ama tahminler {{ rounds }} turdan geliyor{% else %}ama bazı turlarda model, sınav katının dışındaki satırların hepsiyle eğitilmiyor{% endif %}. {{ t("workshop.parts.inspector") }}
       Katlar kurulurken hem `groups` hem `k` kullanılıyor mu?
     board: &arguments Aynı fonksiyonu iki farklı argümanla çağırın ve cevapların neden farklı olması gerektiğini sorun.
   rows_unexamined:
@@ -358,22 +358,22 @@ findings:
 
   wrong_value:
     title: Yanlış değer
-    message: Aşağıdaki durum için doğru cevap bu değil{{ "" if function == "exam_error" else " (kendi modelimizle denedik)" }}. Kodun "Varacağın sonuç" satırındaki sayıya ulaşıyor mu? Nerede saptığını görmek için her turda ilettiğin değerleri boyutlarıyla birlikte yazdır.
+    message: Aşağıdaki örnek için doğru cevap bu değil{{ "" if function == "exam_error" else " (kendi modelimizle denedik)" }}. Kodun "Varacağın sonuç" satırındaki sayıya ulaşıyor mu? Nerede saptığını görmek için her turda ilettiğin değerleri boyutlarıyla birlikte yazdır.
     board: Bir turu tahtada yapın; öğrenciler de aynı ara değerleri yazdırsın.
   labels_assumed: {title: Etiketleri sıfırdan başlıyor sanıyor, message: "Turlar sıfırdan sayılıyor; oysa bu katların etiketleri başka, bu yüzden bazı satırlar hiç sınava girmiyor. `folds` içinde geçen etiketleri dolaş.", board: *grid}
   five_rounds: {title: Hep beş tur, message: "Etiketler ne olursa olsun 0'dan 4'e kadar tur yapılıyor; bazı satırlar hiç sınava girmiyor. Turları `folds` dizisinden al.", board: *grid}
   round_missing: {title: Bir tur eksik, message: "Son kat hiç sınava girmiyor. `range` bitiş değerinden önce durur.", board: *grid}
-  one_round_only: {title: Yalnız bir tur sayılıyor, message: "Cevaba yalnız bir tur ulaşıyor. `return` döngünün içinde mi, yoksa her tur bir öncekini siliyor mu?", board: *grid}
+  one_round_only: {title: Yalnız bir tur sayılıyor, message: "Cevaba yalnız bir tur yansıyor. `return` döngünün içinde mi kalmış, yoksa her tur bir öncekini mi siliyor?", board: *grid}
   predictions_out_of_order: {title: Tahminlerin sırası yanlış, message: "Tahminler satır sırasında değil; her biri başka bir satırın hedefiyle karşılaştırılır. Her tahmini kendi satırının konumuna koy.", board: *grid}
-  ignores_folds: {title: Kendi katlarını kuruyor, message: "Bu kod `folds` yerine kendi kurduğu katları kullanıyor; çağıranın bir arada tuttuğu grupları böylece birbirinden ayırır.", board: *arguments}
+  ignores_folds: {title: Kendi katlarını kuruyor, message: "Bu kod `folds` yerine kendi kurduğu katları kullanıyor; böylece `folds` içinde bir arada tutulan gruplar parçalanır.", board: *arguments}
   ignores_model: {title: Verilen modeli kullanmıyor, message: "`model` olarak ne verilirse verilsin hep `nearest` kullanılıyor. Sana verilen fonksiyonu çağır.", board: *arguments}
-  whole_numbers: {title: Tahminler tam sayıya kırpılıyor, message: "Tahminler ondalıklarını yitiriyor. Tam sayılardan oluşan bir dizi, içine konan her şeyi kırpar: sen dizini nasıl oluşturdun?", board: "Tam sayılardan oluşan bir diziye 12,8 koyup yazdırın."}
+  whole_numbers: {title: Tahminler tam sayıya kırpılıyor, message: "Tahminlerin ondalık kısmı kayboluyor. Tam sayılardan oluşan bir dizi, içine konan her şeyi kırpar: bu diziyi nasıl oluşturdun?", board: "Tam sayılardan oluşan bir diziye 12,8 koyup yazdırın."}
 
   sum_for_mean: {title: Ortalama yerine toplam, message: "Kareler toplanıyor, ama satır sayısına bölünmüyor.", board: &square "Üç satır için farkları, karelerini ve karelerin ortalamasını üç ayrı adımda yazın."}
   not_squared: {title: Hataların karesi alınmıyor, message: "Farkların karesi alınmıyor. İşaretler birbirini götürmesin, büyük hatalar ağır bassın diye her birinin karesini al. Python'da üs, iki yıldızla alınır.", board: *square}
-  squares_the_mean: {title: Kareyi ortalamadan sonra alıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; yüksek ve düşük tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
-  root_of_error: {title: Karekök alıyor, message: "En sonda karekök alınıyor. O da işe yarar bir ölçüdür; ama bizim hatamız karelerin ortalaması.", board: *square}
-  missing_brackets: {title: Parantezler yanlış yerde, message: "Kare, çıkarmadan önce alınıyor. Farkın tamamını paranteze al.", board: *square}
+  squares_the_mean: {title: Ortalamanın karesi alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; yüksek ve düşük tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  root_of_error: {title: Karekök alıyor, message: "En sonda karekök alınıyor. O da işe yarar bir ölçüdür; ama burada hata, karelerin ortalaması demek.", board: *square}
+  missing_brackets: {title: Parantezler yanlış yerde, message: "Kare, çıkarma işleminden önce alınıyor. Farkın tamamını paranteze al.", board: *square}
   divides_by_one_less: {title: Bir eksiğine bölüyor, message: "Toplam, satır sayısının bir eksiğine bölünüyor. Burada düz ortalama isteniyor.", board: *square}
   counts_wrong_answers: {title: Yanlış cevapları sayıyor, message: "Bu, tam tutmayan tahminlerin oranı. Etiketler 0 ve 1 iken ortalama kare hatayla aynı çıkar; yük ya da boy için çıkmaz.", board: *square}
 
@@ -381,8 +381,8 @@ findings:
   columns_not_used: {title: Seçilen sütunlar kullanılmıyor, message: "Model hâlâ bütün sütunları alıyor. Sana verilen `select` fonksiyonunu çağırıyor musun? İlettiğin tablo, daralan tablo mu?", board: &columns "Bir tablonun üç sütununu, eğitim ve sınav satırları boyunca baştan sona çerçeveye alın."}
   exam_columns_differ: {title: Sınavda başka sütunlar var, message: "Model seçilen sütunlarla eğitiliyor, ama başka sütunlarla sınanıyor. İkisinde de aynı sütunlar, aynı sırayla olmalı.", board: *columns}
 
-  not_a_models_name: {title: Bir modelin adı dönmeli, message: "Kazanan, adıyla, yani `models` sözlüğünün anahtarlarından biriyle bildirilmeli: burada {{ names | join(' ya da ') }}. Bu kod başka bir şey döndürüyor.", board: &errors_table "Bir sütuna modellerin adlarını, ötekine hatalarını yazın. En küçük hatayı yuvarlak içine alıp yanındaki adı okuyun."}
-  not_name_and_error: {title: Bir ad ve bir hata dönmeli, message: "Cevap, virgülle ayrılmış iki şey olmalı: önce kazananın adı, sonra test kümesindeki hatası.", board: *envelope}
+  not_a_models_name: {title: Bir modelin adını döndürmeli, message: "Kazanan, adıyla, yani `models` sözlüğünün anahtarlarından biriyle bildirilmeli: burada {{ names | join(' ya da ') }}. Bu kod başka bir şey döndürüyor.", board: &errors_table "Bir sütuna modellerin adlarını, ötekine hatalarını yazın. En küçük hatayı yuvarlak içine alıp yanındaki adı okuyun."}
+  not_name_and_error: {title: Bir ad ve bir hata döndürmeli, message: "Cevap, virgülle ayrılmış iki şey olmalı: önce kazananın adı, sonra test kümesindeki hatası.", board: *envelope}
   largest_error_wins: {title: En büyük hata kazanıyor, message: "Hatası en büyük olan model seçiliyor. Hata yanılma demektir; küçüğü iyidir.", board: *errors_table}
   first_name_wins: {title: Hataları değil adları karşılaştırıyor, message: "Alfabede önce gelen ad seçiliyor. `min`, bir sözlüğün değerlerini değil anahtarlarını karşılaştırır.", board: *errors_table}
   last_model_wins: {title: Kararı hatalar vermiyor, message: "Hatalar ne olursa olsun hep ilk ya da hep son model kazanıyor. Her hata kendi modelinden mi geliyor? O ana kadarki en iyisi saklanıyor mu?", board: *errors_table}

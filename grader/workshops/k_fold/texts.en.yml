@@ -35,7 +35,7 @@ steps:
   - Which part goes first?
   - Ten folds, and one row a fold
   - Unequal folds
-  - Accuracy is not enough
+  - High accuracy can mislead
 
 functions:
   hold_out:
@@ -153,7 +153,7 @@ functions:
       - Divide by the number of rows in all the folds together.
   always_majority:
     task: |
-      A classifier that learns nothing about beans: for every row of `X_test`, answer the class that is commonest in `y_train`. In a tie, either will do.
+      A classifier that learns nothing about beans: for every row of `X_test`, answer the class that is commonest in `y_train`. In a tie, pick any of them.
 
       Aim for: on RARE_X and RARE_Y, where 99 rows of 100 are in one class, ten folds give it {{ figures.useless | num }}.
     hints:
@@ -167,8 +167,8 @@ written:
     question: always_majority gets 99 of the 100 beans right. Why is it still useless, and what would you ask for besides accuracy?
     model: It answers class 0 without looking at the bean, so it misses the only bean of class 1. The 99% only says how common class 0 is. I would ask how many of the rare beans it found.
     rubric:
-      - "Half: it never finds the rare class, or its score is only the common class's share."
-      - "Half: asks how the rare class fares, or compares a model with this baseline."
+      - "Half of the points: it never finds the rare class, or its score is only the common class's share."
+      - "Half of the points: asks how the rare class fares, or compares a model with this baseline."
 
 pictures:
   opening: The length, width and class of 300 generated beans
@@ -185,7 +185,7 @@ pictures:
   orders: Each part is the test set once. A sum is the same in any order.
   ks: Your folds' scores (dots) and their mean (bar). With k = 300, leave-one-out, a fold scores only 0 or 1.
   pooled: Pooled
-  unequal: The same three folds, with their sizes below. A bar is as wide as its say in the result.
+  unequal: The same three folds, with their sizes below. The wider a bar, the more it counts in the result.
   useless: "Accuracy: {{ percent | num }}%"
   rare: The dots are the common class. The cross is the one rare bean, which always_majority can never find.
 

@@ -2,10 +2,10 @@ title: K katlı çapraz doğrulama
 story: |
   Elinde bilgisayarla üretilmiş 300 fasulye kaydı var. X her fasulyenin uzunluğunu ve genişliğini, y ise sınıfını (0 ya da 1) tutuyor. Tablonun sonuna doğru sınıf 1 sıklaşıyor. Bir sınıflandırıcı bazı satırlardan (eğitim kümesi) öğrenir, başka satırların (test kümesi) sınıfını tahmin eder. Peki ne kadar başarılı?
 
-  Bunu Şadi Evren Şeker'in yazısındaki gibi ölçeceksin: önce tek bir bölmeyle, sonra sırayla test kümesi olan k parçayla. Hedef sınıftır; bu yüzden sınıflandırıcı bir test satırının sınıfını asla görmemeli. Satırları 0'dan başlayan konumlarıyla anıyoruz.
+  Bunu Şadi Evren Şeker'in makalesindeki gibi ölçeceksin: önce tek bir bölmeyle, sonra sırayla test kümesi olan k parçayla. Hedef, fasulyenin sınıfıdır; bu yüzden sınıflandırıcı bir test satırının sınıfını asla görmemeli. Satırları 0'dan başlayan konumlarıyla anıyoruz.
 given:
   chance: Üretilmiş fasulyeler, deneme yapman için. Fonksiyonlarının içinde bunları değil, argümanları kullan.
-  THREE_PARTS: "Yazıdaki üç (eğitim, test) bölmesi. np.r_[0:100], 0'dan 99'a kadar olan konumlardır."
+  THREE_PARTS: "Makaledeki üç (eğitim, test) bölmesi. np.r_[0:100], 0'dan 99'a kadar olan konumlardır."
   UNEQUAL_PARTS: 7. adım için 200, 80 ve 20 satırlık test kümeleri.
   RARE_X: 8. adım için yüz fasulye; yalnız birinin sınıfı 1.
   nearest: Basit bir sınıflandırıcı. Her test satırına, ona en çok benzeyen eğitim satırının sınıfını verir.
@@ -30,19 +30,19 @@ play: |
 steps:
   - Üçte birini ayır
   - Tek bölmenin skoru
-  - Her n, her k
+  - n ve k ne olursa olsun
   - S1, S2, S3 ve ortalamaları
   - Hangi parçadan başlamalı?
   - On kat ve tek satırlık katlar
   - Eşit olmayan katlar
-  - Doğruluk yetmez
+  - Yüksek doğruluk yanıltabilir
 
 functions:
   hold_out:
     task: |
-      `n` satırı 66/33 böl: üçte ikisi eğitim, kalanı test kümesi olsun. İki konum listesinden oluşan (eğitim, test) ikilisini döndür. Aşağı da yuvarlayabilirsin, yukarı da.
+      `n` satırı 66/33 oranında böl: üçte ikisi eğitim, kalanı test kümesi olsun. İki konum listesinden oluşan (eğitim, test) ikilisini döndür. Aşağı da yuvarlayabilirsin, yukarı da.
 
-      Tohum (`seed`) yoksa ilk satırlar eğitime girer; varsa satırları rastgele seç. Tohum, şansı sabitleyen bir sayıdır: aynı tohum aynı bölmeyi vermeli. 0 da bir tohumdur.
+      Tohum (`seed`) yoksa ilk satırlar eğitime girer; varsa satırları rastgele seç. Tohum, rastgeleliği sabitleyen bir sayıdır: aynı tohum aynı bölmeyi vermeli. 0 da bir tohumdur.
 
       Varacağın sonuç: hold_out(300), 0'dan 199'a ve 200'den 299'a kadar olan konumları verir.
     hints:
@@ -84,7 +84,7 @@ functions:
     task: |
       `n` satırı `k` parçaya ayır; her parça bir kez test kümesi olsun. Konumlardan oluşan k tane (eğitim, test) ikilisi döndür. Eğitim, testin dışındaki bütün satırlardır.
 
-      Her satır tam bir kez test edilir; parçaların büyüklükleri en çok bir fark eder. Tohum yoksa sırayı bozma: bloklar hâlinde kes ya da sırayla dağıt. Tohum varsa (0 da olsa) önce karıştır. Bunlara uyan her bölme doğrudur.
+      Her satır tam bir kez test edilir; parçaların büyüklükleri arasındaki fark en çok 1 olur. Tohum yoksa sırayı bozma: bloklar hâlinde kes ya da sırayla dağıt. Tohum varsa (0 da olsa) önce karıştır. Bunlara uyan her bölme doğrudur.
 
       Varacağın sonuç: k_fold_splits(300, 3) yüzer satırlık üç test kümesi verir. k_fold_splits(10, 3) için büyüklükler, herhangi bir sırayla 4, 3 ve 3 olur.
     hints:
@@ -102,7 +102,7 @@ functions:
       - "`classify` argümanını parantezsiz aktar, skorları bir listede topla ve listeyi döngüden sonra döndür."
   cv_score:
     task: |
-      Yazının vardığı sonuç: kat skorlarının ortalaması. Büyüklüğü ne olursa olsun her kat bir kez sayılır.
+      Makaledeki yöntem: kat skorlarının ortalaması. Büyüklüğü ne olursa olsun her kat bir kez sayılır.
 
       Varacağın sonuç: THREE_PARTS ile {{ figures.mean_3 | num }}.
     hints:
@@ -111,7 +111,7 @@ functions:
       - Kat sayısı her zaman üç değildir. Listenin uzunluğuna böl.
   start_from:
     task: |
-      Yazıya göre hangi parçadan başladığın fark etmiyor. Bunu sına.
+      Makaleye göre hangi parçadan başladığın fark etmiyor. Bunu sına.
 
       Aynı bölmeleri yeni bir listede döndür: liste `first` konumundan başlasın, sona kadar gitsin, ardından atladıklarını alsın.
 
@@ -135,7 +135,7 @@ functions:
 
       `make_splits`, senin k_fold_splits fonksiyonun gibi bir fonksiyondur: make_splits(n, k), n satırın bölmelerini verir.
 
-      Varacağın sonuç: parçaların bloksa k = 3 için {{ figures.mean_3 | num }}, en yaygın seçim olan k = 10 için {{ figures.mean_10 | num }}. Sırayla dağıtılmış parçalar başka skorlar verir. k = 300 için herkes {{ figures.leave_one_out | num }} bulur; ama bu 300 tur eğitim ister.
+      Varacağın sonuç: parçaları blok blok kestiysen k = 3 için {{ figures.mean_3 | num }}, en yaygın seçim olan k = 10 için {{ figures.mean_10 | num }}. Sırayla dağıtılmış parçalar başka skorlar verir. k = 300 için herkes {{ figures.leave_one_out | num }} bulur; ama bu 300 tur eğitim ister.
     hints:
       - Her k için ayrı bölmeler gerekir.
       - Satır sayısını `len(y)` verir. Sana verilen `make_splits` fonksiyonunu çağır.
@@ -153,7 +153,7 @@ functions:
       - Bütün katlardaki toplam satır sayısına böl.
   always_majority:
     task: |
-      Fasulyeler hakkında hiçbir şey öğrenmeyen bir sınıflandırıcı: `X_test` içindeki her satıra, `y_train` içinde en sık görülen sınıfı söyle. Eşitlikte ikisi de olur.
+      Fasulyeler hakkında hiçbir şey öğrenmeyen bir sınıflandırıcı: `X_test` içindeki her satıra, `y_train` içinde en sık görülen sınıfı söyle. Eşitlik varsa herhangi birini seçebilirsin.
 
       Varacağın sonuç: 100 satırının 99'u aynı sınıfta olan RARE_X ve RARE_Y tablosunda, on katla {{ figures.useless | num }}.
     hints:
@@ -167,8 +167,8 @@ written:
     question: always_majority 100 fasulyenin 99'unu doğru biliyor. Neden yine de işe yaramıyor? Doğruluğun yanında başka neyi sorardın?
     model: Fasulyeye hiç bakmadan sınıf 0 diyor; bu yüzden sınıfı 1 olan tek fasulyeyi kaçırıyor. %99 yalnızca sınıf 0'ın ne kadar yaygın olduğunu gösteriyor. Nadir fasulyelerin kaçını bulduğunu sorardım.
     rubric:
-      - "Yarım puan: nadir sınıfı hiç bulamadığını ya da skorun yalnızca yaygın sınıfın oranı olduğunu söylüyor."
-      - "Yarım puan: nadir sınıftaki başarıyı soruyor ya da bir modeli bu taban skorla karşılaştırmayı öneriyor."
+      - "Puanın yarısı: nadir sınıfı hiç bulamadığını ya da skorun yalnızca yaygın sınıfın oranı olduğunu söylüyor."
+      - "Puanın yarısı: nadir sınıftaki başarıyı soruyor ya da bir modeli bu taban skorla karşılaştırmayı öneriyor."
 
 pictures:
   opening: Üretilmiş 300 fasulyenin uzunluğu, genişliği ve sınıfı
@@ -206,7 +206,7 @@ findings:
     title: Test sınıfları sınıflandırıcıya ulaşıyor
     message: |
       {{ t("workshop.parts.changed", facts=facts) }}; satır {{ row }} tahmin edilirken sınıflandırıcıya verilenler de değişti. Bir test satırının sınıfı kendi testini etkilememeli; yoksa skor olduğundan iyi görünür.
-      Kodun bu satırı hangi kayıtların sınıfına bakıyor?
+      Bu kod satırı hangi kayıtların sınıfına bakıyor?
     board: *cover
   leak_escaped:
     title: Bir satırın test edilmesine sınıfı karar veriyor
@@ -215,9 +215,9 @@ findings:
       Hangi satırlar test edilmeli?
     board: *cover
 
-  not_splits: {title: "(Eğitim, test) ikilileri dönmeli", message: "{{ t('workshop.parts.call', facts=facts) }}Cevap {{ k }} ikiliden oluşan bir liste olmalı. Her ikili iki konum listesidir: önce eğitim satırları, sonra test satırları.", board: &shape "Altı satırın üç kata bölünüşünü bütün parantezleriyle tahtaya yazın."}
+  not_splits: {title: "(Eğitim, test) ikilileri döndürmeli", message: "{{ t('workshop.parts.call', facts=facts) }}Cevap {{ k }} ikiliden oluşan bir liste olmalı. Her ikili iki konum listesidir: önce eğitim satırları, sonra test satırları.", board: &shape "Altı satırın üç kata bölünüşünü bütün parantezleriyle tahtaya yazın."}
   one_split_only: {title: k ikili yerine iki liste, message: "{{ t('workshop.parts.call', facts=facts) }}Tek bir ikili dönüyor; oysa {{ k }} ikiliden oluşan bir liste dönmeli. `return` döngünün içinde mi kalmış?", board: *shape}
-  not_a_split: {title: Eğitim ve test dönmeli, message: "Cevap iki konum listesi olmalı: önce eğitim satırları, sonra test satırları.", board: *shape}
+  not_a_split: {title: Eğitim ve test kümelerini döndürmeli, message: "Cevap iki konum listesi olmalı: önce eğitim satırları, sonra test satırları.", board: *shape}
   masks_for_positions: {title: Konum yerine True ve False, message: "Bu listelerde True ve False var. Görev, satırların konumlarını istiyor.", board: *shape}
   not_positions: {title: Satır konumu değil, message: "Konum bir tam sayıdır; bu listelerde başka şeyler de var.", board: *shape}
   rows_from_one: {title: Satırlar 1'den sayılıyor, message: "{{ t('workshop.parts.call', facts=facts) }}Satır {{ n }} kullanılıyor, satır 0 ise hiç kullanılmıyor. İlk konum 0, son konum {{ n - 1 }} olmalı.", board: *shape}
@@ -229,8 +229,8 @@ findings:
   remainder_left_out: {title: Artan satırlar hiç test edilmiyor, message: "{{ t('workshop.parts.call', facts=facts) }}Hiçbir katta test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}. Toplam {{ n }} satır {{ k }} kata bölününce {{ count }} satır artar. Hangi katlar birer satır daha alabilir?", board: *share}
   never_examined: {title: Bazı satırlar hiç test edilmiyor, message: "{{ t('workshop.parts.call', facts=facts) }}Hiçbir katta test edilmeyenler: {{ t('workshop.parts.rows', **facts) }}. Test büyüklükleri {{ sizes | listed }}; toplamları {{ n }} olmalıydı. Her parça nerede başlıyor, nerede bitiyor?", board: *grid}
   empty_fold: {title: Boş kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta hiç test satırı yok: büyüklükler {{ sizes | listed }}. Öteki katlar bütün satırları tüketmiş. Kaç katın fazladan bir satır alması gerekiyor?", board: *share}
-  short_fold: {title: Kısa kalan kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta yalnız {{ t('workshop.parts.rows', **facts) }} test ediliyor. Büyüklükler {{ sizes | listed }}; oysa aralarında en çok bir fark olabilir. Kaç katın fazladan bir satır alması gerekiyor?", board: *share}
-  long_fold: {title: Fazla uzun kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta {{ t('workshop.parts.rows', **facts) }} test ediliyor. Büyüklükler {{ sizes | listed }}; oysa aralarında en çok bir fark olabilir. Artan satırları katlara birer birer dağıt.", board: *share}
+  short_fold: {title: Kısa kalan kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta yalnız {{ t('workshop.parts.rows', **facts) }} test ediliyor. Büyüklükler {{ sizes | listed }}; oysa aralarındaki fark en çok 1 olabilir. Kaç katın fazladan bir satır alması gerekiyor?", board: *share}
+  long_fold: {title: Fazla uzun kat, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta {{ t('workshop.parts.rows', **facts) }} test ediliyor. Büyüklükler {{ sizes | listed }}; oysa aralarındaki fark en çok 1 olabilir. Artan satırları katlara birer birer dağıt.", board: *share}
   exam_in_training: {title: Test satırları eğitim kümesinde, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold ~ '. katta hem' if fold else 'Hem' }} eğitime hem teste girenler: {{ t('workshop.parts.rows', **facts) }}. Sınıflandırıcı bu cevapları önceden görmüş olur. Eğitim kümesi yalnızca testten geriye kalanlardır.", board: *grid}
   training_incomplete: {title: Eğitimde eksik satırlar var, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold }}. katta ne teste ne eğitime girenler: {{ t('workshop.parts.rows', **facts) }}. Test kümesinin dışındaki her satır, ondan önce de gelse sonra da gelse eğitime girer.", board: *grid}
   listed_twice: {title: Satırlar iki kez yazılmış, message: "{{ t('workshop.parts.call', facts=facts) }}{{ fold ~ '. katta aynı' if fold else 'Aynı' }} listede birden çok kez geçenler: {{ t('workshop.parts.rows', **facts) }}. Bir satır bir listede en çok bir kez bulunur.", board: *grid}
@@ -243,7 +243,7 @@ findings:
   seed_not_repeatable: {title: Aynı tohum başka sonuç veriyor, message: "{{ n }} satır ve seed={{ seed }} ile iki kez sorduk, iki ayrı cevap aldık. İlkinde {{ t('workshop.parts.rows', **facts) }} bir aradaydı. `seed`, karıştırmayı yapan üretece her çağrıda ulaşıyor mu?", board: *seed}
   seed_fixed: {title: Her tohum aynı sonucu veriyor, message: "{{ n }} satırda seed={{ other }} ve seed={{ seed }} aynı cevabı veriyor: ikisinde de {{ t('workshop.parts.rows', **facts) }} bir arada. `seed` yerine başka bir sayı mı kullanılıyor?", board: *seed}
   seed_zero: {title: 0 tohum sayılmıyor, message: "Öteki tohumlar çalışıyor, ama seed=0 yinelenebilir bir karıştırma vermiyor. `if` için 0 da tıpkı None gibi False sayılır. Yalnızca None olup olmadığını nasıl sorarsın?", board: "bool(0), bool(None) ve 0 is None sonuçlarını yazdırın."}
-  not_a_table: {title: X ve y dönmeli, message: "Cevap iki şey olmalı: önce karıştırılmış `X`, sonra karıştırılmış `y`. Yerinde karıştıran fonksiyonlar None döndürür.", board: &cards "Her fasulyenin ölçülerini ve sınıfını aynı karta yazın. Kartları bütün olarak karıştırın; sonra ikiye kesip yarıları ayrı ayrı karıştırın."}
+  not_a_table: {title: X ve y döndürmeli, message: "Cevap iki şey olmalı: önce karıştırılmış `X`, sonra karıştırılmış `y`. Verilen dizinin kendisini karıştıran fonksiyonlar None döndürür.", board: &cards "Her fasulyenin ölçülerini ve sınıfını aynı karta yazın. Kartları bütün olarak karıştırın; sonra ikiye kesip yarıları ayrı ayrı karıştırın."}
   records_broken: {title: Kayıtlar değişmiş, message: "Dönen tablo, aynı kayıtların başka bir sırası değil. Önce `X`, sonra `y` dönmeli; satırları da yalnız bütün olarak taşı.", board: *cards}
   records_lost: {title: Kayıtlar kayboluyor, message: "Karıştırılmış tabloda {{ t('workshop.parts.rows', **facts) }} yok; başka satırlar ise iki kez var. Karıştırma her satırı bir kez kullanır.", board: *cards}
   shuffled_apart: {title: X ve y ayrı ayrı karıştırılıyor, message: "Karıştırmadan sonra başka bir fasulyenin sınıfını alanlar (eski konumlarıyla): {{ t('workshop.parts.rows', **facts) }}. Örneğin {{ record }} fasulyesinin sınıfı {{ kind_was }} idi, artık değil. İkisini de aynı yeni sıraya nasıl sokarsın?", board: *cards}
@@ -251,28 +251,28 @@ findings:
   percent: {title: Oran yerine yüzde, message: "Bu bir yüzde. Görev, 0 ile 1 arasında bir oran istiyor.", board: &ticks "Dört tahmini dört gerçek sınıfın üstüne yazın. Tutanları işaretleyip dörde bölün."}
   count_for_share: {title: Oran yerine sayı, message: "Doğru tahminler sayılıyor, ama tahmin sayısına bölünmüyor.", board: *ticks}
   error_rate: {title: Yanlışların oranı, message: "Bu, yanlış tahminlerin oranı. Doğruluk, doğru olanları sayar.", board: *ticks}
-  whole_lists_compared: {title: Ya hep ya hiç, message: "Tek bir yanlış tahmin sonucu 0 yapıyor. Konum konum karşılaştır ve `//` ile değil, `/` ile böl.", board: *ticks}
+  whole_lists_compared: {title: Ya hep ya hiç, message: "Tek bir tahmin yanlış olunca sonuç 0 çıkıyor. Konum konum karşılaştır ve `//` ile değil, `/` ile böl.", board: *ticks}
   classes_as_amounts: {title: Sınıflarla işlem yapıyor, message: "Sınıflar toplanıyor ya da çıkarılıyor. Oysa onlar yalnızca birer ad; tahminle gerçeğin eşit olup olmadığını sor.", board: *ticks}
   roles_swapped: {title: Eğitim ve test yer değiştirmiş, message: "Sınıflandırıcı burada test satırlarından öğreniyor, eğitim satırlarında ölçülüyor.", board: &pieces "Tabloyu dörde kesin: eğitim X, eğitim y, test X, test y. Üçünü verin, sonuncusunu puanlamak için saklayın."}
-  training_rows_examined: {title: Skor hep kusursuz, message: "Skor hep 1 çıkıyor; bu, gerçek olamayacak kadar iyi. Sınıflandırıcıya öğrendiği satırlar mı soruluyor? Yoksa bir liste kendisiyle mi karşılaştırılıyor?", board: *pieces}
+  training_rows_examined: {title: Skor hep kusursuz, message: "Skor hep 1 çıkıyor; bu kadar iyisi şüpheli. Sınıflandırıcıya öğrendiği satırlar mı soruluyor? Yoksa bir liste kendisiyle mi karşılaştırılıyor?", board: *pieces}
   every_row_examined: {title: Bütün satırlarda ölçülüyor, message: "Skor, sınıflandırıcının zaten bildiği eğitim satırlarını da kapsıyor. Yalnız test satırları sayılır.", board: *pieces}
   wrong_classes_compared: {title: Başka satırların sınıflarıyla karşılaştırılıyor, message: "Tahminler test satırları için, ama başka satırların sınıflarıyla karşılaştırılıyor.", board: *pieces}
   predictions_for_score: {title: Skor yerine tahminler, message: "Bunlar tahminler. Görev, tahminlerin doğruluğunu istiyor.", board: *ticks}
-  one_round_only: {title: Yalnız bir kat sayılıyor, message: "Cevaba yalnız bir kat ulaşıyor. `return` döngünün içinde mi, yoksa her tur öncekini siliyor mu?", board: &scores "S1, S2 ve S3 değerlerini tahtaya yazın; ortalamalarını iki ayrı sırayla alın."}
+  one_round_only: {title: Yalnız bir kat sayılıyor, message: "Cevaba yalnız bir kat yansıyor. `return` döngünün içinde mi kalmış, yoksa her tur bir öncekini mi siliyor?", board: &scores "S1, S2 ve S3 değerlerini tahtaya yazın; ortalamalarını iki ayrı sırayla alın."}
   round_missing: {title: Bir kat eksik, message: "İlk ya da son katın skoru yok. Döngün nerede başlıyor, nerede bitiyor?", board: *scores}
   always_three: {title: Hep üç kat, message: "Bu kod hep üç kat olduğunu varsayıyor. `splits` içinde başka sayıda kat da olabilir.", board: *scores}
   mean_too_soon: {title: Her kata bir skor yerine tek sayı, message: "Bu, skorların ortalaması. Bu fonksiyon her kat için ayrı bir skor döndürmeli.", board: *scores}
-  pooled_for_mean: {title: Skorların ortalaması yerine toplu skor, message: "Bu kod, dersin saksılarda yaptığı gibi her satırı bir kez sayıyor. Yazı ise her katı bir kez sayar; bu adım da öyle. Katlar eşit değilse ikisi ayrışır: 7. adımın konusu bu.", board: &weights "Bir kat 1 satırda 1, öteki 9 satırda 3 doğru yapsın. Önce iki skorun ortalamasını, sonra 10 satırda 4 doğrunun oranını hesaplayın."}
+  pooled_for_mean: {title: Skorların ortalaması yerine toplu skor, message: "Bu kod, saksı dersindeki gibi her satırı bir kez sayıyor. Makalede ise katların ağırlığı eşittir; bu adımda da öyle. Katlar eşit değilse ikisi ayrışır: 7. adımın konusu bu.", board: &weights "Bir kat 1 satırda 1, öteki 9 satırda 3 doğru yapsın. Önce iki skorun ortalamasını, sonra 10 satırda 4 doğrunun oranını hesaplayın."}
   not_the_mean: {title: Skorların ortalaması değil, message: "Katların skorları doğru, ama bu onların ortalaması değil. Toplamlarını kat sayısına böl.", board: *scores}
   earlier_parts_lost: {title: Atlanan bölmeler kayboluyor, message: "`first` konumundan önceki bölmeler eksik. Onlar da sona eklenmeli.", board: &pack "Harflerle işaretli dört kartlık bir desteyi kesin ve kartları üstten başlayarak okuyun."}
   first_from_one: {title: first 1'den sayılıyor, message: "Liste bir bölme erken başlıyor. `first` bir konumdur; 0, ilk bölme demektir.", board: *pack}
   not_in_turn: {title: Bölmeler başka bir sırada, message: "Bütün bölmeler burada, ama istenen sırada değil: önce `first` konumundan sona kadar olanlar, sonra ondan öncekiler.", board: *pack}
   own_splits: {title: make_splits kullanılmıyor, message: "Bu kod kendi bölmelerini yapıyor. Sana verilen `make_splits` fonksiyonunu çağır ki her bölme yöntemi denenebilsin.", board: &ks "Aynı tabloyu k = 3 ve k = 10 ile ölçün; eğitim turlarını sayın."}
-  one_k_only: {title: Yalnız bir k deneniyor, message: "Cevaba yalnız bir k ulaşıyor. `return` döngünün içinde mi kalmış?", board: *ks}
-  mean_for_pooled: {title: Toplu skor yerine skorların ortalaması, message: "Bu, yazıdaki ortalama: küçük bir kat büyük bir kat kadar sayılıyor. Burada her satır bir kez sayılmalı.", board: *weights}
+  one_k_only: {title: Yalnız bir k deneniyor, message: "Cevaba yalnız bir k yansıyor. `return` döngünün içinde mi kalmış?", board: *ks}
+  mean_for_pooled: {title: Toplu skor yerine skorların ortalaması, message: "Bu, makaledeki ortalama: küçük bir katın ağırlığı büyük bir katınkiyle aynı. Burada her satır bir kez sayılmalı.", board: *weights}
   pooled_divisor: {title: Satır sayısına bölünmüyor, message: "Doğru bilinen satırların sayısı tamam. Onu bu katlardaki toplam satır sayısına böl.", board: *weights}
-  sizes_not_used: {title: Satırlar yerine skorlar toplanıyor, message: "Skor, kendi katının bir oranıdır. Toplamadan önce her birini doğru satır sayısına çevir.", board: *weights}
+  sizes_not_used: {title: Satırlar yerine skorlar toplanıyor, message: "Skor bir orandır. Toplamadan önce her skoru, o katta doğru bilinen satırların sayısına çevir.", board: *weights}
   class_typed_in: {title: Hep aynı sınıf, message: "Cevap, koda yazılmış bir sınıf. `y_train` içinde en sık görüleni bul.", board: &tally "Eğitim sınıflarının çetelesini tutun, en sık görüleni işaretleyin ve her test satırının yanına yazın."}
   not_the_commonest: {title: En sık görülen sınıf değil, message: "Seçilen sınıf her zaman en sık görülen olmuyor. Her sınıfı say: ikiden fazla sınıf olabilir, adları da herhangi bir sayı olabilir.", board: *tally}
   count_for_class: {title: Sınıf yerine sayısı ya da konumu, message: "Cevap, en sık görülen sınıfın kendisi değil; kaç kez geçtiği ya da bir listedeki yeri.", board: *tally}
-  one_per_test_row: {title: Her test satırına bir cevap yok, message: "Sınıf doğru; ama sınıflandırıcı onu `X_test` içindeki her satır için bir kez vermeli.", board: *tally}
+  one_per_test_row: {title: Her test satırına bir cevap düşmüyor, message: "Sınıf doğru; ama sınıflandırıcı onu `X_test` içindeki her satır için bir kez vermeli.", board: *tally}

@@ -2,7 +2,7 @@ title: One split
 story: |
   A class has grown ten pots of beans, and knows each pot's water (ml a week) and height (cm). Berk predicts every height with a flat line, because he thinks that water makes no difference. Elçin uses a sloped line. To settle it, half of the pots train both lines and the other half sit the exam. Elçin wins. Then Doruk swaps the halves, and Berk wins.
 
-  Did the pots answer, or the split? You will try every split there is. The lines are fitted already and stored below, so your work is the exams. It starts at step 1, after the stored numbers.
+  How much does the winner depend on the split? To find out, you will try every split there is. The lines are fitted already and stored below, so your work is the exams. It starts at step 1, after the stored numbers.
 
       pot        1    2    3    4    5    6    7    8    9   10
       position   0    1    2    3    4    5    6    7    8    9
@@ -110,7 +110,7 @@ functions:
     task: |
       Return the sloped line's smallest and largest error in `results`.
 
-      Aim for: over the {{ figures.splits }} splits, about {{ figures.split_best }} and {{ figures.split_worst }}. Mert's {{ figures.odd_sloped | num }} was one draw from all of that.
+      Aim for: over the {{ figures.splits }} splits, about {{ figures.split_best }} and {{ figures.split_worst }}. Mert's {{ figures.odd_sloped | num }} was just one of all those results.
     hints:
       - Only one of the two numbers in each result matters here.
       - First make a list of the sloped errors alone.
@@ -132,11 +132,11 @@ functions:
 written:
   closing_question:
     title: Two splits, two winners
-    question: Berk and Elçin each won on one split. Why did those two results tell the class nothing about water and height?
-    model: Each result rested on one exam of five pots, and mostly on which half the very tall pot 7 fell into. Other splits of the same pots give errors from about {{ figures.split_best }} to {{ figures.split_worst }}, so the split gave the answer. When every pot sits an exam, the error depends far less on the arrangement.
+    question: One split favoured Elçin, and its reverse favoured Berk. Why can the class not decide from these results whether water matters?
+    model: Five pots are too few for an exam, and moving the very tall pot 7 to the other side can change the winner. Other splits of the same pots give errors from about {{ figures.split_best }} to {{ figures.split_worst }}, so any one result is largely luck. When every pot sits an exam, the error depends far less on the arrangement.
     rubric:
-      - "Half: one small exam depends on which pots fall into it, pot 7 above all."
-      - "Half: points to the wide spread over all the splits, or to how much steadier five exams are."
+      - "Half of the points: one small exam depends on which pots fall into it, pot 7 above all."
+      - "Half of the points: points to the wide spread over all the splits, or to how much steadier five exams are."
 
 pictures:
   opening: The ten pots' water and height
@@ -155,7 +155,7 @@ pictures:
   ends: Error from {{ best | num(1) }} to {{ worst | num(1) }}.
   axis: The sloped line's mean squared error
   spreads: The taller a bar, the more often that error comes up within its row.
-  like_for_like: The lesson compares the top row with the bottom one, but the rule is off in one and on in the other. The top two rows are like for like. Five exams narrow the spread on their own; it takes the rule as well for the sloped line to win nearly always.
+  like_for_like: The lesson compares the top row with the bottom one, but the rule is off in one and on in the other. Only the top two rows are a fair comparison. Five exams narrow the spread on their own; it takes the rule as well for the sloped line to win nearly always.
 
 parts:
   changed: >-

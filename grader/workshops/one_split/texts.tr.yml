@@ -1,8 +1,8 @@
 title: Tek bölme
 story: |
-  Bir sınıf on saksıda fasulye yetiştirdi; her saksının suyu (haftada ml) ve boyu (cm) belli. Berk suyun fark etmediğini düşündüğü için boyları yatay bir çizgiyle tahmin ediyor, Elçin ise eğik bir çizgiyle. Karar vermek için saksıların yarısı iki çizgiyi de eğitiyor, öteki yarısı sınava giriyor. Elçin kazanıyor. Doruk yarıların yerini değiştirince bu kez Berk kazanıyor.
+  Bir sınıf on saksıda fasulye yetiştirdi; her saksının suyu (haftada ml) ve boyu (cm) belli. Berk suyun boyu etkilemediğini düşündüğü için boyları yatay bir çizgiyle tahmin ediyor, Elçin ise eğik bir çizgiyle. Karar vermek için saksıların yarısı iki çizgiyi de eğitiyor, öteki yarısı sınava giriyor. Elçin kazanıyor. Doruk yarıların yerini değiştirince bu kez Berk kazanıyor.
 
-  Cevap saksılardan mı geldi, bölmeden mi? Olabilecek bütün bölmeleri deneyeceksin. Çizgiler önceden kuruldu, aşağıda hazır duruyor; sana sınavlar kalıyor. İşin, hazır sayıların altındaki 1. adımda başlıyor.
+  Kazanan, bölmeye ne kadar bağlı? Bunu görmek için olabilecek bütün bölmeleri deneyeceksin. Çizgiler önceden kuruldu, aşağıda hazır duruyor; sana sınavlar kalıyor. Hazır sayıların altındaki 1. adımdan başla.
 
       saksı      1    2    3    4    5    6    7    8    9   10
       konum      0    1    2    3    4    5    6    7    8    9
@@ -10,11 +10,11 @@ story: |
       boy       14   17    8   14   15   16   26   14   17   16
 given:
   POT_WATER: On saksının suyu (water) ve boyu (height), deneme yapman için. Fonksiyonlarının içinde bunları değil, argümanları kullan.
-  STORED_LINES: "Bunları okuman gerekmiyor. Her beş eğitim konumu için: yatay çizginin boyu, sonra eğik çizginin eğimi ve kesişimi. Eğitim saksılarının hepsi kullanıldı, hiçbiri ayıklanmadı."
-  STORED_PAIRS: "Her iki sınav konumu için (öteki sekiz saksı eğitimdeyken) yatay ve eğik çizginin sınav hatası: önce 6. adımdaki ayıklama kuralı olmadan, sonra kuralla."
+  STORED_LINES: "Bunları okuman gerekmiyor. Beş eğitim saksısının her seçimi için: yatay çizginin boyu, sonra eğik çizginin eğimi ve kesişimi. Eğitim saksılarının hepsi kullanıldı, hiçbiri ayıklanmadı."
+  STORED_PAIRS: "İki sınav saksısının her seçimi için (öteki sekiz saksı eğitimdeyken) yatay ve eğik çizginin sınav hatası: önce 6. adımdaki ayıklama kuralı olmadan, sonra kuralla."
   look_up: Bu konumlar için saklanan sayılar.
   lines_for: Bu konumlardaki beş saksıyla eğitilmiş yatay ve eğik çizgi. Her biri (eğim, kesişim) ikilisidir.
-  all_pairings: Saksıları ikişerli beş gruba ayırmanın bütün yolları; ayıklama kuralıyla (True) ya da kuralsız (False). Her yol beş turluk bir listedir, her tur da (yatay hata, eğik hata) ikilisi.
+  all_pairings: Bütün kat düzenleri, yani saksıları ikişer ikişer beş kata dağıtmanın her yolu; ayıklama kuralıyla (True) ya da kuralsız (False). Her düzen beş turluk bir listedir, her tur da (yatay hata, eğik hata) ikilisi.
 play: |
   # Sayılarını görmek için bu dosyayı çalıştır: python exercises/one_split.py
   try:
@@ -50,7 +50,7 @@ functions:
     hints:
       - Baştaki tabloya bak. 1., 3. ve 5. saksı hangi konumlarda?
       - İki liste de ikişer ikişer ilerler. Her biri nereden başlıyor?
-      - "`range` bir başlangıç, bir bitiş, bir de adım alır. Bitiş `n` olsun; ikisini arada virgülle döndür."
+      - "`range` bir başlangıç, bir bitiş, bir de adım alır. Bitiş `n` olsun; iki listeyi aralarına virgül koyarak döndür."
   exam_error:
     task: |
       `line`, konumları `exam` içinde yazan saksılarda ne kadar yanılıyor? Bu saksıların ortalama kare hatasını döndür.
@@ -75,7 +75,7 @@ functions:
       - "`lines_for` iki çizgi verir. Her birini sınav konumlarıyla birlikte `exam_error` fonksiyonuna gönder."
   all_exams:
     task: |
-      `n` saksıdan `size` tanesini sınava seçmenin bütün yollarını bir listede döndür. Her yol, konumlardan oluşan bir liste ya da demettir; sıra önemli değil.
+      `n` saksıdan `size` tanesini sınava seçmenin bütün yollarını bir listede döndür. Her yol, konumlardan oluşan bir liste ya da demettir (tuple); sıra önemli değil.
 
       Bu işin aracı, Python'un `itertools` modülündeki `combinations` fonksiyonudur.
 
@@ -99,7 +99,7 @@ functions:
     task: |
       `results`, (yatay hata, eğik hata) ikililerinden oluşan bir listedir. Önce yatay, sonra eğik çizginin kaç kez kazandığını döndür.
 
-      Hatası küçük olan kazanır. Beraberlik ikisine de yazılmaz.
+      Hatası küçük olan kazanır. Beraberlikte kimse kazanmış sayılmaz.
 
       Varacağın sonuç: {{ figures.splits }} bölmede yatay çizgi {{ figures.split_wins_flat }}, eğik çizgi {{ figures.split_wins_sloped }} kez kazanır.
     hints:
@@ -117,7 +117,7 @@ functions:
       - Gerisini `min` ve `max` halleder. Küçük olan önce gelir.
   try_pairings:
     task: |
-      Şimdi her saksı sınava giriyor. Saksılar ikişerli beş gruba ayrılır; gruplar sırayla sınav olurken öteki sekiz saksı eğitime girer. Böyle {{ figures.pairings }} düzen var.
+      Şimdi her saksı sınava giriyor. Saksılar ikişer ikişer beş parçaya ayrılır; bu parçalara kat denir. Her turda bir kat sınava, öteki sekiz saksı eğitime girer. Böyle {{ figures.pairings }} kat düzeni var.
 
       `pairings` içindeki her düzen bir tur listesidir; her tur da (yatay hata, eğik hata) ikilisi. Turlar eşit büyüklüktedir. Her düzen için (ortalama yatay hata, ortalama eğik hata) ikilisini döndür.
 
@@ -132,11 +132,11 @@ functions:
 written:
   closing_question:
     title: İki bölme, iki kazanan
-    question: Berk de Elçin de birer bölmede kazandı. Sınıf bu iki sonuçtan neden su ile boy hakkında bir şey öğrenemedi?
-    model: İki sonuç da beş saksılık tek bir sınavdan çıktı; belirleyici olan, çok uzun 7. saksının hangi yarıda kaldığıydı. Aynı saksıların başka bölmelerinde hata yaklaşık {{ figures.split_best }} ile {{ figures.split_worst }} arasında değişiyor; yani cevabı bölme verdi. Her saksı sınava girince hata düzene çok daha az bağlı oluyor.
+    question: Bir bölme Elçin'i, tersi Berk'i haklı çıkardı. Sınıf, suyun boyu etkileyip etkilemediğine neden bu sonuçlarla karar veremez?
+    model: Beş saksı bir sınav için çok az; çok uzun olan 7. saksı taraf değiştirince kazanan da değişebiliyor. Aynı saksıların başka bölmelerinde hata yaklaşık {{ figures.split_best }} ile {{ figures.split_worst }} arasında değişiyor; yani tek bir sonuç büyük ölçüde şans işi. Her saksı sınava girince hata, saksıların nasıl dağıtıldığına çok daha az bağlı oluyor.
     rubric:
-      - "Yarım puan: küçük bir sınavın, içine hangi saksıların (en başta 7. saksının) düştüğüne bağlı olduğunu söylüyor."
-      - "Yarım puan: bütün bölmelerdeki geniş yelpazeye ya da beş sınavın çok daha kararlı olduğuna değiniyor."
+      - "Puanın yarısı: küçük bir sınavın, içine hangi saksıların (en başta 7. saksının) düştüğüne bağlı olduğunu söylüyor."
+      - "Puanın yarısı: bütün bölmelerdeki geniş yelpazeye ya da beş sınavın çok daha kararlı olduğuna değiniyor."
 
 pictures:
   opening: On saksının suyu ve boyu
@@ -147,10 +147,10 @@ pictures:
   exam_odd: Sınavda tek numaralılar
   exam_even: Sınavda çift numaralılar
   errors: "Yatay çizginin hatası {{ flat | num(1) }}; eğik çizgininki {{ sloped | num(1) }}."
-  halves: Daireler yatay (kesikli) ve eğik (düz) çizgiyi eğitiyor, kareler sınava giriyor. 7. saksıya dikkat et.
+  halves: Daireler yatay (kesikli) ve eğik (kesiksiz) çizgiyi eğitiyor, kareler sınava giriyor. 7. saksıya dikkat et.
   splits: "Tek sınav: {{ count }} bölme, ayıklama kuralı yok"
-  pairings: "Beş sınav: {{ count }} düzen, ayıklama kuralı yok"
-  pairings_with_rule: "Beş sınav: {{ count }} düzen, ayıklama kuralıyla"
+  pairings: "Beş sınav: {{ count }} kat düzeni, ayıklama kuralı yok"
+  pairings_with_rule: "Beş sınav: {{ count }} kat düzeni, ayıklama kuralıyla"
   wins: "Galibiyet: eğik {{ sloped | num }}, yatay {{ flat | num }}."
   ends: Hata {{ best | num(1) }} ile {{ worst | num(1) }} arasında.
   axis: Eğik çizginin ortalama kare hatası
@@ -166,7 +166,7 @@ findings:
   leak_prediction:
     title: Sınav boyları tahmini etkiliyor
     message: |
-      {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksının tahmini de değişti. Sınavın boylarını gören çizgi cevapları görmüştür; hatası olduğundan iyi çıkar.
+      {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksının tahmini de değişti. Sınavın boylarını gören çizgi cevapları görmüştür; hatası olduğundan küçük çıkar.
       Bir çizgi hangi saksılarla kurulabilir?
     board: &desks Eğitim saksılarını bir sıraya, sınav saksılarını başka bir sıraya koyun. Çizgiyi ilk sırada çizin; ikinci sıradakileri ancak ondan sonra ölçün.
   leak_escaped:
@@ -175,31 +175,31 @@ findings:
       {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksı artık hataya katılmadı. Yanıldığı saksıları saymayan bir sınav hep iyi görünür.
       Bir saksının sınava girip girmeyeceğine boyu karar verebilir mi?
     board: Tek numaralıların hatasını 7. saksıyla ve onsuz hesaplayın. Yeni bir saksının ölçülmeden dışarıda bırakılıp bırakılamayacağını sorun.
-  not_exams: {title: Sınavların listesi dönmeli, message: "Cevabın her öğesi bir sınav olmalı: konumlardan oluşan bir liste ya da demet.", board: &choose "Dört saksıdan ikisini seçmenin altı yolunu konumlarıyla yazın."}
-  not_results: {title: Her biri için iki hata dönmeli, message: "Cevabın her öğesi iki sayı olmalı: yatay çizginin hatası ve eğik çizginin hatası. `return` döngünün içinde mi kalmış?", board: &results "Yatay ve eğik başlıklarının altına üç sonuç yazın. Her satırın kazananını, sonra eğik sütununun en küçüğünü ve en büyüğünü işaretleyin."}
+  not_exams: {title: Sınavların listesini döndürmeli, message: "Cevabın her öğesi bir sınav olmalı: konumlardan oluşan bir liste ya da demet.", board: &choose "Dört saksıdan ikisini seçmenin altı yolunu konumlarıyla yazın."}
+  not_results: {title: Her biri için iki hata döndürmeli, message: "Cevabın her öğesi iki sayı olmalı: yatay çizginin hatası ve eğik çizginin hatası. `return` döngünün içinde mi kalmış?", board: &results "Yatay ve eğik başlıklarının altına üç sonuç yazın. Her satırın kazananını, sonra eğik sütununun en küçüğünü ve en büyüğünü işaretleyin."}
   halves_swapped: {title: Tekler ve çiftler yer değiştirmiş, message: "Burada önce çift numaralı saksılar geliyor. 1. saksının konumu 0, yani çift; ama numarası tek.", board: &positions "1'den 10'a saksı numaralarının altına 0'dan 9'a konumları yazın; tek numaralı saksıları işaretleyin."}
   numbers_for_positions: {title: Konum yerine saksı numarası, message: "Bunlar 1'den başlayan saksı numaraları. Görev, 0'dan başlayan konumları istiyor.", board: *positions}
   always_ten_pots: {title: Hep on saksı, message: "Bu kod hep on saksı olduğunu varsayıyor. Başka tablolarda daha çok ya da daha az saksı var.", board: &arguments "Aynı fonksiyonu başka büyüklükte bir tabloyla çağırın ve neyin değişmesi gerektiğini sorun."}
-  last_pot_lost: {title: Son saksı kayboluyor, message: "Son saksı dışarıda kalıyor. `range` bitişinden bir önce durur; saksı sayısı da tek olabilir.", board: *positions}
+  last_pot_lost: {title: Son saksı kayboluyor, message: "Son saksı dışarıda kalıyor. `range` bitiş değerinden önce durur; saksı sayısı da tek olabilir.", board: *positions}
   first_and_second_half: {title: İlk yarı ve ikinci yarı, message: "Bu kod saksı sırasını ortadan ikiye kesiyor. Mert ise saksıları birer atlayarak alıyor.", board: *positions}
   every_pot_examined: {title: Bütün saksılar sınava giriyor, message: "Hata, eğitim saksılarıyla birlikte bütün tabloyu kapsıyor. Sınava yalnız `exam` içindeki konumlar girer.", board: *desks}
   training_pots_examined: {title: Eğitim saksıları sınava giriyor, message: "Hata, çizgiyi eğiten saksılarda ölçülüyor. `exam` içindeki saksılarda ölçülmeli.", board: *desks}
   positions_shifted: {title: Yanlış saksılar sınava giriyor, message: "Sınava `exam` içindekilerden başka saksılar giriyor. Oradaki sayılar zaten konum; her birini olduğu gibi kullan.", board: *positions}
   not_squared: {title: Farkların karesi alınmıyor, message: "Farkların karesi alınmıyor. Python'da tek yıldız çarpar, iki yıldız üs alır.", board: &square "Tek numaralı her saksı için tahmini, farkı ve farkın karesini yazın. Kareleri toplayıp beşe bölün."}
-  squares_the_mean: {title: Kare ortalamadan sonra alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; fazla ve eksik tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
-  variance_for_error: {title: Farkların varyansı, message: "Bu, farkların varyansı; hep aynı miktarda yanılan bir çizgiyi hatasız sayar. Farkların kendisinin karesini al.", board: *square}
+  squares_the_mean: {title: Ortalamanın karesi alınıyor, message: "Önce farkların ortalaması, sonra karesi alınıyor; fazla ve eksik tahminler birbirini götürüyor. Önce her farkın karesini al.", board: *square}
+  variance_for_error: {title: Farkların varyansı, message: "Bu, farkların varyansı; hep aynı miktarda yanılan bir çizgiyi hatasız sayar. Doğrudan farkların karesini al.", board: *square}
   predicts_from_height: {title: Boydan tahmin ediyor, message: "Çizgiye boy veriliyor. Oysa çizgi saksının suyunu alır, boyunu tahmin eder.", board: *square}
-  root_of_error: {title: Karekök alınıyor, message: "En sonda karekök alınıyor. Dersin hatası, karelerin ortalamasıdır.", board: *square}
+  root_of_error: {title: Karekök alınıyor, message: "En sonda karekök alınıyor. Bu derste hata, karelerin ortalaması demektir.", board: *square}
   wrong_count: {title: Karelerin ortalaması değil, message: "Kareler doğru, ama bu onların ortalaması değil. Toplamı sınav saksılarının sayısına böl; bu sayı her zaman beş değildir.", board: *square}
-  one_pot_only: {title: Yalnız bir saksı sayılıyor, message: "Cevaba yalnız bir sınav saksısı ulaşıyor. `return` döngünün içinde mi, yoksa her saksı toplama eklenmek yerine onun üstüne mi yazılıyor?", board: *square}
-  wrong_prediction: {title: Tahmin yanlış kuruluyor, message: "Fark, boy eksi tahminin tamamı olmalı. Çizginin ilk sayısı eğim, ikincisi kesişimdir; parantezlerine de bak.", board: *square}
+  one_pot_only: {title: Yalnız bir saksı sayılıyor, message: "Cevaba yalnız bir sınav saksısı yansıyor. `return` döngünün içinde mi, yoksa her saksı toplama eklenmek yerine onun üstüne mi yazılıyor?", board: *square}
+  wrong_prediction: {title: Tahmin yanlış kuruluyor, message: "Farkı bulmak için tahminin tamamını boydan çıkarmalısın. Çizginin ilk sayısı eğim, ikincisi kesişimdir; parantezlerine de bak.", board: *square}
   lines_swapped: {title: Yatay ve eğik yer değiştirmiş, message: "İki hata da doğru, ama sıraları ters. Önce yatay çizgininki gelir.", board: *results}
   halves_change_places: {title: Eğitim ve sınav yer değiştirmiş, message: "Burada `exam` içindeki saksılar çizgileri eğitiyor, ötekiler sınava giriyor. Bu, bölmenin tersi.", board: *desks}
   order_counted: {title: Aynı sınav farklı sıralarla, message: "Aynı saksılar başka bir sırayla yeniden yazılıyor. Sıra değişince yeni bir sınav olmaz.", board: *choose}
   always_half: {title: size kullanılmıyor, message: "Sınav saksılarının sayısı burada `size` argümanından gelmiyor.", board: *arguments}
-  one_exam_only: {title: Yalnız bir sınav deneniyor, message: "Cevaba yalnız bir sınav ulaşıyor. `return` döngünün içinde mi, yoksa liste her turda baştan mı başlıyor?", board: *results}
+  one_exam_only: {title: Yalnız bir sınav deneniyor, message: "Cevaba yalnız bir sınav yansıyor. `return` döngünün içinde mi, yoksa liste her turda baştan mı başlıyor?", board: *results}
   larger_wins: {title: Galibiyetler yer değiştirmiş, message: "İki sayı yer değiştirmiş. Hatası küçük olan kazanır ve önce yatay çizginin sayısı gelir.", board: *results}
-  ties_counted: {title: Beraberlik galibiyet sayılıyor, message: "İki hata eşitken galibiyet bir çizgiye yazılıyor. Beraberlik ikisine de yazılmaz.", board: *results}
+  ties_counted: {title: Beraberlik galibiyet sayılıyor, message: "İki hata eşitken galibiyet bir çizgiye yazılıyor. Beraberlikte kimse kazanmış sayılmaz.", board: *results}
   ends_swapped: {title: En iyi ve en kötü yer değiştirmiş, message: "Burada önce en büyük hata geliyor. En iyi hata, en küçük olandır.", board: *results}
   wrong_errors_compared: {title: Yatay çizginin hatalarına bakıyor, message: "Bu cevabı yatay çizginin hataları etkiliyor. Her sonucun yalnız ikinci sayısına bak.", board: *results}
   starting_value_wins: {title: Başlangıç değeri hiç değişmiyor, message: "Buradaki en küçük hata `results` içinden değil, senin başlangıç değerinden geliyor. Gerçek bir hatayla başla.", board: *results}
