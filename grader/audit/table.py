@@ -1,6 +1,5 @@
 """The user's table file as the data of an audit."""
 
-
 from collections import Counter
 from pathlib import Path
 

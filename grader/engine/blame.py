@@ -156,7 +156,8 @@ def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
         # Learnt from every row's target. It need not clear the effect, since there may be a second leak.
         ([suspect for suspect in blends if suspect.whole_table], matters),
         # What is carried from the other rounds into the exam's round, rather than what rightly trains those rounds.
-        ([suspect for suspect in blends or computed if not suspect.spares_a_round], clears),
+        # The last of them only gathers the predictions.
+        ([suspect for suspect in (blends or computed)[:-1] if not suspect.spares_a_round], clears),
         (blends, clears),
         (computed, clears),
         # An error that drops its own largest term: the line where the row stopped counting.
