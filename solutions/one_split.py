@@ -181,7 +181,7 @@ def try_pairings(pairings: list[list[Errors]]) -> list[Errors]:
 def closing_question() -> str:
     # BEGIN SOLUTION
     return (
-        "Each result rested on one exam of five pots, and mostly on which half pot 7 fell into. "
-        "Other splits of the same pots give errors from about 1 to 163, so the split gave the answer."
+        "Five pots are too few for an exam, and moving the very tall pot 7 across can change the winner. "
+        "Other splits give errors from about 1 to 163, so any one result is largely luck."
     )
     # END SOLUTION

@@ -13,6 +13,8 @@ def is_number(value: Any) -> TypeGuard[float]:
 
 
 def close(got: Any, wanted: Any, tolerance: Tolerance = NOISE) -> bool:
+    if type(got) is float and type(wanted) is float and abs(got - wanted) <= tolerance.absolute:
+        return True  # the usual case, quickly
     if is_number(wanted):
         if math.isnan(wanted):
             return is_number(got) and math.isnan(got)

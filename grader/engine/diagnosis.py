@@ -1,7 +1,8 @@
 """Judges one function, and finds the one thing to say when it is wrong."""
 
 import builtins
-from dataclasses import dataclass
+import contextlib
+from dataclasses import dataclass, replace
 
 from grader.engine.calls import Fault, Stopped
 from grader.engine.examples import show_call
@@ -125,7 +126,11 @@ def _further_check(sitting: Sitting, lab: Lab) -> Diagnosis | None:
 def _about(sitting: Sitting, answer: Answer, problem: Wrong | Fault, lab: Lab) -> Diagnosis:
     function = sitting.paper.task.function
     finding = _finding(problem, lab, function) if isinstance(problem, Wrong) else fault_finding(problem, lab, function)
-    finding.example, finding.printed = show_call(sitting.paper.calls[answer.index], answer.reply), answer.reply.printed
+    call = sitting.paper.calls[answer.index]
+    finding.example, finding.printed = show_call(call, answer.reply), answer.reply.printed
+    if finding.printed and not call.show_prints:  # only its text was kept the first time
+        with contextlib.suppress(Stopped):
+            finding.printed = lab.run([replace(call, show_prints=True)])[0].printed
     return Diagnosis(finding, isinstance(problem, Wrong) and problem.near)
 
 

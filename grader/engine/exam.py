@@ -33,8 +33,9 @@ class Paper:
 
     @cached_property
     def calls(self) -> list[Call]:
-        shown = self.from_tables if self.public else 0
-        return [Call(self.task.function, case.args, show_prints=n < shown) for n, case in enumerate(self.cases)]
+        calls = [self.task.call(case) for case in self.cases]
+        calls[0].show_prints = self.public
+        return calls
 
     @cached_property
     def wanted(self) -> list[Any]:

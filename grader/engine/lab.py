@@ -39,6 +39,7 @@ class Lab:
         self.top_level = top_level or TopLevel()
         self.stand_ins: StandIns = {}
         self.faulty: set[str] = set()  # functions found wrong or missing so far
+        self.proven: dict[str, Callable[..., Any]] = {}  # functions found right so far, with their references
         self._start, self._tools = start, tools
         self._channel: Channel | None = None
         self._loaded: StandIns | None = None  # the stand-ins of the module that the worker holds
@@ -62,7 +63,8 @@ class Lab:
 
     def run(self, calls: Sequence[Call]) -> list[Reply]:
         """The calls share one allowance of time and output. Raises Stopped."""
-        return self.request({"op": "run", "calls": [call.message for call in calls]}, replies_to(calls))
+        message = {"op": "run", "calls": [call.message for call in calls], "proven": list(self.proven)}
+        return self.request(message, replies_to(calls))
 
     def value(self, function: str, /, **args: Any) -> Any:
         """One call's answer, or None if it raised an error."""
@@ -121,7 +123,8 @@ class Lab:
 
     def _answer(self, ask: dict[str, Any]) -> None:
         assert self._channel
-        stand_ins.answer(self._channel, self.stand_ins[ask["ask"]], ask, self._tools)
+        local = stand_ins.Local(self._tools, tuple(self.proven.items()))
+        stand_ins.answer(self._channel, self.stand_ins[ask["ask"]], ask, local)
 
 
 def replies_to(calls: Sequence[Call]) -> Callable[[Any], list[Reply]]:

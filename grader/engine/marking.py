@@ -73,7 +73,8 @@ def _result(exam: Exam, judge: Judge, lab: Lab, pictures: bool) -> Result:
     result.notes, result.printed = _notes(lab, result.steps), lab.top_level.printed
     if pictures:
         with contextlib.suppress(Exception):
-            result.exhibit = json.loads(json.dumps(_exhibit(exam, judge.verdicts, lab), allow_nan=False))
+            facts = json.dumps(_exhibit(exam, judge.verdicts, lab), allow_nan=False)
+            result.exhibit = json.loads(facts, parse_float=lambda digits: float(f"{float(digits):.9g}"))
     return result
 
 

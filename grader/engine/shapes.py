@@ -28,9 +28,10 @@ def items(value: Any, count: int | None = None) -> list[Any]:
 
 
 def numbers(value: Any, count: int | None = None) -> list[float]:
-    if any(isinstance(item, list) for item in items(value)):
+    kinds = set(map(type, items(value)))
+    if list in kinds:
         raise misshapen("nested_list")
-    if not all(is_number(item) for item in items(value, count)):
+    if items(value, count) and kinds != {float} and not all(map(is_number, value)):
         raise misshapen("not_numbers")
     return value
 

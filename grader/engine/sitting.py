@@ -33,14 +33,15 @@ class Sitting:
         self.repeatable = True
         if not indices:
             return
-        # The first call is made again at the end, with the global random generators seeded differently.
-        self.calls.append(replace(self.calls[0], seed=1))
+        if paper.public:  # the first call again, with the global random generators seeded differently
+            self.calls.append(replace(self.calls[0], seed=1, show_prints=False))
         try:
-            first, *others, again = lab.run(self.calls)
+            replies = lab.run(self.calls)
         except Stopped as stop:
             self.stop = stop
             return
-        self.answers = [self._assess(index, reply) for index, reply in zip(indices, [first, *others], strict=True)]
+        self.answers = [self._assess(index, reply) for index, reply in zip(indices, replies, strict=False)]
+        first, again = replies[0], replies[-1 if paper.public else 0]
         second = self._assess(indices[0], again)
         if not paper.task.by_properties:
             self.repeatable = close(second.value, self.answers[0].value, tolerance) and (
@@ -108,7 +109,8 @@ class Sitting:
         if reply.fault:
             return Answer(index, case, reply, None, None, False)
         value, wrong = self._read(reply.value, case)
-        right = not wrong and (self.paper.task.by_properties or close(value, self.paper.wanted[index], self._tolerance))
+        wanted = value if self.paper.task.by_properties else self.paper.wanted[index]
+        right = not wrong and (value == wanted or close(value, wanted, self._tolerance))
         return Answer(index, case, reply, value, wrong, right)
 
     def _read(self, value: Any, case: Case) -> tuple[Any, Wrong | None]:

@@ -3,6 +3,7 @@
 import json
 import warnings
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
@@ -13,13 +14,21 @@ from grader.worker.wire import pack
 _SHORT = 4000  # characters of arguments; a whole class asks the same short questions
 
 
-def answer(channel: Channel, reference: Callable[..., Any], ask: dict[str, Any], tools: str) -> None:
+@dataclass(frozen=True)
+class Local:
+    """Functions that a reference may be handed and need not call back for."""
+
+    tools: str  # the source of the workshop's tools
+    references: tuple[tuple[str, Callable[..., Any]], ...]  # in place of the student's functions that proved right
+
+
+def answer(channel: Channel, reference: Callable[..., Any], ask: dict[str, Any], local: Local) -> None:
     question = json.dumps([ask["args"], ask["kwargs"]])
     try:
         if ask["calls_back"] or len(question) > _SHORT:
-            value = _run(reference, question, tools, channel)
+            value = _run(reference, question, local, channel)
         else:
-            value = _remembered(reference, question, tools)
+            value = _remembered(reference, question, local)
         channel.send({"op": "return", "value": value})
     except Stopped:
         raise
@@ -27,10 +36,10 @@ def answer(channel: Channel, reference: Callable[..., Any], ask: dict[str, Any],
         channel.send({"op": "raise", "type": type(error).__name__, "why": str(error)[:300]})
 
 
-def _run(reference: Callable[..., Any], question: str, tools: str, channel: Channel | None = None) -> Any:
+def _run(reference: Callable[..., Any], question: str, local: Local, channel: Channel | None = None) -> Any:
     def revive(value: dict[str, Any]) -> Any:
         if value.get("$") == "pure":
-            return _pure_tools(tools)[value["name"]]
+            return {**_pure_tools(local.tools), **dict(local.references)}[value["name"]]
         if value.get("$") == "handle" and channel:
             return lambda *args: channel.exchange({"op": "invoke", "id": value["id"], "args": pack(list(args))})
         return value

@@ -44,6 +44,8 @@ class Judge:
         if verdict.status != "passed":
             self._lab.faulty.add(function)
             self._hidden_lab.faulty.add(function)
+        elif self._exam.references and not self._lab.outline.reach(function) & self._lab.faulty:
+            self._lab.proven[function] = self._exam.references[function]
 
     def judge(self, function: str) -> Verdict:
         outline = self._lab.outline

@@ -11,7 +11,6 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import cache, partial
-from pathlib import Path
 
 import psutil
 
@@ -196,7 +195,7 @@ class Forked(_Measured):
 
 
 def _overfull(folder: str, size: float) -> bool:
-    waiting, count = [Path(folder)], 0
+    waiting, count = [folder], 0
     while waiting:
         try:
             for entry in os.scandir(waiting.pop()):
@@ -204,7 +203,7 @@ def _overfull(folder: str, size: float) -> bool:
                 if count > _MOST_FILES or size < 0:
                     return True
                 if entry.is_dir(follow_symlinks=False):
-                    waiting.append(Path(entry))
+                    waiting.append(entry.path)
         except FileNotFoundError:
             continue
         except OSError:  # a folder made unreadable could hide anything

@@ -27,6 +27,7 @@ def serve(policy: dict[str, Any]) -> None:
     paths = wire.receive(control.makefile("rb"))
     kernel.close_files(paths["readable"], list(filter(os.path.isdir, policy["roots"])), os.getcwd())
     gc.freeze()  # a collection in the worker would otherwise copy every page
+    gc.set_threshold(20_000)
     control.sendall(b"+")
     while descriptors := socket.recv_fds(control, 1, 2)[1]:
         if not (pid := os.fork()):

@@ -9,6 +9,8 @@ from grader.engine.words import Words
 from grader.student.terminal import state_of
 
 _MOST_LINES = 2000
+_MOST_DRAWINGS = 200
+_drawn: dict[str, str] = {}
 
 
 def feedback_page(result: Result, workshop: Workshop, language: str, marked: bool = True) -> str:
@@ -29,7 +31,13 @@ def pictures(result: Result, workshop: Workshop, language: str, step: int | None
     """The workshop's `pictures.html`, drawn from the student's results: all of them, or those of one step."""
     if not result.exhibit or not (workshop.folder / "pictures.html").is_file():
         return ""
-    try:
-        return Words(language, workshop).render("pictures.html", exhibit=result.exhibit, step=step).strip()
-    except (ArithmeticError, LookupError, TypeError, ValueError, UndefinedError):
-        return ""  # results too strange to draw must not cost the page
+    key = repr((workshop, language, step, result.exhibit))  # most of a class has the same results
+    if key not in _drawn:
+        try:
+            drawing = Words(language, workshop).render("pictures.html", exhibit=result.exhibit, step=step).strip()
+        except (ArithmeticError, LookupError, TypeError, ValueError, UndefinedError):
+            drawing = ""  # results too strange to draw must not cost the page
+        if len(_drawn) >= _MOST_DRAWINGS:
+            return drawing
+        _drawn[key] = drawing
+    return _drawn[key]

@@ -1,5 +1,6 @@
 """A standard process pool whose processes leave when the teacher's command does, however it ends."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -52,6 +53,7 @@ def _join(scratch: str) -> None:
             _end_workers(os.getpid())
             os._exit(1)
 
+    gc.freeze()  # what it inherited need not be searched for garbage again
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -30,6 +30,7 @@ class Worker:
         self._sending = threading.RLock()
         self._position = 0  # of the running call within its batch
         self._known: dict[int, Message] = {}  # each reference's answers so far
+        self._proven: dict[int, str] = {}  # the functions that the judge has found right, by their id
 
     def serve(self, confine: Confine) -> NoReturn:
         requests = {
@@ -99,18 +100,21 @@ class Worker:
             if isinstance(piece, Piece) and [piece.node.lineno, piece.node.col_offset] not in request["skip"]
             and (not request["only_definitions"] or only_defines(piece.node, self._functions))
         ]
+        self._proven = {}
         self._stand_ins = {name: self._stand_in(name, kind) for name, kind in request["stand_ins"].items()}
         faults = self._program.load(self._pieces, self._stand_ins, announce)
         return {"faults": faults[:20], "printed": self._output.take()}
 
     def _run(self, request: Message) -> list[Message]:
         plain = wire.Plain(self._value_size)
+        self._proven = {id(self._program.names.get(name)): name for name in request["proven"]}
         replies = []
         for self._position, call in enumerate(request["calls"]):  # noqa: B020
             replies.append({**self._program.call(call, plain), "printed": self._output.take()})
         return replies
 
     def _trace(self, request: Message) -> Message:
+        self._proven = {}  # tracing loads the module anew
         if request["first"]:
             self._tracer = Tracer(self._program, self._pieces, self._stand_ins, request["opaque"], self._postponed)
         return self._tracer.trace(request, wire.Plain(self._value_size))
@@ -118,13 +122,20 @@ class Worker:
     def _force(self, request: Message) -> list[Message]:
         return self._tracer.force(request["experiment"], request["statement"], wire.Plain(self._value_size))
 
+    def _refer(self, function: Any, handles: list[Callable[..., Any]]) -> Message:
+        """By name if the judge has its own copy of this function; else by a handle that it can call back."""
+        if name := getattr(function, "pure_tool", None) or self._proven.get(id(function)):
+            return {"$": "pure", "name": name}
+        handles.append(function)
+        return {"$": "handle", "id": len(handles) - 1}
+
     def _stand_in(self, name: str, kind: int) -> Callable[..., Any]:
         """A proxy for a reference, which stays with the judge and may call back the functions that it is handed."""
         known = self._known.setdefault(kind, {})
 
         def proxy(*args: Any, **kwargs: Any) -> Any:
             handles: list[Callable[..., Any]] = []
-            plain = wire.Plain(self._value_size, handles)
+            plain = wire.Plain(self._value_size, lambda function: self._refer(function, handles))
             ask = {"ask": name, "args": plain(args), "kwargs": plain(kwargs), "calls_back": bool(handles)}
             if (question := json.dumps(ask)) in known:
                 return wire.unpack(known[question], dict)

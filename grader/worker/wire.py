@@ -70,11 +70,11 @@ def unpack(value: Any, resolve: Callable[[dict[str, Any]], Any]) -> Any:
 class Plain:
     """Turns values into None, numbers, text, lists and dicts, up to `size` bytes in all.
 
-    Anything else becomes `{"$": its type's name}`, or a handle if it is a function and `handles` is given.
+    Anything else becomes `{"$": its type's name}`, unless it is a function and `refer` says how to pass one.
     """
 
-    def __init__(self, size: float = float("inf"), handles: list[Callable[..., Any]] | None = None) -> None:
-        self._left, self._handles = size, handles
+    def __init__(self, size: float = float("inf"), refer: Callable[[Any], Any] | None = None) -> None:
+        self._left, self._refer = size, refer
 
     def __call__(self, value: Any, depth: int = 0) -> Any:
         self._spend(len(value) if isinstance(value, str) else 8)
@@ -99,11 +99,8 @@ class Plain:
                 return self._array(np.asanyarray(value), depth)
             if isinstance(value, Iterable):
                 return [self(item, depth + 1) for item in value]
-        if self._handles is not None and callable(value):
-            if name := getattr(value, "pure_tool", None):
-                return {"$": "pure", "name": name}
-            self._handles.append(value)
-            return {"$": "handle", "id": len(self._handles) - 1}
+        if self._refer and callable(value):
+            return self._refer(value)
         return {"$": "function" if callable(value) else type(value).__name__}
 
     def _array(self, array: np.ndarray, depth: int) -> Any:

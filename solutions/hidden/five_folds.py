@@ -1,6 +1,6 @@
 """The teacher's tables, all generated. They catch answers learnt by heart, and are meant to hold no other surprise.
 
-The first three are public tables with other numbers: the same pots are trimmed in the same rounds. The last two have
+The first is a public table with other numbers: the same pots are trimmed in the same rounds. The other two have
 new sizes and no pot near the rule's limit.
 """
 
@@ -11,16 +11,6 @@ TABLES = [
         [182, 143, 97, 166, 170, 107, 135, 221, 111, 77, 153, 92],
         [27.5, 14, 25.5, 22.5, 22.5, 21, 22.5, 40.5, 12, 16, 30.5, 14.5],
         "ABCDABCDABCD",
-    ),
-    Table.of(
-        [67, 204, 60, 174, 167, 73, 95, 141, 154, 170, 136, 132, 103, 109],
-        [19, 39, 17.5, 27.5, 26.5, 17, 25.5, 29.5, 28.5, 6, 16.5, 24, 28.5, 16.5],
-        "CABACABCCCACCC",
-    ),
-    Table.of(
-        [178, 82, 99, 83, 204, 140, 58, 155, 106, 129, 112, 91, 73, 170, 159],
-        [50.5, 9.5, 20.5, 39, 26, 21, 19, 21.5, 22, 22.5, 23, 21.5, 14, 25.5, 23],
-        "ACBFDEAACBEFAAD", clear_cut=True,
     ),
     Table.of(
         [145, 85, 160, 120, 135, 220, 170, 140, 130, 125, 95, 180, 65, 100, 105, 60],

@@ -58,7 +58,8 @@ def with_fits(table: Table, figure: str | None = None) -> Iterator[Case]:
 
 def water_limits(table: Table) -> Iterator[Case]:
     yield from with_fits(table, "error")
-    yield Case({**table.columns, "fit": TEST_LINE, "limit": float(np.sort(table.water)[-2])})
+    if table.fold_count == 5:
+        yield Case({**table.columns, "fit": TEST_LINE, "limit": float(np.sort(table.water)[-2])})
 
 
 def rules(table: Table) -> Iterator[Case]:

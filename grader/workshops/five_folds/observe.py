@@ -5,18 +5,15 @@ pot's prediction. Three runs with the height nudged give the parabola. If they a
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
-
-import numpy as np
 
 from grader.engine.calls import Call, Reply, Tool
 from grader.engine.compare import close, is_number
 from grader.workshops.five_folds.table import Table
 
-SPY = Tool("spy")
+SPY, STEADY = Tool("spy"), Tool("steady_line")
 ECHO = Tool("fixed", 1.0, 0.0)  # predicts the water itself, which shows whose prediction went where
 _NUDGE = 1 / 16  # too fine for the spy's line to move
 _SAME_CM = 1e-3
@@ -36,7 +33,8 @@ class Seat:
 
 
 def nudged_calls(function: str, table: Table, row: int, **more: Any) -> list[Call]:
-    return [Call(function, {**table.taller([row], cm).columns, "fit": SPY, **more}) for cm in (0, _NUDGE, -_NUDGE)]
+    runs = ((0, SPY), (_NUDGE, STEADY), (-_NUDGE, STEADY))
+    return [Call(function, {**table.taller([row], cm).columns, "fit": fit, **more}) for cm, fit in runs]
 
 
 def read_seat(replies: list[Reply], table: Table, row: int) -> Seat | None:
@@ -56,21 +54,23 @@ def read_seat(replies: list[Reply], table: Table, row: int) -> Seat | None:
 
 def rows_behind(prediction: float, reply: Reply, table: Table, row: int) -> list[int] | None:
     """The training rows of the spy's line that predicts this for `row`."""
-    lines = fitted_lines(reply, table)
-    return next((rows for rows, at in lines if abs(at(table.water[row]) - prediction) < _SAME_CM), None)
+    for water, height, line in _notes(reply):
+        if abs(line[0] * table.water[row] + line[-1] - prediction) < _SAME_CM:
+            return table.find(water, height)
+    return None
 
 
-def fitted_lines(reply: Reply, table: Table) -> Iterator[tuple[list[int], Callable[..., Any]]]:
-    """Each line that the spy handed out, with the rows that it was fitted on."""
+def _notes(reply: Reply) -> Iterator[tuple[list[float], list[float], list[float]]]:
+    """The waters and heights that the spy was given, and each line that it handed out."""
     for note in reply.log if isinstance(reply.log, list) else []:
-        water, height, line = map(numbers_in, note) if isinstance(note, list) and len(note) == 3 else (None,) * 3
-        if water and height and line:
-            yield table.find(water, height), partial(np.polyval, line)
+        if (values := numbers_in(note)) and len(values) > 2:
+            count = len(values) // 2 - 1
+            yield values[:count], values[count:-2], values[-2:]
 
 
 def every_round_is_honest(reply: Reply, table: Table) -> bool:
     """Each fold had a line that was fitted without it, and no line was fitted on all the folds."""
-    left_out = [set(table.folds) - set(table.folds[rows]) for rows, _ in fitted_lines(reply, table)]
+    left_out = [set(table.folds) - set(table.folds[table.find(w, h)]) for w, h, _ in _notes(reply)]
     return all(left_out) and set().union(*left_out) == set(table.folds)
 
 

@@ -26,6 +26,8 @@ from grader.workshops.five_folds.table import TEN_POTS, Table
 Replies = list[Reply]
 CallsFor = Callable[[Table, Change], list[Call]]
 
+_TRIES_FOR_A_SECOND = 5
+
 
 @dataclass
 class Effect:
@@ -38,8 +40,9 @@ class Effect:
 def find_leak(
     lab: Lab, changes: Iterable[Change], calls: CallsFor, effect: Callable[[Change, Replies, Replies], Effect | None]
 ) -> Finding | None:
-    """Reports the first change that has an effect. Later ones with the same effect help to settle the line."""
+    """Reports the first change that has an effect. A second one with the same effect helps to settle the line."""
     found: list[tuple[Change, Effect, Experiment]] = []
+    tries_left = _TRIES_FOR_A_SECOND
     for change in changes:
         before, after = calls(change.table, change), calls(change.changed, change)
         replies = lab.run(before + after)
@@ -50,12 +53,15 @@ def find_leak(
             experiment.rows_passed_on = seen.code == "leak_exam_in_training"
             if found or repeats(lab, experiment):
                 found.append((change, seen, experiment))
-        if len(found) == 3:
+        tries_left -= bool(found)
+        if len(found) == 2 or tries_left < 0 or (seen and found and seen.locate):
             break
     if not found:
         return None
     change, seen, experiment = found[0]
     line = seen.locate(lab, experiment) if seen.locate else blame(lab, [shown for _, _, shown in found])
+    if line is None and len(found) > 1:
+        line = blame(lab, [experiment])
     return Finding("leak", seen.code, line=line, facts={**change.facts, **seen.facts, "cost": None})
 
 

@@ -12,7 +12,7 @@ from grader.engine.compare import close, is_number
 from grader.engine.lab import Lab
 from grader.engine.results import Finding
 from grader.workshops.five_folds.changes import Change
-from grader.workshops.five_folds.observe import nudged_calls, numbers_in, read_seat
+from grader.workshops.five_folds.observe import STEADY, nudged_calls, numbers_in, read_seat
 from grader.workshops.five_folds.table import TEN_POTS
 
 
@@ -46,8 +46,8 @@ def intended_leak(lab: Lab) -> Finding:
 def safe_water_rule(lab: Lab) -> Finding | None:
     """With a limit low enough to drop pots, an exam pot that shoots up keeps its seat and its prediction."""
     change, limit = Change(TEN_POTS, [0], 40), 145.0
-    tables = (change.table, change.changed)
-    replies = lab.run([call for table in tables for call in nudged_calls("water_rule_cv_error", table, 0, limit=limit)])
+    tables, more = (change.table, change.changed), {"fit": STEADY, "limit": limit}
+    replies = lab.run([call for table in tables for call in nudged_calls("water_rule_cv_error", table, 0, **more)])
     old, new = read_seat(replies[:3], change.table, 0), read_seat(replies[3:], change.changed, 0)
     if not (old and new and old.weight and new.weighs(old.weight) and new.same_prediction(old)):
         return None

@@ -45,8 +45,9 @@ class Table:
     def find(self, water: Sequence[float], height: Sequence[float]) -> list[int]:
         """The rows that these pots came from, known by their water, and by their height where waters are equal."""
         rows: list[int] = []
+        waters = self.water.tolist()
         for ml, cm in zip(water, height, strict=False):
-            alike = [row for row in np.flatnonzero(self.water == ml).tolist() if row not in rows]
+            alike = [row for row, its_water in enumerate(waters) if its_water == ml and row not in rows]
             rows += sorted(alike, key=lambda row: abs(self.height[row] - cm))[:1]
         return sorted(rows)
 

@@ -1,1 +1,1 @@
-"""Did the pots answer, or the split? The lesson's opening."""
+"""How much does the winner depend on the split?"""
