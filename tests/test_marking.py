@@ -82,6 +82,7 @@ def edited(function, edits):
         ("cross_predict", "folds == fold => folds != fold", "leak_wrong_round", "predicted[exam] ="),
         ("cross_predict", "folds, fold)) => folds, (fold + 1) % 5))", "leak_trained_on", "training_set("),
         ("cross_predict", "return predicted => return predicted.clip(None, height.max())", "leak_prediction", "clip"),
+        ("training_set", "folds != fold => folds != fold - 1", "leak_exam_in_training", "height[training]"),
         ("training_set", "folds != fold => folds == fold", "leak_exam_in_training", "height[training]"),
         ("better_line", "sloped = cv_error => sloped = leaky_cv_error", "leak_winner_escaped", "sloped"),
         ("better_line", "flat = cv_error => flat = leaky_cv_error", "leak_winner_escaped", "flat"),

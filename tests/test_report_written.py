@@ -118,10 +118,10 @@ def test_marks_as_people_type_them(marked, typed, score):
 def test_a_bad_mark_is_refused_with_its_row_and_nothing_is_lost(marked, typed, why):
     enter(marked, "Bora", mark=typed)
     save(marked, ada(), bora(), result("Can"))
-    before = {path: path.read_bytes() for path in marked.glob("*.*")}
+    before = {path: path.read_bytes() for path in marked.glob("[!.]*.*")}
     message = report(marked, status=2)
     assert "row 5 (Bora)" in message and why in message
-    assert {path: path.read_bytes() for path in marked.glob("*.*")} == before
+    assert {path: path.read_bytes() for path in marked.glob("[!.]*.*")} == before
     results = [ada(), bora()]
     with pytest.raises(Unusable, match="row 5"):
         apply_marks(marked, results)

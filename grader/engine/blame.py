@@ -55,6 +55,7 @@ class Suspect:
     spares_a_round: bool  # it differs in most rounds, then not in one: it carries nothing over
     whole_table: bool  # it is the same whatever the folds
     hands_on: bool
+    picks: bool
     parameter: bool
     went_blind: bool  # it told the `before` calls apart, but not the `after` calls
 
@@ -142,12 +143,9 @@ def _search(lab: Runner, experiments: Sequence[Experiment]) -> Suspect | None:
         # `rows = rows[rule]` ahead of the folds holds the targets as well as the leak, so forcing it undoes both.
         return (clears if statement in before_the_folds else clears_only_the_leak)(index, statement)
 
-    selections = [
-        suspect for suspect in reversed(copies)
-        if experiments[0].rows_passed_on and not suspect.whole_table and not suspect.parameter
-    ]
+    selections = [suspect for suspect in copies if experiments[0].rows_passed_on and suspect.picks]
     searches = (
-        # The line that picked rows by their folds, and picked exam rows.
+        # The last line that picked rows, and still picked exam rows.
         (selections, clears),
         # The targets were left among the inputs: the line that put them there.
         (as_inputs, clears_only_the_leak),

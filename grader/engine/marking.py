@@ -73,8 +73,9 @@ def _result(exam: Exam, judge: Judge, lab: Lab, pictures: bool) -> Result:
     result.notes, result.printed = _notes(lab, result.steps), lab.top_level.printed
     if pictures:
         with contextlib.suppress(Exception):
-            facts = json.dumps(_exhibit(exam, judge.verdicts, lab), allow_nan=False)
-            result.exhibit = json.loads(facts, parse_float=lambda digits: float(f"{float(digits):.9g}"))
+            exhibit = json.dumps(_exhibit(exam, judge.verdicts, lab), allow_nan=False)
+            # Without rounding noise, equal results are drawn once for the whole class.
+            result.exhibit = json.loads(exhibit, parse_float=lambda digits: float(f"{float(digits):.9g}"))
     return result
 
 

@@ -12,6 +12,7 @@ class Site:
     line: int
     touched: list[str]  # names whose objects the statement may change in place
     hands_on: bool  # a `return` of nothing but names, which decides nothing
+    picks: bool = False  # it takes items by position, key or mask
     parameter: bool = False  # its value was worked out by the line that made the call
 
 
@@ -67,7 +68,10 @@ class Instrument(ast.NodeTransformer):
         return node
 
     def _site(self, node: ast.stmt, touched: list[str], hands_on: bool = False) -> ast.expr:
-        self.sites.append(Site(node.lineno, touched, hands_on))
+        picks = isinstance(node, ast.Assign | ast.Expr | ast.Delete) and any(
+            isinstance(part, ast.Subscript) for part in ast.walk(node)
+        )
+        self.sites.append(Site(node.lineno, touched, hands_on, picks))
         return ast.Constant(len(self.sites) - 1)
 
     def _value(self, node: ast.stmt, value: ast.expr, hands_on: bool = False) -> ast.expr:

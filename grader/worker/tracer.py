@@ -66,6 +66,7 @@ class Tracing:
                 "statement": self._statements.index(statement),
                 "line": self._answerable_line(line, path, before[0], after[0], regrouped),
                 "hands_on": site.hands_on,
+                "picks": site.picks,
                 "parameter": site.parameter,
                 "went_blind": _varies(statement, before) and not _varies(statement, after),
                 "whole_table": _ignores_folds(old, otherwise, labels),

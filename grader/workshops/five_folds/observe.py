@@ -69,9 +69,9 @@ def _notes(reply: Reply) -> Iterator[tuple[list[float], list[float], list[float]
 
 
 def every_round_is_honest(reply: Reply, table: Table) -> bool:
-    """Each fold had a line that was fitted without it, and no line was fitted on all the folds."""
+    """Each fold had a line that was fitted without it, and every line was fitted on all folds but one."""
     left_out = [set(table.folds) - set(table.folds[table.find(w, h)]) for w, h, _ in _notes(reply)]
-    return all(left_out) and set().union(*left_out) == set(table.folds)
+    return all(len(folds) == 1 for folds in left_out) and set().union(*left_out) == set(table.folds)
 
 
 def numbers_in(value: Any, gaps: bool = False) -> list[float] | None:
