@@ -37,7 +37,7 @@ def check_workshop(course: Course, name: str) -> Workshop:
     checked = [task.function for task in load_checks(workshop.folder).TASKS]
     listed = [function for step in workshop.steps for function in step]
     defined = Reference(course, name).functions
-    shipped = load_course(SHIPPED / "course.yml").workshops.get(name)
+    shipped = _shipped_course().workshops.get(name)
     titles = Words(course.language, workshop).raw("workshop.steps") or []
     problems = {
         "unknown_function": [f"steps.{f}" for f in listed if f not in checked]
@@ -52,6 +52,11 @@ def check_workshop(course: Course, name: str) -> Workshop:
         if keys:
             raise Unusable(f"teacher.course.{problem}", workshop=name, key=keys[0])
     return workshop
+
+
+@cache
+def _shipped_course() -> Course:
+    return load_course(SHIPPED / "course.yml")
 
 
 def _build(course: Course, workshop: Workshop) -> Exam:

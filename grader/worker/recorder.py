@@ -104,7 +104,7 @@ class Recorder:
 
     def before(self, site: int) -> None:
         frame = sys._getframe(1)
-        if self._watched(site, frame):
+        if self._instrument.sites[site].touched and self._watched(site, frame):
             with self._unwatched():
                 self._pending[id(frame), site] = self._freeze(self._objects(site, frame))
 
@@ -117,8 +117,11 @@ class Recorder:
     def _report(self, site: int, frame: FrameType, value: Any) -> Any:
         if not (statement := self._watched(site, frame)):
             return value
-        with self._unwatched():
+        self._paused += 1  # as `_unwatched`, which costs too much for every statement
+        try:
             return self._moment(statement, frame, value)
+        finally:
+            self._paused -= 1
 
     @contextlib.contextmanager
     def _unwatched(self) -> Iterator[None]:

@@ -16,6 +16,7 @@ UNFREEZABLE = (types.FunctionType, types.BuiltinFunctionType, types.ModuleType, 
 NOISE = 1e-9
 UNMOVED = np.empty((0, 2))
 
+_NUMBERS = {bool, int, float, np.bool_, np.int64, np.float64}
 _LARGE = 100_000  # bytes
 _MOST_PARTS = 50_000  # objects that point at each other would give parts without end
 
@@ -33,18 +34,22 @@ class _Freezer(pickle.Pickler):
 class Snapshot:
     def __init__(self, value: Any, pool: dict[bytes, bytes] | None = None) -> None:
         """Snapshots that share a `pool` keep one copy of a large value between them."""
-        stream = io.BytesIO()
-        freezer = _Freezer(stream, protocol=4)
-        self._kept = freezer.kept = []
+        self._kept: list[Any] = []
         try:
-            freezer.dump(value)
-            self._data: bytes | None = stream.getvalue()
+            self._data: bytes | None = pickle.dumps(value, 4) if _is_data(value) else self._freeze(value)
         except Exception:
             self._data = None
         self.weight = len(self._data or b"")
         if pool is not None and self._data and self.weight > _LARGE:
             self._data = pool.setdefault(self._data, self._data)
         self._flattened: tuple[list[Any], np.ndarray] | None = None
+
+    def _freeze(self, value: Any) -> bytes:
+        stream = io.BytesIO()
+        freezer = _Freezer(stream, protocol=4)
+        freezer.kept = self._kept
+        freezer.dump(value)
+        return stream.getvalue()
 
     def thaw(self, otherwise: Any = None) -> Any:
         if self._data is None:
@@ -93,6 +98,13 @@ class _Thawer(pickle.Unpickler):
 
     def persistent_load(self, index: int) -> Any:
         return self.kept[index]
+
+
+def _is_data(value: Any) -> bool:
+    """Numbers, and arrays and lists of them: the usual values, which need no search for what cannot be frozen."""
+    if type(value) in (tuple, list) and len(value) < 50:
+        return all(type(item) in _NUMBERS or (type(value) is tuple and _is_data(item)) for item in value)
+    return type(value) in _NUMBERS or (type(value) is np.ndarray and value.dtype.kind in "biuf")
 
 
 def as_number(value: Any) -> Any:

@@ -54,7 +54,8 @@ def find_leak(
             if found or repeats(lab, experiment):
                 found.append((change, seen, experiment))
         tries_left -= bool(found)
-        if len(found) == 2 or tries_left < 0 or (seen and found and seen.locate):
+        # A seat read out of an error comes back to the last digit or not at all, so chance needs no ruling out.
+        if len(found) == 2 or tries_left < 0 or (found and (found[0][1].locate or len(before) > 1)):
             break
     if not found:
         return None
