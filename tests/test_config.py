@@ -1,10 +1,14 @@
 """`course.yml`: a mistake is named by its key."""
 
+import errno
+
+import click
 import pytest
 from click.testing import CliRunner
 from programs import solved
 
 from grader.commands import main
+from grader.commands._options import with_course
 from grader.engine.work import Work
 from grader.teacher.config import SHIPPED, load_course
 from grader.teacher.submission import mark
@@ -55,3 +59,12 @@ def test_points_come_from_the_file(tmp_path):
     (tmp_path / "course.yml").write_text(TEXT.replace("{make_folds: 2}", "{make_folds: 7.5}"), encoding="utf-8")
     result = mark(Work.from_python(solved(escaped_pots="")), "five_folds", load_course(tmp_path / "course.yml"))
     assert (result.score, result.max_score) == (24.5, 25.5)
+
+
+def test_a_closed_pipe_is_not_reported_as_a_bad_file():
+    @click.command()
+    @with_course
+    def command(course):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    assert CliRunner().invoke(command).output == ""

@@ -26,6 +26,8 @@ def with_course(command: Callable[..., None]) -> Callable[..., None]:
             return command(course, **options)
         except Unusable as problem:
             message = Words(language)(problem.key, **problem.facts)
+        except BrokenPipeError:  # as after `| head`; click ends quietly
+            raise
         except OSError as problem:
             message = Words(language)("teacher.file_problem", file=problem.filename2 or problem.filename or "",
                                       why=problem.strerror or str(problem))
