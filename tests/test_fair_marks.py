@@ -11,7 +11,7 @@ from grader.course.references import Reference
 from grader.course.suites import suite_for
 from grader.engine.reading import read_work
 from grader.marking.submission import mark_submission
-from grader.worker.new_fstrings import parse
+from grader.worker.source.new_fstrings import parse
 from grader.worker.wire import Plain
 
 

@@ -11,7 +11,7 @@ from programs import course, marked, solved
 from grader.engine.results import Finding, Result, StepResult
 from grader.student.listing import listing
 from grader.student.page import feedback_page, pictures
-from grader.worker.given import FENCE
+from grader.worker.source.given import FENCE
 
 LEAKS = {
     "one_split": ("if row not in exam]", "if row != exam[0]]"),

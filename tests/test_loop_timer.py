@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.worker import timers
+from grader.worker.running import timers
 
 LIMIT = 5
 

@@ -18,7 +18,7 @@ from grader.gradebook.person import Person
 from grader.gradebook.results_file import record_of
 from grader.gradebook.totals import Mark
 from grader.sandbox.launch import launcher
-from grader.worker.edit_table import OTHERS, TELLING
+from grader.worker.editing.edit_table import OTHERS, TELLING
 
 # A function of the plain solution, edits that spoil it, the cause, and a piece of the faulty line.
 SLIPS = {

@@ -7,7 +7,7 @@ import pytest
 from programs import course, faults, for_teacher, solved
 
 from grader.handout.stubs import parts, stub_file
-from grader.worker.given import FENCE, FETCH
+from grader.worker.source.given import FENCE, FETCH
 
 TRIES = {
     "one_split": ("print(len(all_pairings(True)), lines_for([0, 1, 2, 3, 4])[0][1])", "945 13.6"),

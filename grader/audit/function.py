@@ -13,11 +13,11 @@ from grader.audit.quiet import Overdue, deadline, quietly
 from grader.audit.reach import Reach
 from grader.audit.runner import Place
 from grader.audit.sources import Sources
-from grader.worker.instrument import HOOK
 from grader.worker.messages import Fault, Force, PackedCall, Reply, Request, Run, Trace
-from grader.worker.snapshot import as_number
-from grader.worker.streams import seeded, steady
-from grader.worker.tracer import Plain, Tracing
+from grader.worker.running.streams import seeded, steady
+from grader.worker.tracing.instrument import HOOK
+from grader.worker.tracing.snapshot import as_number
+from grader.worker.tracing.tracer import Plain, Tracing
 from grader.worker.wire import pack, text, unpack
 
 _TRACING_SLOWS = 10

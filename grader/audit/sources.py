@@ -8,9 +8,9 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from grader.engine.work import Work
-from grader.worker.instrument import Instrument
-from grader.worker.outline import FUNCTIONS, statements
-from grader.worker.pieces import FILENAME, Piece, compiler, cut
+from grader.worker.source.outline import FUNCTIONS, statements
+from grader.worker.source.pieces import FILENAME, Piece, compiler, cut
+from grader.worker.tracing.instrument import Instrument
 
 _STRETCH = 1_000_000
 _MOST_FILES = 10  # the nearest to the function; in a larger project the call into the others is blamed

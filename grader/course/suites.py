@@ -15,8 +15,8 @@ from grader.engine.examples import show_call
 from grader.engine.suite import CaseSet, CheckSuite, Slip, public_cases
 from grader.engine.tasks import Case, Task, Wrong, load_checks, tools_source
 from grader.engine.texts import Texts, Unusable
-from grader.worker.outline import unread_parameters
-from grader.worker.program import Program
+from grader.worker.running.program import Program
+from grader.worker.source.outline import unread_parameters
 from grader.worker.wire import Plain, encode
 
 _suites: dict[tuple[str, str], CheckSuite] = {}

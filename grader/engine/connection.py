@@ -37,7 +37,7 @@ class SameInterpreter:
 
     def __init__(self, limits: Limits, answer_ask: AnswerAsk) -> None:
         from grader.worker.handlers import Worker
-        from grader.worker.timers import LoopTimer
+        from grader.worker.running.timers import LoopTimer
 
         self._worker, self._answer_ask = Worker(self, start_message(limits), LoopTimer), answer_ask
         self._stop: Stop | None = None

@@ -14,7 +14,7 @@ from grader.engine.results import Finding
 from grader.engine.session import WorkerSession
 from grader.engine.tasks import Overlap, Task
 from grader.worker.messages import Reply
-from grader.worker.streams import may_draw_lots
+from grader.worker.running.streams import may_draw_lots
 from grader.worker.wire import encode
 
 _TRIES_FOR_A_SECOND = 5

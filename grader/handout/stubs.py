@@ -18,7 +18,7 @@ from grader.course.suites import check_workshop
 from grader.engine.course import Course, Workshop
 from grader.engine.texts import Texts
 from grader.files import write_atomically
-from grader.worker.given import FENCE, FETCH
+from grader.worker.source.given import FENCE, FETCH
 
 _WIDTH = 100
 _SHORT = 5  # lines of given code that may stay above the steps

@@ -10,8 +10,8 @@ import numpy as np
 
 from grader.worker.handlers import Worker
 from grader.worker.messages import Force, Load, Message, Open, PackedCall, Request, Run, Start, Trace
-from grader.worker.program import MODULE
-from grader.worker.timers import Timer
+from grader.worker.running.program import MODULE
+from grader.worker.running.timers import Timer
 from grader.worker.wire import encode, pack
 
 _PROGRAM = """

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from grader.worker.new_fstrings import parse
-from grader.worker.outline import is_untouched, statements
+from grader.worker.source.new_fstrings import parse
+from grader.worker.source.outline import is_untouched, statements
 
 _FUNCTION = re.compile(r"^def +(\w+).*(?:\n(?:[ \t#)].*)?(?=\n|\Z))*", re.MULTILINE)
 _COMMENT = re.compile(r"#(.*)")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from markupsafe import Markup, escape
 
 from grader.engine.results import Result
-from grader.worker.given import FENCE
+from grader.worker.source.given import FENCE
 
 _MOST_LINES = 2000
 

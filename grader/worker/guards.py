@@ -13,7 +13,7 @@ from types import FrameType
 from typing import NoReturn
 
 from grader.worker.messages import Fault, FaultCode, Start
-from grader.worker.pieces import FILENAME
+from grader.worker.source.pieces import FILENAME
 from grader.worker.wire import TooBig
 
 Halt = Callable[[Fault], NoReturn]  # ends the worker, so no `except` can swallow a limit

@@ -9,8 +9,9 @@ from typing import Any, NoReturn, Protocol
 import numpy as np
 
 from grader.worker import wire
-from grader.worker.choice import line_of_choice
-from grader.worker.given import given_first
+from grader.worker.editing.rounds import Rounds
+from grader.worker.editing.trials import Trials
+from grader.worker.editing.watch import Watch
 from grader.worker.guards import Halted, Output
 from grader.worker.messages import (
     Ask,
@@ -37,16 +38,15 @@ from grader.worker.messages import (
     WatchCall,
     Watched,
 )
-from grader.worker.outline import outline, without_spare_stubs
-from grader.worker.pieces import Piece, compiler, cut
-from grader.worker.program import Program, only_defines
-from grader.worker.rounds import Rounds
-from grader.worker.shared_state import students_interpreter
-from grader.worker.streams import may_draw_lots
-from grader.worker.timers import Timer
-from grader.worker.tracer import Tracer
-from grader.worker.trials import Trials
-from grader.worker.watch import Watch
+from grader.worker.running.program import Program, only_defines
+from grader.worker.running.shared_state import students_interpreter
+from grader.worker.running.streams import may_draw_lots
+from grader.worker.running.timers import Timer
+from grader.worker.source.given import given_first
+from grader.worker.source.outline import outline, without_spare_stubs
+from grader.worker.source.pieces import Piece, compiler, cut
+from grader.worker.tracing.choice import line_of_choice
+from grader.worker.tracing.tracer import Tracer
 
 Invoker = Callable[[Invoke], Done | Failed]
 

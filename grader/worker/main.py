@@ -10,7 +10,7 @@ from grader.worker import wire
 from grader.worker.guards import limit_memory
 from grader.worker.handlers import Invoker, Worker
 from grader.worker.messages import Ask, Done, Failed, Invoke, Message, Start, Stop
-from grader.worker.timers import Timer, Watchdog
+from grader.worker.running.timers import Timer, Watchdog
 
 Confine = Callable[[Start], None]  # applies the limits
 

@@ -8,7 +8,7 @@ near: [labels_from_one, ignores_k, drops_at_limit, one_sided, ignores_limit, mid
 # Named only once the probe has found nothing, because a leak could give the same answers.
 probe_first: [water_rule_left_out, five_rounds, round_missing, one_round_only]
 
-# The kinds of edit (grader/worker/edit_table.py) to try first when looking for a slip's line. `[]` is for a wrong
+# The kinds of edit (grader/worker/editing/edit_table.py) to try first when looking for a slip's line. `[]` is for a wrong
 # method, which no small edit mends. A slip that is not listed gets the whole search.
 undone_by:
   {mean_of_fold_means: [], predictions_out_of_order: [], sieves_too_late: [], water_rule_only_in_training: [],

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from grader.audit.data import FEWEST_ROWS, is_frame
-from grader.worker.snapshot import as_number
+from grader.worker.tracing.snapshot import as_number
 
 Found = tuple[tuple[Any, ...], Any, np.ndarray]  # the way to it, its label, its values
 

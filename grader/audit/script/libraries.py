@@ -14,7 +14,7 @@ import numpy as np
 
 from grader.audit.script.columns import columns_in
 from grader.audit.script.watcher import Watcher, library_call
-from grader.worker.pieces import FILENAME
+from grader.worker.source.pieces import FILENAME
 
 
 class Libraries:

@@ -17,7 +17,7 @@ from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.quoting import quoted
 from grader.worker.messages import Broken
-from grader.worker.pieces import compiler, cut
+from grader.worker.source.pieces import compiler, cut
 from grader.worker.wire import text
 
 _SCORES = re.compile(r"(score|_error|cross_validate|_report)\s*\(")

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from grader.audit.script.records import Site
-from grader.worker.instrument import HOOK
+from grader.worker.tracing.instrument import HOOK
 
 WATCHER = "_beskat_watcher_"
 TRAINS = re.compile(r"(^|_)(poly)?fit(_|$)|^(lstsq|train)$")

@@ -29,7 +29,7 @@ from grader.audit.script.records import (
     Stack,
     Witness,
 )
-from grader.worker.pieces import FILENAME
+from grader.worker.source.pieces import FILENAME
 
 _MOST_REPEATS = 600  # of a score or a training, by one stack of lines
 _MOST_ASSIGNMENTS = 12  # of one site, in the survey

@@ -27,12 +27,12 @@ from grader.audit.script.records import Drew, Failure, Plan, Record, Script
 from grader.audit.script.rewrite import TRAINS, WATCHER, Rewrite
 from grader.audit.script.shadow import Shadow
 from grader.audit.script.watcher import Enough, Watcher
-from grader.worker.instrument import HOOK
 from grader.worker.messages import Fault, Force, PackedCall, Reply, Trace, Traced
-from grader.worker.pieces import FILENAME, Piece, compiler, cut
-from grader.worker.recorder import Recording
-from grader.worker.streams import seed_everything, steady
-from grader.worker.tracer import Plain, Tracing
+from grader.worker.running.streams import seed_everything, steady
+from grader.worker.source.pieces import FILENAME, Piece, compiler, cut
+from grader.worker.tracing.instrument import HOOK
+from grader.worker.tracing.recorder import Recording
+from grader.worker.tracing.tracer import Plain, Tracing
 from grader.worker.wire import text
 
 Emit = Callable[[Record], None]

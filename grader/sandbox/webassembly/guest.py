@@ -15,7 +15,7 @@ from grader.sandbox.webassembly.lacking import Lacking
 from grader.worker import main
 from grader.worker.handlers import Worker
 from grader.worker.messages import Fault, Load, Request, Run, Start
-from grader.worker.timers import SignalTimer, Timer
+from grader.worker.running.timers import SignalTimer, Timer
 
 
 class Guest(Worker):

@@ -15,7 +15,7 @@ from grader.engine.process import WORKER_ENVIRONMENT
 from grader.wasm import deno
 from grader.wasm.runtime import FILES, NUMPY, runtime
 from grader.wasm.store import kept
-from grader.worker.timers import TICK
+from grader.worker.running.timers import TICK
 
 SLOWNESS = 4  # code gets this many times as long here, so that what was in time at home is in time for the teacher
 ALONE = (
@@ -25,7 +25,7 @@ ALONE = (
 _HERE = Path(__file__).parent
 _LIBRARIES = "/lib/python3.14/site-packages"
 _OURS = (
-    "__init__.py", "worker/*.py", "sandbox/__init__.py", "sandbox/scratch.py", "sandbox/warm.py",
+    "__init__.py", "worker/**/*.py", "sandbox/__init__.py", "sandbox/scratch.py", "sandbox/warm.py",
     "sandbox/webassembly/__init__.py", "sandbox/webassembly/guest.py", "sandbox/webassembly/lacking.py",
 )
 _IMPORTED = ("numpy/_core/_multiarray_umath", "numpy/linalg/_umath_linalg", "numpy/random/")  # by `load_numpy`

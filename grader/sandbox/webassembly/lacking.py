@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from grader.worker.messages import Fault, Message, Name
-from grader.worker.pieces import FILENAME
+from grader.worker.source.pieces import FILENAME
 
 WIDE_INTEGERS = "int64"
 _WHY = "not in the sandbox"

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from grader.engine.course import Workshop
 from grader.engine.texts import LANGUAGES, Texts
-from grader.worker.given import FENCE
 from grader.worker.messages import Broken
-from grader.worker.outline import outline
-from grader.worker.pieces import Piece, compiler, cut
+from grader.worker.source.given import FENCE
+from grader.worker.source.outline import outline
+from grader.worker.source.pieces import Piece, compiler, cut
 
 _HEADING = "# ---- "
 

@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.instrument import HOOK, Instrument
 from grader.worker.messages import Force, PackedCall, Reply, Suspect, Trace, Traced
-from grader.worker.outline import statements
-from grader.worker.pieces import Compile, Piece
-from grader.worker.program import Program
-from grader.worker.recorder import Moment, Path, Recorder, Recording, Statement
-from grader.worker.snapshot import UNMOVED, as_number
+from grader.worker.running.program import Program
+from grader.worker.source.outline import statements
+from grader.worker.source.pieces import Compile, Piece
+from grader.worker.tracing.instrument import HOOK, Instrument
+from grader.worker.tracing.recorder import Moment, Path, Recorder, Recording, Statement
+from grader.worker.tracing.snapshot import UNMOVED, as_number
 
 Plain = Callable[[Any], Any]
 

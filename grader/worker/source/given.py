@@ -1,7 +1,7 @@
 """A stub keeps long given code at its end, between two fences, and opens with a statement that runs it first."""
 
 from grader.worker.messages import Broken
-from grader.worker.pieces import Piece
+from grader.worker.source.pieces import Piece
 
 FENCE = "# GIVEN #"
 FETCH = f'''if "__file__" in globals():

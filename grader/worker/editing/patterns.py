@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from grader.worker.scope import NUMBERS, SEQUENCES, Change, Scope, Site
+from grader.worker.editing.scope import NUMBERS, SEQUENCES, Change, Scope, Site
 
 Bound = dict[str, Any]
 

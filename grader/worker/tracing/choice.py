@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.instrument import Site
 from grader.worker.messages import FindChoice
-from grader.worker.outline import statements
-from grader.worker.pieces import Piece
-from grader.worker.recorder import Moment, Recording
+from grader.worker.source.outline import statements
+from grader.worker.source.pieces import Piece
+from grader.worker.tracing.instrument import Site
+from grader.worker.tracing.recorder import Moment, Recording
 
 
 def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> int | None:

@@ -13,8 +13,8 @@ A new square is written `** 2.0`, since a whole number that is squared in every 
 
 from collections.abc import Callable, Iterator
 
-from grader.worker import moves
-from grader.worker.scope import Change, Scope
+from grader.worker.editing import moves
+from grader.worker.editing.scope import Change, Scope
 
 Rules = str | Callable[[Scope], Iterator[Change]]
 

@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.instrument import Instrument
-from grader.worker.pieces import FILENAME
-from grader.worker.snapshot import UNFREEZABLE, Snapshot, put_back
+from grader.worker.source.pieces import FILENAME
+from grader.worker.tracing.instrument import Instrument
+from grader.worker.tracing.snapshot import UNFREEZABLE, Snapshot, put_back
 
 # The calls that led to a statement, as (calling line, function called). A helper is a different suspect in each.
 Path = tuple[tuple[int, str], ...]

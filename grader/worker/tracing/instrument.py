@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from grader.worker.outline import statements
+from grader.worker.source.outline import statements
 
 HOOK = "_beskat_trace_"
 _WRAPPERS = ("append", "list", "tuple", "sorted", "array", "asarray")

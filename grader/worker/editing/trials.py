@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.edit_table import ENOUGH_TO_RUN, OTHERS, TELLING
+from grader.worker.editing.edit_table import ENOUGH_TO_RUN, OTHERS, TELLING
+from grader.worker.editing.patterns import LIBRARIES, read_rules
+from grader.worker.editing.scope import Change, Scope, Site
+from grader.worker.editing.watch import Watch
 from grader.worker.messages import Cause, Tried
-from grader.worker.patterns import LIBRARIES, read_rules
-from grader.worker.pieces import Compile
-from grader.worker.program import Program
-from grader.worker.scope import Change, Scope, Site
-from grader.worker.watch import Watch
+from grader.worker.running.program import Program
+from grader.worker.source.pieces import Compile
 from grader.worker.wire import Plain
 
 _FIRST, _REST = (

@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import combinations, pairwise, permutations
 from typing import Any
 
-from grader.worker.outline import statements
-from grader.worker.patterns import LIBRARIES, together
-from grader.worker.pieces import with_decimal_points
-from grader.worker.scope import SEQUENCES, Block, Change, Scope, Site, built_by, is_aside, names_in
+from grader.worker.editing.patterns import LIBRARIES, together
+from grader.worker.editing.scope import SEQUENCES, Block, Change, Scope, Site, built_by, is_aside, names_in
+from grader.worker.source.outline import statements
+from grader.worker.source.pieces import with_decimal_points
 
 Changes = Iterator[Change]
 

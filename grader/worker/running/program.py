@@ -12,9 +12,9 @@ import numpy as np
 
 from grader.worker.guards import describe
 from grader.worker.messages import Fault, PackedCall, Reply
-from grader.worker.pieces import FILENAME, Piece
-from grader.worker.shared_state import LIBRARIES, SavedNames
-from grader.worker.streams import seed_everything, steady
+from grader.worker.running.shared_state import LIBRARIES, SavedNames
+from grader.worker.running.streams import seed_everything, steady
+from grader.worker.source.pieces import FILENAME, Piece
 from grader.worker.wire import unpack
 
 MODULE = "student_work"

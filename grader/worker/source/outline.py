@@ -6,7 +6,7 @@ from types import CodeType
 from typing import Any
 
 from grader.worker.messages import Broken, Definition, Layout
-from grader.worker.pieces import Piece
+from grader.worker.source.pieces import Piece
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 

@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from types import CodeType
 
 from grader.worker.messages import Broken
-from grader.worker.new_fstrings import parse
+from grader.worker.source.new_fstrings import parse
 
 Compile = Callable[[ast.stmt], CodeType]
 

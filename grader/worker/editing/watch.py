@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from grader.worker.editing.scope import built_by, is_aside, names_in
 from grader.worker.messages import Cause, WatchCall, Watched
-from grader.worker.outline import bound_by, statements, unread_parameters
-from grader.worker.pieces import FILENAME, Piece, with_decimal_points
-from grader.worker.program import Program, content_of
-from grader.worker.scope import built_by, is_aside, names_in
+from grader.worker.running.program import Program, content_of
+from grader.worker.source.outline import bound_by, statements, unread_parameters
+from grader.worker.source.pieces import FILENAME, Piece, with_decimal_points
 from grader.worker.wire import Plain, TooBig
 
 _MOST_VALUES = 4

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from grader.worker.messages import PackedCall, Round
-from grader.worker.program import Program
+from grader.worker.running.program import Program
 from grader.worker.wire import Plain
 
 _MOST_ROUNDS = 12
