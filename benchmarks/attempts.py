@@ -4,8 +4,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import EXAMPLES, failed_steps, faults, for_teacher, read_attempt  # noqa: E402
+from tests.helpers.programs import EXAMPLES, failed_steps, faults, for_teacher, read_attempt
 
 
 def main(places: list[Path]) -> None:

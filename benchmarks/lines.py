@@ -11,9 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from grader.engine.verdicts import Judge
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import EXAMPLES, at_home, faults, for_teacher, read_attempt, read_example  # noqa: E402
+from tests.helpers.programs import EXAMPLES, at_home, faults, for_teacher, read_attempt, read_example
 
 ROUNDS = 3
 

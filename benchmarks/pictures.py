@@ -1,14 +1,10 @@
 """What the pictures and the page add to marking a solved workshop. Run: python -m benchmarks.pictures"""
 
-import sys
 import timeit
 from functools import partial
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import course, for_teacher, marked, solved  # noqa: E402
-
-from grader.student.page import feedback_page  # noqa: E402
+from grader.student.page import feedback_page
+from tests.helpers.programs import course, for_teacher, marked, solved
 
 
 def main() -> None:

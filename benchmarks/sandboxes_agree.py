@@ -7,10 +7,8 @@ import argparse
 import os
 import sys
 from collections import Counter
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import EXAMPLES, Example, marked, read_attempt, read_example  # noqa: E402
+from tests.helpers.programs import EXAMPLES, Example, marked, read_attempt, read_example
 
 
 def outcome(example: Example, sandbox: str) -> dict[int, tuple[object, ...]]:

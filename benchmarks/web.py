@@ -15,10 +15,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from grader.handout.folder import handout_files, write_handout
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import EXAMPLES, course, read_example, solved  # noqa: E402
-from web_page import Visitor, built  # noqa: E402
+from tests.helpers.programs import EXAMPLES, course, read_example, solved
+from tests.helpers.web_page import Visitor, built
 
 ROUNDS = 5
 MOVES = [*["ArrowUp"] * 12, *["ArrowDown"] * 12]

@@ -9,10 +9,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.web import opened
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from programs import EXAMPLES, at_home, read_attempt, read_example  # noqa: E402
-from web_page import built, differences  # noqa: E402
+from tests.helpers.programs import EXAMPLES, at_home, read_attempt, read_example
+from tests.helpers.web_page import built, differences
 
 _OTHER_LIBRARY = re.compile(rb"(import|from) (pandas|sklearn|scipy)\b")
 

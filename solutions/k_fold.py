@@ -1,4 +1,4 @@
-"""Reference solution of `k_fold`. After a change to the records, run `python tests/course_data.py`."""
+"""Reference solution of `k_fold`. After a change to the records, run `python -m tests.helpers.course_data`."""
 
 import random
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Reference solution of `one_split`. `python tests/course_data.py` writes its two stored tables."""
+"""Reference solution of `one_split`. `python -m tests.helpers.course_data` writes its two stored tables."""
 
 import itertools
 from collections.abc import Callable, Iterable, Sequence

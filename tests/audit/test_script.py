@@ -1,0 +1,179 @@
+"""`beskat audit FILE`, on whole scripts and notebooks. One worker serves them all, and imports scikit-learn once."""
+
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from grader.audit.script.pool import Pool
+from grader.audit.script.run import audit_script
+from grader.commands import main
+from grader.engine.texts import Texts, Unusable
+from tests.helpers.script_idioms import FLAWED, HONEST, LINE, PRICES, START, UNDECIDED, write_tables
+
+BY_HAND = """\
+import numpy as np
+table = np.loadtxt("houses.csv", delimiter=",", skiprows=1)
+x, y = table[:, 0], table[:, -1]
+y_train, y_test = y[:48], y[48:]
+line = np.polyfit(x, y, 1)  # <b>all</b>
+print(np.mean((y_test - np.polyval(line, x[48:])) ** 2))
+"""
+
+
+@pytest.fixture(scope="module")
+def pool():
+    pool = Pool(1)
+    yield pool
+    pool.close()
+
+
+@pytest.fixture
+def audited(pool, tmp_path):
+    write_tables(tmp_path)
+
+    def audit(code, language="en", **options):
+        (tmp_path / "train.py").write_text(START + code, encoding="utf-8")
+        return audit_script(tmp_path / "train.py", Texts(language), pool=pool, **options)
+
+    return audit
+
+
+def marked(code, pattern):
+    lines = enumerate((START + code).split("\n"), start=1)
+    return {number: found[1] for number, line in lines if (found := re.search(f"# ({pattern})$", line))}
+
+
+def assert_verdicts(audit, code):
+    words = {evaluation.line: audit.word(evaluation) for evaluation in audit.evaluations}
+    assert words == marked(code, "clean|leak|optimistic|undecided"), str(audit)
+
+
+def files_in(folder):
+    return {path: path.is_file() and (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("name", HONEST)
+def test_honest_scripts_are_clean(audited, name):
+    audit = audited(HONEST[name])
+    assert_verdicts(audit, HONEST[name])
+    assert audit.verdict == "clean"
+    assert audit.runs <= 60
+
+
+@pytest.mark.parametrize("name", FLAWED)
+def test_a_leak_is_shown_at_its_line(audited, name):
+    audit = audited(FLAWED[name])
+    assert_verdicts(audit, FLAWED[name])
+    [finding] = audit.findings
+    assert finding.kind == "leak" and finding.line in marked(FLAWED[name], "guilty"), str(audit)
+
+
+@pytest.mark.parametrize("reason", UNDECIDED)
+def test_what_cannot_be_followed_is_undecided(audited, reason):
+    audit = audited(UNDECIDED[reason])
+    assert_verdicts(audit, UNDECIDED[reason])
+    assert (audit.verdict, [finding.code for finding in audit.findings]) == ("undecided", [reason])
+    assert "beskat audit train.py:predict" in audit.findings[0].message
+
+
+def test_target_settles_a_doubt(audited):
+    code = """
+df = pd.DataFrame({"a": np.random.randn(60), "price": np.random.rand(60) + 1})
+logs = np.log(df.price)
+X = df[["a", "price"]]
+y = logs.values
+""" + LINE
+    assert [finding.code for finding in audited(code).findings] == ["which_target"]
+    assert audited(code, target="Price").verdict == "leak"
+    with pytest.raises(Unusable, match="a, price"):
+        audited(code, target="cost")
+
+
+def test_a_librarys_first_call_is_not_taken_for_loading_data(tmp_path):
+    write_tables(tmp_path)
+    (tmp_path / "train.py").write_text(START + HONEST["target_never_in_a_variable"], encoding="utf-8")
+    assert audit_script(tmp_path / "train.py", Texts("en")).verdict == "clean"
+
+
+def test_filled_in_targets_are_not_called_the_best_of_several(audited):
+    assert [finding.code for finding in audited(HONEST["missing_targets_filled_with_the_mean"]).findings] == [
+        "shared_targets"
+    ]
+
+
+def test_a_name_with_spaces_is_quoted_in_the_way_on(pool, tmp_path):
+    (tmp_path / "my project.py").write_text("print(1)\n")
+    audit = audit_script(tmp_path / "my project.py", Texts("en"), pool=pool)
+    assert 'beskat audit "my project.py:predict"' in audit.findings[0].message
+
+
+def test_a_spent_budget_is_never_clean(audited):
+    code = PRICES + 4 * LINE
+    audit = audited(code, runs=30)
+    assert (audit.verdict, [finding.code for finding in audit.findings]) == ("undecided", ["out_of_runs"])
+    assert audit.runs <= 30
+
+
+def test_the_owners_files_stay_as_they_were(audited, tmp_path):
+    (tmp_path / "models").mkdir()
+    for name in ("model.pkl", "log.txt", "old.txt", "models/kept.bin"):
+        (tmp_path / name).write_text("mine")
+    (tmp_path / "helper.py").write_text("import os\nHERE = os.path.dirname(os.path.abspath(__file__))\n")
+    code = PRICES + f"""
+import helper, joblib, os, pathlib, shutil, sqlite3, subprocess, sys
+assert open("log.txt").read() == "mine" and not os.path.exists("out"), "the last run's files are still here"
+print("again", file=open("log.txt", "a"), flush=True)
+os.makedirs("out/deep")
+df.to_csv(os.path.join(helper.HERE, "x.csv"))
+np.save({str(tmp_path / "y.npy")!r}, y)
+assert (np.load({str(tmp_path / "y.npy")!r}) == y).all()
+df.head(3).to_csv("houses.csv")
+joblib.dump(X, pathlib.Path(__file__).parent / "model.pkl")
+os.rename("old.txt", "new.txt")
+shutil.rmtree(os.path.join(helper.HERE, "models"))
+sqlite3.connect("runs.db").execute("create table runs (score)")
+os.close(os.open(os.path.join(helper.HERE, "low.txt"), os.O_CREAT | os.O_WRONLY))
+subprocess.run([sys.executable, "-c", "open('made.txt', 'w')"], cwd=helper.HERE)
+""" + LINE
+    (tmp_path / "train.py").touch()
+    before = files_in(tmp_path)
+    audit = audited(code)
+    after = files_in(tmp_path)
+    assert before.pop(tmp_path / "train.py") and after.pop(tmp_path / "train.py")
+    assert after == before
+    assert audit.verdict == "clean"
+    low_level, program = audit.notes
+    assert "low.txt is not changed" in low_level and "no other program" in program
+
+
+def test_a_script_that_never_ends_is_stopped(tmp_path):
+    (tmp_path / "train.py").write_text("while True:\n    pass\n")
+    audit = audit_script(tmp_path / "train.py", Texts("tr"), seconds=0.3)
+    assert [finding.title for finding in audit.findings] == ["Kod bitmedi"]
+
+
+def test_the_command_on_a_notebook(tmp_path):
+    write_tables(tmp_path)
+    first, second = BY_HAND.split("line = ")
+    cells = [{"cell_type": "code", "source": source} for source in ("%matplotlib inline\n" + first, "line = " + second)]
+    (notebook := tmp_path / "project.ipynb").write_text(json.dumps({"cells": cells}))
+    options = ["--json", "--lang", "tr", "--out", str(tmp_path / "a.html")]
+    done = CliRunner().invoke(main, ["audit", str(notebook), *options])
+    answer = json.loads(done.stdout)
+    assert (done.exit_code, answer["verdict"]) == (1, "leak")
+    assert [(found["kind"], found["cell"]) for found in answer["findings"]] == [("leak", [2, 1])]
+    assert [(found["verdict"], found["cell"]) for found in answer["evaluations"]] == [("leak", [2, 2])]
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert 'class="leak"><i>1</i><span>line = np.polyfit(x, y, 1)  # &lt;b&gt;all' in page
+
+
+@pytest.mark.parametrize("arguments, message", [
+    (["train.py:predict"], "needs --data and --target"),
+    (["train.py", "--out", "train.py"], "train.py"),
+    (["missing.py"], "missing.py"),
+])
+def test_unusable_input(arguments, message):
+    done = CliRunner().invoke(main, ["audit", *arguments])
+    assert done.exit_code == 2 and message in done.stderr

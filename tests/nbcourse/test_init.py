@@ -1,0 +1,104 @@
+"""What `beskat nbgrader init` accepts and refuses, and what it leaves to stock nbgrader."""
+
+import logging
+import os
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import nbformat
+import pytest
+import yaml
+from click.testing import CliRunner
+from nbgrader.api import Gradebook
+from nbgrader.apps import NbGraderAPI
+from nbgrader.coursedir import CourseDirectory
+
+from grader.commands import main
+from grader.course.config import SHIPPED
+from grader.engine.texts import Unusable
+from grader.handout import notebook as lesson
+from grader.nbcourse.dates import due_dates
+from grader.nbcourse.results import read_course
+from grader.nbcourse.settings import load_config
+from tests.helpers.notebooks import after, as_text, filled, named, without
+from tests.helpers.programs import course
+
+ISTANBUL = ZoneInfo("Europe/Istanbul")
+
+
+def init(*arguments):
+    return CliRunner().invoke(main, ["nbgrader", "init", *map(str, arguments)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("text", [
+    "2027-01-03 13:00", "2027-01-03T13:00:00+03:00", "2027-01-03 13:00:00 +0300", "2027-01-03 13:00 +03:00",
+    "03.01.2027 13:00", "3.1.2027, 13.00", "2027-01-03T10:00Z", "2027-01-03 11:00 Europe/Berlin",
+    "2027/01/03 10:00 UTC",
+])
+def test_a_due_date_is_read_as_it_was_meant(text):
+    assert due_dates([f"a = {text}"], ["a", "b"], ISTANBUL) == {"a": datetime(2027, 1, 3, 10, tzinfo=UTC)}
+
+
+def test_a_day_lasts_until_midnight_and_a_workshops_own_date_wins():
+    end = datetime(2027, 1, 3, 23, 59, 59, tzinfo=ISTANBUL)
+    assert due_dates(["b=none", "2027-01-03"], ["a", "b"], ISTANBUL) == {"a": end, "b": None}
+
+
+@pytest.mark.parametrize(("text", "zone", "key"), [
+    ("03/01/2027", ISTANBUL, "date"), ("31.02.2027", ISTANBUL, "date"), ("2027-01-03 1:00 pm", ISTANBUL, "date"),
+    ("2027-01-03 13:00", None, "no_timezone"), ("2027-01-03 13:00 Europe/Ankara", None, "timezone"),
+    ("c=2027-01-03", ISTANBUL, "not_in_course"),
+])
+def test_a_doubtful_date_is_refused(text, zone, key):
+    with pytest.raises(Unusable) as refusal:
+        due_dates([text], ["a"], zone)
+    assert refusal.value.key.endswith(f".{key}") and str(refusal.value)
+
+
+@pytest.mark.parametrize("options", [["--course-id", "../up"], ["--due", "soon"], ["--timezone", "Mars"]])
+def test_nothing_is_written_when_an_option_is_refused(tmp_path, options):
+    refused = init(tmp_path / "course", *options)
+    assert refused.exit_code == 2 and options[1] in refused.output and not (tmp_path / "course").exists()
+
+
+def test_a_folder_with_other_uses_is_left_alone(tmp_path):
+    (tmp_path / "holiday.jpg").touch()
+    refused = init(tmp_path)
+    assert refused.exit_code == 2 and [path.name for path in tmp_path.iterdir()] == ["holiday.jpg"]
+
+
+@pytest.mark.filterwarnings("ignore::sqlalchemy.exc.SAWarning")  # nbgrader's own
+def test_a_teachers_own_course_assignments_and_questions_still_work(tmp_path):
+    (tmp_path / "nbgrader_config.py").write_text("c = get_config()\nc.CourseDirectory.course_id = 'maths'\n")
+    workshop = yaml.safe_load((SHIPPED / "course.yml").read_bytes())["workshops"]["five_folds"]
+    (tmp_path / "course.yml").write_text(yaml.safe_dump({"workshops": {"five_folds": workshop}}, sort_keys=False))
+    environment = dict(os.environ)
+    assert '"maths"' in init(tmp_path, "--course", tmp_path / "course.yml").output
+    assert dict(os.environ) == environment
+
+    def graded(kind, name, source, **marks):
+        marks = {"grade": True, "solution": False, "locked": False, "schema_version": 3, "points": 3, **marks}
+        return lesson.new_cell(kind, name, source, nbgrader={**marks, "grade_id": name})
+
+    def write(step, name, cells):
+        (tmp_path / step / name).mkdir(parents=True, exist_ok=True)
+        (tmp_path / step / name / f"{name}.ipynb").write_text(as_text(cells), encoding="utf-8")
+
+    why = graded("markdown", "why", "Because.", solution=True)
+    edited = without(after(lesson.source_cells(course(), "five_folds"), "step_9", why), "journal_note")
+    lesson.marks_of(named(edited, "step_1"))["points"] = 5
+    write("source", "five_folds", edited)
+    write("source", "sums", [graded("code", "sum", "assert 1 + 1 == 2")])
+    config = load_config(tmp_path)
+    api = NbGraderAPI(CourseDirectory(config=config), config=config, log=logging.Logger("formgrader"))
+    for name, cells in {"five_folds": after(filled(), "step_9", {**why, "source": "Mine."}), "sums": None}.items():
+        assert api.generate_assignment(name)["success"]
+        write("submitted/can", name, cells or nbformat.read(tmp_path / "release" / name / f"{name}.ipynb", 4).cells)
+        assert api.autograde(name, "can")["success"] and api.generate_feedback(name, "can")["success"]
+    with Gradebook(api.coursedir.db_url, "maths") as gradebook:
+        assert [gradebook.find_submission(name, "can").score for name in ("five_folds", "sums")] == [23, 3]
+    (result,) = read_course(tmp_path, course()).submissions
+    assert (result.score, result.max_score) == (23, 23)
+    assert [(written.question, written.answer, written.score) for written in result.written[2:]] == [
+        ("why", "Mine.", None)]
+    assert CliRunner().invoke(main, ["report", str(tmp_path)], catch_exceptions=False).exit_code == 0

@@ -1,0 +1,186 @@
+"""The page's own Python, run here without a browser: cells, the backstop, Run and the drag experiment."""
+
+import base64
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader.course.suites import suite_for
+from grader.engine.connection import SameInterpreter
+from grader.engine.work import Work
+from grader.handout.notebook import released_cells
+from grader.handout.stubs import parts, stub_file
+from grader.student import home
+from grader.web.inside.bridge import Bridge
+from grader.web.inside.cells import cells_of
+from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
+
+FIVE_FOLDS = course().workshops["five_folds"]
+LEAKS = [read_example(path) for path in sorted(EXAMPLES.glob("five_folds*/leak_*.py"))]
+
+
+@pytest.fixture
+def limits():
+    return {}
+
+
+@pytest.fixture
+def ask(monkeypatch, limits):
+    monkeypatch.setattr(home, "source", home.Source(lambda: course(**limits), suite_for))
+    turns = []
+    bridge = Bridge(turns.append)
+
+    def ask(action, stops=(), **request):
+        turns.clear()
+        return json.loads(bridge.answer(json.dumps([action, request, stops])))
+
+    ask.turns = turns
+    for stored in (home.home_course, home.home_suite):
+        stored.cache_clear()
+    yield ask
+    for stored in (home.home_course, home.home_suite):
+        stored.cache_clear()
+
+
+def check(ask, source, step, stops=()):
+    return ask("check", stops, workshop="five_folds", source=source, step=step, afresh=True)
+
+
+def read(ask, content, name="work.py"):
+    return ask("read", name=name, content=base64.b64encode(content).decode(), workshop=None)
+
+
+def shown(source):
+    return [(cell.kind, cell.step, cell.text) for cell in cells_of(source, FIVE_FOLDS) if cell.kind != "gap"]
+
+
+@pytest.mark.parametrize("name", course().workshops)
+def test_each_step_gets_its_own_stubs_and_nothing_else(name):
+    cells = cells_of(stub_file(course(), name), course().workshops[name])
+    functions = [part for part in parts(course(), name) if part.kind == "function"]
+    steps = range(1, functions[-1].step + 1)
+    wanted = ["\n\n\n".join(part.stub for part in functions if part.step == step) for step in steps]
+    assert [cell.text for cell in cells if cell.kind == "code"] == wanted
+    assert [(cell.question, cell.answer) for cell in cells if cell.kind == "written"] == [
+        (part.name, "") for part in parts(course(), name) if part.kind == "written"
+    ]
+
+
+PIECES = [
+    "", "  ", "# ---- Step 2 --", "def make_folds(n):", "    return n", "def fit_flat(w, h", "@cache", '"""',
+    "def gap_explanation():", "    return 'so'", "cv_error = 1; fit_sloped = 2", "if __name__ == '__main__':",
+    "# GIVEN ####", "x = (", "\f",
+]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("\n".join))
+def test_the_cells_of_any_file_are_that_file(source):
+    assert "\n".join(cell.text for cell in cells_of(source, FIVE_FOLDS)) == source
+
+
+def test_a_helper_stays_with_its_step():
+    first, helper = "def make_folds(n):\n    pass\n    # to do", "def near(x):\n    pass"
+    second = "def fit_flat(w, h):\n    pass"
+    assert shown(f"import math\n{first}\n{helper}\n{second}\nprint(1)") == [
+        ("rest", None, "import math"), ("code", 1, first), ("code", 3, f"{helper}\n{second}"),
+        ("rest", None, "print(1)"),
+    ]
+    assert shown(f"# ---- 1\n{first}\n{helper}\n# ---- 3\n{second}\n\n# Given:\n# GIVEN ####\nN = 1") == [
+        ("code", 1, f"{first}\n{helper}"), ("code", 3, second), ("rest", None, "# Given:\n# GIVEN ####\nN = 1"),
+    ]
+
+
+def test_a_function_that_is_not_python_stays_in_its_step():
+    broken, fine = 'def make_folds(n)\n    return """', "def fit_flat(w, h):\n    pass"
+    assert shown(f"# ---- 1\n{broken}\n\n# ---- 3\n{fine}") == [("code", 1, broken), ("code", 3, fine)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1254"])
+def test_a_file_is_read_as_windows_saves_it_and_whatever_its_name(ask, encoding):
+    source = solved(gap_explanation='def gap_explanation():\n    return "Yedinci saksı sınavdan kaçtı, değil mi?"')
+    found = read(ask, source.replace("\n", "\r\n").encode(encoding), "k_fold (1).txt")
+    assert (found["workshop"], found["missing"]) == ("five_folds", [])
+    assert "\n".join(cell["text"] for cell in found["cells"]) == source
+    assert "Yedinci saksı sınavdan kaçtı, değil mi?" in [cell["answer"] for cell in found["cells"]]
+
+
+def test_a_notebook_brings_its_code_and_its_answers(ask):
+    cells = [
+        {**cell, "source": "Pot 7 escaped."} if cell["id"] == "gap_explanation" else cell
+        for cell in released_cells(course(), "five_folds")
+    ]
+    found = read(ask, json.dumps({"cells": cells}).encode(), "five_folds.ipynb")
+    assert found["answers"] == {"gap_explanation": "Pot 7 escaped.", "closing_question": "", "journal_note": ""}
+    assert found["missing"] == list(FIVE_FOLDS.written)
+
+
+@pytest.mark.parametrize(("content", "says"), [(b"\x89PNG\0\0\xff", "not a Python file"), (b"x = 1", "none of the")])
+def test_a_file_that_is_no_work_is_refused(ask, content, says):
+    assert says in read(ask, content)["refusal"]
+
+
+def test_run_shows_prints_a_sample_call_and_the_line_of_an_error(ask):
+    source = solved(make_folds=starting_with("make_folds", "print('<b>', n)"))
+    ran = ask("run", workshop="five_folds", source=source, box="print(len(POT_WATER))\nprint(pots)", step=1)
+    assert "&lt;b&gt; 10" in ran["html"] and "[0, 1, 2, 3, 4, 0, 1, 2, 3, 4]" in ran["html"]
+    assert "the try-out box, line 2" in ran["html"] and "NameError" in ran["html"]
+    assert ran["marks"] == [{"line": source.count("\n") + 3, "kind": "fault"}]
+
+
+def test_a_turn_that_ended_python_becomes_the_engines_own_timeout(ask):
+    source = solved(fit_flat=starting_with("fit_flat", "import builtins\nbuiltins.note_turn()"))
+    turns = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("builtins.note_turn", lambda: turns.append(ask.turns[-1]), raising=False)
+        assert {state["state"] for state in check(ask, source, 3)["states"]} == {"done"}
+        again = check(ask, source, 3, [(turns[0], "timeout")])
+    assert [state["state"] for state in again["states"]][:5] == ["done", "done", "needs_work", "done", "done"]
+    assert "fit_flat, line" in again["html"] and "still running after" in again["html"]
+
+
+@pytest.mark.parametrize("limits", [{"seconds": 0.5}])
+def test_a_second_worker_stops_a_loop_in_a_later_call_and_leaves_the_libraries_whole(ask):
+    loop = "import random\nwhile k != 5:\n    random.shuffle = None"
+    shuffle, source = random.shuffle, solved(make_folds=starting_with("make_folds", loop))
+    home.check_work(Work(""), "five_folds", connect=SameInterpreter)
+    (fault,) = home.check_work(Work(source), "five_folds", connect=SameInterpreter).steps[0].faults
+    assert (fault.code, fault.source, random.shuffle) == ("timeout", "while k != 5:", shuffle)
+
+
+def move(ask, source, function, height, rows=(0,), table=0):
+    return ask("move", source=source, function=function, table=table, rows=rows, height=height)
+
+
+@pytest.mark.parametrize("example", LEAKS, ids=lambda example: example.name)
+def test_every_leak_can_be_dragged_into_view(ask, example):
+    states = [state["state"] for state in check(ask, example.source, None)["states"]]
+    step = states.index("needs_work") + 1
+    (offer,) = ask("check", workshop="five_folds", source=example.source, step=step, afresh=False)["experiments"]
+    assert offer["leak"]["line"] in example.marked_lines
+    start = ask("begin", source=example.source, function=offer["function"], suspect=offer["leak"]["row"])
+    heights = start["height"][start["rows"][0]], start["towards"]
+    moves = [move(ask, example.source, offer["function"], cm, start["rows"], start["table"]) for cm in heights]
+    assert [moved["leaks"] for moved in moves] == [False, True]
+
+
+@pytest.mark.parametrize("function", ["training_set", "cross_predict", "cv_error", "water_rule_cv_error"])
+def test_an_honest_prediction_stands_still_at_the_lessons_figure(ask, function):
+    for row, figure in ((0, 12.8), (5, 13.5), (6, 15.1)):
+        for height in (0, 7.5, 23.5, 24, 50):
+            moved = move(ask, solved(), function, height, [row])
+            assert (moved["leaks"], moved["sat"], round(moved["prediction"], 1)) == (False, True, figure)
+            assert row not in moved["trained"]
+
+
+def test_in_step_seven_a_pot_drops_out_just_past_the_limit(ask):
+    leaky, honest = check(ask, solved(), 7)["experiments"]
+    assert "keep_for_training" in leaky["leak"]["source"] and honest == {"function": "cv_error", "leak": None}
+    # Once pot 1 is above the middle the median is 16, so it stays up to 24 cm.
+    assert [move(ask, solved(), "leaky_cv_error", cm)["sat"] for cm in (14, 24, 24.5)] == [True, True, False]
+    assert round(move(ask, solved(), "leaky_cv_error", 14)["answer"], 1) == 6.1
+    assert "sits no exam" in move(ask, solved(), "leaky_cv_error", 26, [6])["sentence"]
+    assert "sits the exam now" in move(ask, solved(), "leaky_cv_error", 18, [6])["sentence"]
