@@ -18,7 +18,7 @@ from grader.worker.editing.scope import Change, Scope
 
 Rules = str | Callable[[Scope], Iterator[Change]]
 
-# These fit few places and say much, so they always come first.
+# These edits fit few places and name the fault clearly, so they are always tried first.
 TELLING: list[tuple[str, Rules]] = [
     ("decimal_comma", moves.decimal_points),
     ("return_in_loop", moves.returns_after_loops),
@@ -43,7 +43,7 @@ TELLING: list[tuple[str, Rules]] = [
     ("too_shallow", moves.statements_into_blocks),
 ]
 
-# A named slip brings forward the kinds that usually undo it.
+# These are tried in order, except that a known slip moves the kinds that usually undo it to the front.
 OTHERS: list[tuple[str, Rules]] = [
     ("comparison", """A < B => A <= B; A <= B => A < B; A > B => A >= B; A >= B => A > B; A < B => A > B
         A > B => A < B; A <= B => A >= B; A >= B => A <= B; A <= B => A > B; A > B => A <= B; A >= B => A < B
@@ -70,7 +70,7 @@ OTHERS: list[tuple[str, Rules]] = [
         A + B => A * B; A * B => A + B; A ** B => A * B; V -= A => V += A; V += A => V -= A; V *= A => V += A
         V += A => V = A; A / len(B) => A / sum(B)"""),
     ("whole_numbers", moves.arrays_of_decimals),
-    # Any large value in a limit's place switches a needless filter off, so that reading has to come first.
+    # A huge limit also switches a needless filter off, so "needless" must be tried before "value".
     ("needless", "TEST => True; TEST => False"),
     ("value", "N => 0; N => N + 1; N => N - 1; N => np.inf; N => -np.inf"),
     ("typed_in", "N => len(SEQ); N => NUM"),

@@ -16,9 +16,11 @@ from grader.worker.source.pieces import with_decimal_points
 Changes = Iterator[Change]
 
 _MIRRORED: dict[type, type[ast.cmpop]] = {ast.Lt: ast.Gt, ast.Gt: ast.Lt}
+_MOST_ITEMS_TO_SWAP = 6
 
 
 def decimal_points(scope: Scope) -> Changes:
+    """Writes `15,5` as `15.5`."""
     lines = scope.source[scope.node.lineno - 1 : scope.node.end_lineno]
     for index, line in enumerate(lines):
         for number, mended in with_decimal_points(line):
@@ -34,10 +36,13 @@ def decimal_points(scope: Scope) -> Changes:
 def returns_after_loops(scope: Scope) -> Changes:
     for block in scope.blocks:
         if isinstance(block.body[-1], ast.Return):
-            yield from (_moved_out(block, block.body[-1:], loop, 1) for loop in block.outwards() if loop.is_loop)
+            for loop in block.outwards():
+                if loop.is_loop:
+                    yield _moved_out(block, block.body[-1:], loop, after=True)
 
 
 def returns_joined(scope: Scope) -> Changes:
+    """Turns `return a` and then `return b` into `return a, b`."""
     for block in scope.blocks:
         for first, second in pairwise(block.body):
             if isinstance(first, ast.Return) and isinstance(second, ast.Return) and first.value and second.value:
@@ -46,7 +51,7 @@ def returns_joined(scope: Scope) -> Changes:
 
 
 def starts_brought_in(scope: Scope) -> Changes:
-    """A list or a total that starts outside the function."""
+    """Starts a list or a total inside the function, where the student started it outside."""
     changed = {
         name: site.node.lineno for site in scope.sites if site.node is site.statement
         for name in sorted(built_by(site.node)) if name not in scope.parameters and _is_start(scope.outer.get(name))
@@ -58,6 +63,7 @@ def starts_brought_in(scope: Scope) -> Changes:
 
 
 def arguments_for_outer_names(scope: Scope) -> Changes:
+    """Uses an argument in place of a name from outside the function: for one name at a time, then for all tables."""
     uses: dict[str, list[Site]] = {}
     for site in scope.sites:
         if isinstance(site.node, ast.Name) and site.node.id in scope.outer and site.node.id not in scope.born:
@@ -74,23 +80,23 @@ def arguments_for_outer_names(scope: Scope) -> Changes:
 
 
 def results_kept(scope: Scope) -> Changes:
-    """A line that works something out, and lets it fall."""
+    """Assigns a value that a line works out and then drops, as `total + 1` and `total == 1` do."""
     for site in scope.sites:
         match site.node:
             case ast.Expr(ast.Compare(ast.Name() | ast.Subscript() as target, [ast.Eq()], [value])):
                 yield site.becomes(_code(f"{ast.unparse(target)} = {ast.unparse(value)}", site.node))
             case ast.Expr(value) if not any(scope.kinds.get(name) == "list" for name in built_by(site.node)):
-                for name in filter(scope.born.__contains__, names_in(value)):
-                    yield site.becomes(_code(f"{name} = {ast.unparse(value)}", site.node))
+                for name in names_in(value):
+                    if name in scope.born:
+                        yield site.becomes(_code(f"{name} = {ast.unparse(value)}", site.node))
 
 
 def totals_added_to(scope: Scope) -> Changes:
-    """A variable that was started before a loop, and that each round assigns afresh."""
+    """Adds or appends to a variable that was started earlier, where each round of a loop assigns it afresh."""
+    in_loops = [block for block in scope.blocks if any(outer.is_loop for outer in block.outwards())]
     sites = [
-        site for block in scope.blocks for site in scope.sites
-        if site.holder is block.body and any(outer.is_loop for outer in block.outwards())
-        and isinstance(site.node, ast.Assign) and isinstance(name := site.node.targets[0], ast.Name)
-        and scope.born[name.id] < site.node.lineno and name.id not in names_in(site.node.value)
+        site for block in in_loops for site in scope.sites
+        if site.holder is block.body and _discards_old_value(site.node, scope)
     ]
     for form in ("{} += {}", "{}.append({})"):
         changes = []
@@ -101,6 +107,7 @@ def totals_added_to(scope: Scope) -> Changes:
 
 
 def bests_remembered(scope: Scope) -> Changes:
+    """Adds the missing `best = new` under `if new < best:`."""
     for block in scope.blocks:
         if isinstance(block.owner, ast.If) and block.role == "body":
             for test in ast.walk(block.owner.test):
@@ -112,6 +119,7 @@ def bests_remembered(scope: Scope) -> Changes:
 
 
 def starts_into_loops(scope: Scope) -> Changes:
+    """Repeats a line such as `total = 0` at the top of the loop that builds on it."""
     for loop in (block for block in scope.blocks if block.is_loop):
         assert loop.outer
         built = set().union(*map(built_by, statements(loop.owner)))
@@ -125,32 +133,36 @@ def starts_out_of_loops(scope: Scope) -> Changes:
         for chosen in _some_of([statement for statement in block.body if _is_start(statement)]):
             for loop in block.outwards():
                 if loop.is_loop:
-                    yield replace(_moved_out(block, chosen, loop, 0), part=chosen[0].targets[0])
+                    yield replace(_moved_out(block, chosen, loop, after=False), part=chosen[0].targets[0])
 
 
 def ends_out_of_blocks(scope: Scope) -> Changes:
+    """Moves up to three of a block's last statements below it, or below a block around it."""
     for block in scope.blocks[1:]:
         for count in range(1, min(len(block.body), 4)):
-            yield from (_moved_out(block, block.body[-count:], outer, 1) for outer in block.outwards())
+            yield from (_moved_out(block, block.body[-count:], outer, after=True) for outer in block.outwards())
 
 
 def beginnings_out_of_loops(scope: Scope) -> Changes:
+    """Moves a loop's first statement above the loop, unless it uses the loop's variable."""
     for loop in scope.blocks:
         if loop.is_loop and len(loop.body) > 1 and not built_by(loop.owner).intersection(names_in(loop.body[0])):
-            yield _moved_out(loop, loop.body[:1], loop, 0)
+            yield _moved_out(loop, loop.body[:1], loop, after=False)
 
 
 def elifs_freed(scope: Scope) -> Changes:
+    """Turns an `elif` into an `if` of its own."""
     for block in scope.blocks:
         if block.role == "orelse" and scope.source[block.body[0].lineno - 1].lstrip().startswith("elif"):
-            yield _moved_out(block, block.body, block, 1)
+            yield _moved_out(block, block.body, block, after=True)
 
 
 def statements_into_blocks(scope: Scope) -> Changes:
+    """Indents up to three statements that follow a block, so that they become its end."""
     for block in scope.blocks[1:]:
         assert block.outer
         around = block.outer.body
-        if block.owner in around:  # as an `except` is not
+        if block.owner in around:  # An `except` clause is not a statement, so it is not in the list.
             after = around[around.index(block.owner) + 1 :]
             for chosen in (after[:count] for count in range(1, min(len(after), 3) + 1)):
                 if not isinstance(chosen[-1], ast.Return):
@@ -160,6 +172,7 @@ def statements_into_blocks(scope: Scope) -> Changes:
 
 
 def elses_narrowed(scope: Scope) -> Changes:
+    """Turns the `else` of `if a < b` into `elif a > b`, so that it no longer takes a tie."""
     for block in scope.blocks:
         test = getattr(block.owner, "test", None)
         if block.role == "orelse" and isinstance(test, ast.Compare) and type(test.ops[0]) in _MIRRORED:
@@ -171,14 +184,17 @@ def elses_narrowed(scope: Scope) -> Changes:
 
 
 def tests_for_none(scope: Scope) -> Changes:
+    """Turns `if seed` into `if seed is not None`, because a value of 0 is false too."""
     for site in scope.sites:
         if site.role == "test" and re.fullmatch(r"(not )?\w+", text := ast.unparse(site.node)):
             name = text.removeprefix("not ")
-            test = _code(f"{name} is {'not ' * (name == text)}None", site.node)
+            comparison = "is" if text.startswith("not ") else "is not"
+            test = _code(f"{name} {comparison} None", site.node)
             yield replace(site.becomes(test), part=ast.Name(name))
 
 
 def arrays_of_decimals(scope: Scope) -> Changes:
+    """Makes a new array hold floats, because an array of whole numbers cuts off what is stored in it."""
     for site in scope.sites:
         if isinstance(site.statement, ast.Assign) and site.node is site.statement.value and any(
             scope.kinds.get(name) == "array" and scope.born[name] == site.node.lineno
@@ -189,7 +205,7 @@ def arrays_of_decimals(scope: Scope) -> Changes:
 
 
 def calls_stripped(scope: Scope) -> Changes:
-    """A call without one of its keywords; an assignment with nothing left but one of the names in its call."""
+    """Drops one keyword from a call, or turns `a = f(rows)` into `a = rows`."""
     for site in scope.sites:
         if isinstance(call := site.node, ast.Call):
             for keyword in call.keywords:
@@ -201,15 +217,17 @@ def calls_stripped(scope: Scope) -> Changes:
 
 
 def neighbours_swapped(scope: Scope) -> Changes:
-    """Two items of a call or a tuple."""
+    """Swaps two arguments of a call, or two items of a tuple or a list."""
     for site in scope.sites:
         items = getattr(site.node, "args" if isinstance(site.node, ast.Call) else "elts", [])
-        for one, other in combinations(range(len(items) if len(items) < 7 else 0), 2):
+        if len(items) > _MOST_ITEMS_TO_SWAP:
+            continue
+        for one, other in combinations(range(len(items)), 2):
             yield Change([site.node.lineno], [(items, one, items[other]), (items, other, items[one])], site.node)
 
 
 def names_swapped(scope: Scope) -> Changes:
-    """Two names or two numbers, throughout a statement."""
+    """Swaps two names or two constants throughout a statement."""
     leaves: dict[tuple[ast.stmt, str | None], dict[Any, list[Site]]] = {}
     for site in scope.sites:
         match site.node:
@@ -223,6 +241,7 @@ def names_swapped(scope: Scope) -> Changes:
 
 
 def statements_swapped(scope: Scope) -> Changes:
+    """Swaps two neighbouring statements where the first uses a variable that the second builds."""
     for block in scope.blocks:
         for index, (first, second) in enumerate(pairwise(block.body)):
             if built_by(second) & set(names_in(first)) and not is_aside(first):
@@ -237,8 +256,15 @@ def statements_removed(scope: Scope) -> Changes:
                 yield Change([statement.lineno], [block.becomes([s for s in block.body if s is not statement])])
 
 
+def _discards_old_value(statement: ast.AST, scope: Scope) -> bool:
+    """Whether it assigns to a variable from an earlier line without reading it."""
+    if not (isinstance(statement, ast.Assign) and isinstance(target := statement.targets[0], ast.Name)):
+        return False
+    return scope.born[target.id] < statement.lineno and target.id not in names_in(statement.value)
+
+
 def _is_start(statement: ast.stmt | None) -> bool:
-    """Such as `total = 0`, `found = []` or `guesses = np.zeros(n)`."""
+    """Whether it gives a variable a starting value, as `total = 0`, `found = []` and `guesses = np.zeros(n)` do."""
     if not (isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name | ast.Tuple)):
         return False
     value = statement.value.left if isinstance(statement.value, ast.BinOp) else statement.value
@@ -248,20 +274,27 @@ def _is_start(statement: ast.stmt | None) -> bool:
 
 
 def _some_of(items: list[Any]) -> list[list[Any]]:
-    """Each alone, each two neighbours, and all."""
-    return [*([one] for one in items), *map(list, pairwise(items)), *[items] * (len(items) > 2)]
+    """The groups to try: each item alone, each pair of neighbours, and all of them together."""
+    groups = [[one] for one in items] + [list(pair) for pair in pairwise(items)]
+    if len(items) > 2:
+        groups.append(items)
+    return groups
 
 
-def _moved_out(block: Block, chosen: list[Any], of: Block, after: int) -> Change:
+def _moved_out(block: Block, chosen: list[Any], of: Block, *, after: bool) -> Change:
+    """Takes the chosen statements from `block`, and puts them just before or after the statement that holds `of`."""
     assert of.outer
     around = of.outer.body
-    at = next(n for n, statement in enumerate(around) if statement.end_lineno >= of.owner.lineno) + after
+    at = next(n for n, statement in enumerate(around) if statement.end_lineno >= of.owner.lineno)
+    if after:
+        at += 1
     rest = [statement for statement in block.body if statement not in chosen]
     writes = [block.becomes(rest), of.outer.becomes([*around[:at], *chosen, *around[at:]])]
     return Change([statement.lineno for statement in chosen], writes)
 
 
 def _code(text: str, at: Any) -> Any:
+    """Parses `text` into a node that has the line and column of `at`."""
     node = ast.parse(text).body[0]
     for part in ast.walk(node):
         ast.copy_location(part, at)

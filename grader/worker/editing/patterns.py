@@ -12,7 +12,8 @@ from grader.worker.editing.scope import NUMBERS, SEQUENCES, Change, Scope, Site
 
 Bound = dict[str, Any]
 
-LIBRARIES = {"np": "_beskat_numpy_", "itertools": "_beskat_itertools_"}  # whatever the student calls them
+# Edits reach these libraries under names of our own, because the student may import them under any name, or not at all.
+LIBRARIES = {"np": "_beskat_numpy_", "itertools": "_beskat_itertools_"}
 
 
 def _held(*kinds: str) -> Callable[[Any, Scope], bool]:
@@ -21,7 +22,7 @@ def _held(*kinds: str) -> Callable[[Any, Scope], bool]:
 
 _HOLES: dict[str, Callable[[Any, Scope], bool]] = {
     **dict.fromkeys(["A", "B", "C", "TEST", "LOOP"], lambda node, scope: isinstance(node, ast.expr)),
-    # Going through labels with their repeats can make up for a fault elsewhere, such as a mean of means.
+    # Taking away a `set` or a `unique` can make up for a fault elsewhere, such as a mean of means, so F is neither.
     "F": lambda node, scope: getattr(node, "attr", getattr(node, "id", "")) not in ("set", "unique"),
     "N": lambda node, scope: type(node) is ast.Constant and type(node.value) in (int, float),
     "K": lambda node, scope: type(node) is ast.Constant and node.value is not None,
@@ -37,10 +38,13 @@ _ROOTS: dict[str, Any] = {
 
 
 def _alike(site: Site, scope: Scope) -> list[str]:
+    """The names that could take this name's place: variables of its kind, or functions with as many parameters."""
     name = site.node.id
     if name in scope.born:
         kind = scope.kinds.get(name)
-        return scope.variables(site, SEQUENCES if kind in SEQUENCES else (kind,) if kind else (*SEQUENCES, *NUMBERS))
+        if not kind:
+            return scope.variables(site, (*SEQUENCES, *NUMBERS))
+        return scope.variables(site, SEQUENCES if kind in SEQUENCES else (kind,))
     if not isinstance(own := scope.outer[name], ast.FunctionDef):
         return scope.variables(site, (*SEQUENCES, *NUMBERS))
     return [
@@ -65,7 +69,7 @@ class Rule:
     wrong: Any
     right: Any
     root: Any  # the type or the role of the sites that it may fit
-    choices: list[str]
+    choices: list[str]  # the holes on its right side that are filled from `_CHOICES`
 
     @classmethod
     def read(cls, text: str) -> "Rule":
@@ -75,19 +79,21 @@ class Rule:
         return cls(sides[0], sides[1], root, [name for name in _CHOICES if name in text])
 
     def changes(self, sites: list[Site], scope: Scope) -> Iterator[Change]:
-        """One for each place that it fits; then, since a slip is often made twice, one for like places together."""
+        """Edits each place that the rule fits, and then like places together, since a slip is often made twice."""
         alike: dict[Any, list[Change]] = {}
         for site in sites:
             bound: Bound = {}
             if not _fits(self.wrong, site.node, bound, scope):
                 continue
-            leaf = vars(site.node).get("value" if isinstance(site.node, ast.Constant) else "id")
+            written = vars(site.node).get("value" if isinstance(site.node, ast.Constant) else "id")
             for names in product(*(_CHOICES[choice](site, scope) for choice in self.choices)):
-                if names != (leaf,):
-                    for choice, name in zip(self.choices, names, strict=True):
-                        bound[choice] = ast.copy_location(ast.Name(name, ast.Load()), site.node)
-                    yield (change := site.becomes(_built(self.right, bound, site.node)))
-                    alike.setdefault((leaf, names), []).append(change)
+                if names == (written,):  # This would only replace a name with itself.
+                    continue
+                for choice, name in zip(self.choices, names, strict=True):
+                    bound[choice] = ast.copy_location(ast.Name(name, ast.Load()), site.node)
+                change = site.becomes(_built(self.right, bound, site.node))
+                yield change
+                alike.setdefault((written, names), []).append(change)
         yield from (together(changes) for changes in alike.values() if len(changes) > 1)
 
 
@@ -102,6 +108,7 @@ def together(changes: list[Change]) -> Change:
 
 
 def _fits(pattern: Any, node: Any, bound: Bound, scope: Scope) -> bool:
+    """Whether `node` matches the pattern. What fills each hole is noted in `bound`."""
     if type(pattern) is ast.Name and pattern.id in _HOLES:
         if pattern.id in bound:
             return ast.dump(bound[pattern.id]) == ast.dump(node)
@@ -117,6 +124,7 @@ def _fits(pattern: Any, node: Any, bound: Bound, scope: Scope) -> bool:
 
 
 def _built(template: Any, bound: Bound, at: Any, is_root: bool = True) -> Any:
+    """A rule's right side with its holes filled from `bound`, ready to take the place of `at`."""
     if isinstance(template, list):
         return [_built(item, bound, at, False) for item in template]
     if not isinstance(template, ast.AST) or not (template._fields or isinstance(template, ast.stmt)):

@@ -21,25 +21,36 @@ class Rounds:
         self._columns: dict[int, np.ndarray] = {}  # the table, by position among the function's arguments
 
     def read(self) -> list[Round]:
-        """None at all unless every round's training rows can be told for certain."""
+        """The rounds, or an empty list unless every round's training rows can be told for certain."""
         answer = self._answer(self._noting)
         if not self._columns or not 0 < len(self._uses) <= _MOST_ROUNDS:
             return []
         rounds = []
         for handed, _ in self._uses:
-            if (train := self._rows(handed[:2])) is None:
+            trained_on, asked_about = handed[:2], handed[2:]
+            if (train := self._rows(trained_on)) is None:
                 return []
-            rounds.append(Round(train, self._rows(handed[2:]) if handed[2:] else None))
-        if answer is not None and all(len(handed) < 3 for handed, _ in self._uses):
-            inputs, *_, targets = [*self._columns] * 2
-            for column in (None, inputs) if len(answer) == len(self._columns[inputs]) else (targets,):
-                exams = list(zip(rounds, self._exams(len(answer), column), strict=True))
-                if any(exam for _, exam in exams) and all(set(exam).isdisjoint(one.train) for one, exam in exams):
-                    return [Round(one.train, exam) for one, exam in exams]
-        return [one for at, one in enumerate(rounds) if one not in rounds[:at]]  # each of several models has the same
+            rounds.append(Round(train, self._rows(asked_about) if asked_about else None))
+        is_never_told_the_exam = all(len(handed) < 3 for handed, _ in self._uses)
+        if answer is not None and is_never_told_the_exam and (completed := self._with_exams(rounds, len(answer))):
+            return completed
+        # Several models may be given the same rounds, and each round is listed once.
+        return [one for at, one in enumerate(rounds) if one not in rounds[:at]]
+
+    def _with_exams(self, rounds: list[Round], answers: int) -> list[Round] | None:
+        """The rounds with their exam rows, if replaying the call shows them and none of them also trains."""
+        positions = list(self._columns)
+        inputs, targets = positions[0], positions[-1]
+        has_answer_per_row = answers == len(self._columns[inputs])
+        columns_to_nudge = (None, inputs) if has_answer_per_row else (targets,)
+        for column in columns_to_nudge:
+            exams = list(zip(rounds, self._exams(answers, column), strict=True))
+            if any(exam for _, exam in exams) and all(set(exam).isdisjoint(one.train) for one, exam in exams):
+                return [Round(one.train, exam) for one, exam in exams]
+        return None
 
     def _answer(self, wrap: Callable[[Any], Any], nudged: tuple[int, int] | None = None) -> np.ndarray | None:
-        """With the last function among the arguments wrapped, and with one column's row a little larger."""
+        """Runs the call with its last function argument wrapped. The (column, row) in `nudged` is a little larger."""
 
         def prepare(arguments: list[Any]) -> None:
             arrays = {at: given for at, given in enumerate(arguments) if isinstance(given, np.ndarray)}
@@ -47,7 +58,8 @@ class Rounds:
             table = [at for at, given in arrays.items() if len(given) == size <= _MOST_ROWS][:2]
             self._columns = {at: arrays[at].copy() for at in table}
             if nudged:
-                arguments[nudged[0]][nudged[1]] += _NUDGE
+                column, row = nudged
+                arguments[column][row] += _NUDGE
             for at, given in reversed(list(enumerate(arguments))):
                 if callable(given) or isinstance(given, dict):
                     arguments[at] = wrap(given) if callable(given) else {k: wrap(f) for k, f in given.items()}
@@ -65,9 +77,11 @@ class Rounds:
         return noted
 
     def _exams(self, answers: int, column: int | None) -> list[list[int]]:
-        """For a model that only gives a line. We replay with one steep line in every round, and then with round 2's
-        twice as steep, and so on. A row's item of the answer, or else what a nudge to its value in `column` does to
-        the answer, grows by the number of its round.
+        """Finds each round's exam rows, where the model only gives a line and is never told them.
+
+        The call is replayed with the same steep line in every round, and then with round 2's twice as steep, and so
+        on. That multiplies a row's effect by the number of its round. A row's effect is its own item of the answer,
+        or, if a `column` is given, how far the answer moves when the row's value there is nudged.
         """
         rows = range(len(next(iter(self._columns.values()))))
 
@@ -86,7 +100,7 @@ class Rounds:
         return [np.flatnonzero(np.rint(numbers) == at + 1).tolist() for at in range(len(self._uses))]
 
     def _rows(self, handed: list[np.ndarray | None]) -> list[int] | None:
-        """The rows that hold these values, in some of their columns. One list alone holds positions."""
+        """Finds the table's rows that hold these values. A model that takes one argument is handed row numbers."""
         columns = [column.reshape(len(column), -1) for column in self._columns.values()]
         table = [set(row) for row in np.hstack(columns).tolist()]
         parts = [part for part in handed if part is not None and part.ndim]
@@ -100,8 +114,10 @@ class Rounds:
 
 
 def _numbers(value: Any, flat: bool = False) -> np.ndarray | None:
+    if value is None:
+        return None
     try:
         array = np.array(value, dtype=float)
     except (TypeError, ValueError, OverflowError):
         return None
-    return None if value is None else array.ravel() if flat else array
+    return array.ravel() if flat else array

@@ -21,10 +21,12 @@ class Change:
 
 @dataclass
 class Site:
+    """A statement or an expression that an edit may replace. It is found at `holder[key]`."""
+
     node: Any
     holder: Any
     key: Any
-    role: str  # the field of its parent
+    role: str  # the name of its field in the parent node, such as "test"
     statement: ast.stmt
 
     def becomes(self, new: ast.AST) -> Change:
@@ -50,7 +52,7 @@ class Block:
         return isinstance(self.owner, ast.For | ast.While) and self.role == "body"
 
     def outwards(self) -> Iterator["Block"]:
-        """Itself and the blocks around it, short of the function's own."""
+        """Yields this block and those around it, but not the function's own body."""
         if self.outer:
             yield self
             yield from self.outer.outwards()
@@ -77,7 +79,10 @@ class Scope:
         self.unread = [name for name in self.born if name not in {*read, *self.spare, "_"}]
 
     def variables(self, site: Site, kinds: tuple[str, ...]) -> list[str]:
-        """Those that could stand at `site`. Not the one that its statement builds: that could double in each round."""
+        """The variables of these kinds that could stand at `site`.
+
+        The one that its statement builds is left out unless it is an array, because it could double in each round.
+        """
         built = built_by(site.statement)
         return [
             name for name, line in self.born.items()
@@ -86,12 +91,16 @@ class Scope:
         ]
 
     def _lay_out(self, node: ast.AST, statement: ast.stmt, block: Block | None) -> None:
+        """Notes the sites, the blocks and the new variables within `node`."""
         for role, value in ast.iter_fields(node):
             is_list, inner = isinstance(value, list), block
             if is_list and value and isinstance(value[0], ast.stmt):
-                self.blocks.append(inner := Block(node, role, block))
-            for key, child in enumerate(value) if is_list else [(role, value)]:
-                if not isinstance(child, ast.AST) or not child._fields and not isinstance(child, ast.stmt):
+                inner = Block(node, role, block)
+                self.blocks.append(inner)
+            children = enumerate(value) if is_list else [(role, value)]
+            for key, child in children:
+                # A node with no fields is an operator or the like, unless it is a statement such as `break`.
+                if not isinstance(child, ast.AST) or not (child._fields or isinstance(child, ast.stmt)):
                     continue
                 if role in ("returns", "annotation") or isinstance(child, _NEVER_THE_FAULT) or is_aside(child):
                     continue
@@ -105,7 +114,7 @@ class Scope:
 
 
 def is_aside(node: ast.AST) -> bool:
-    """A docstring or a `print`."""
+    """Whether this is a docstring or a `print`, which cannot change the answer."""
     return isinstance(node, ast.Expr) and (
         isinstance(node.value, ast.Constant) or getattr(getattr(node.value, "func", None), "id", "") == "print"
     )

@@ -26,9 +26,10 @@ _FIRST, _REST = (
 
 # Work is counted in calls and rounds, not in time, so that the same file always gets the same feedback.
 _MOST_WORK = 600_000
-_FIRST_ROUNDS, _LATER_ROUNDS = 400, 300_000  # of loops, in the watched call and in a batch of others
+_FIRST_ROUNDS = 400  # loop rounds allowed in the watched call
+_LATER_ROUNDS = 300_000  # loop rounds allowed in a batch of other calls
 _LARGEST_ANSWER = 100_000  # bytes
-_LONGEST = 0.5  # seconds, for a few rounds that take ever more memory
+_LONGEST = 0.5  # This many seconds stop an edit whose few rounds take ever more memory.
 _ROUND = "_beskat_edited_round_"
 _COUNT = ast.parse(f"{_ROUND}()").body[0]
 
@@ -45,18 +46,22 @@ class Trials:
         self._in_use: CodeType | None = None
 
     def try_more(self, count: int, must_differ: bool) -> list[Tried] | None:
-        """The edits, of the next `count`, after which the watched call gives an answer. None when all are tried."""
-        edits, found, before = list(itertools.islice(self._edits, count)), [], self._watch.reply
+        """Tries the next `count` edits, and lists those that let the watched call answer. None means none is left."""
+        edits = list(itertools.islice(self._edits, count))
+        if not edits:
+            return None
+        found, before = [], self._watch.reply
         for code, scope, change in edits:
             if not (compiled := self._compiled(scope, change)):
                 continue
             self._in_use = compiled
             self.put_in_use(_FIRST_ROUNDS + 2 * self._watch.work)
             reply = self._program.call(self._watch.call, Plain(_LARGEST_ANSWER))
-            if not reply.fault and not (must_differ and (reply.value, reply.changed) == (before.value, before.changed)):
-                found.append(Tried(len(self._kept), reply.value, code in ENOUGH_TO_RUN))
-                self._kept.append((code, change, compiled))
-        return found if edits else None
+            if reply.fault or (must_differ and (reply.value, reply.changed) == (before.value, before.changed)):
+                continue
+            found.append(Tried(len(self._kept), reply.value, code in ENOUGH_TO_RUN))
+            self._kept.append((code, change, compiled))
+        return found
 
     def use(self, number: int) -> Cause:
         code, change, self._in_use = self._kept[number]
@@ -73,7 +78,8 @@ class Trials:
         self._program.forget_globals()
         self._program.names.update({_ROUND: count_round, LIBRARIES["np"]: np, LIBRARIES["itertools"]: itertools})
         if self._in_use:
-            with contextlib.suppress(Exception):  # a default value's; then the function stays as it was
+            # A default value may raise an error, and then the function stays as it was.
+            with contextlib.suppress(Exception):
                 exec(self._in_use, self._program.names)
 
     def _as_typed(self, part: Any) -> str:
@@ -87,7 +93,8 @@ class Trials:
         watch = self._watch
         scopes = [Scope(own, watch.kinds[own.name], watch.outer, watch.source, watch.spare) for own in watch.functions]
         indexes = list(map(self._index, scopes))
-        for code, rules in [*_FIRST, *sorted(_REST, key=lambda row: row[0] not in likely)]:
+        likely_first = sorted(_REST, key=lambda row: row[0] not in likely)
+        for code, rules in [*_FIRST, *likely_first]:
             for scope, sites in zip(scopes, indexes, strict=True):
                 if callable(rules):
                     changes = rules(scope)
@@ -96,7 +103,7 @@ class Trials:
                 yield from ((code, scope, change) for change in changes)
 
     def _index(self, scope: Scope) -> dict[Any, list[Site]]:
-        """Its sites by type and by role. Those on a line that raised an error come first."""
+        """Groups the sites by type and by role. Those on a line that raised an error come first."""
         index: dict[Any, list[Site]] = {}
         for site in sorted(scope.sites, key=lambda site: site.node.lineno != self._watch.stopped_at):
             for key in (type(site.node), site.role):

@@ -6,7 +6,7 @@ import contextlib
 import numbers
 from collections.abc import Iterator
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,6 +26,12 @@ _KINDS: list[tuple[Any, str]] = [
 ]
 
 
+class _Raised(NamedTuple):
+    error: BaseException
+    line: int
+    variables: dict[str, Any]
+
+
 class Watch:
     def __init__(self, program: Program, pieces: list[Piece], source: list[str], request: WatchCall) -> None:
         functions, call = request.functions, request.call
@@ -39,12 +45,12 @@ class Watch:
         called = [node.args.args for node in self.functions if node.name == call.function]
         self.spare = [argument.arg for found in called for at, argument in enumerate(found) if at in request.spare]
         self._owners = {line: node for node in self.functions for line in _lines(node)}
-        self._ran: dict[int, int] = {}  # each line, with when it last ran
-        self.work = 1  # the lines of these functions and the calls of any, so far
-        self._error: tuple[BaseException, int, dict[str, Any]] | None = None
+        self._ran: dict[int, int] = {}  # for each line, the value of `work` when it last ran
+        self.work = 1  # This counts the lines run in these functions, and the calls of any function.
+        self._raised: _Raised | None = None
         program.forget_globals()
         self.reply = program.call(call, Plain(2**22), trace=self._on_event)
-        self.stopped_at = self._error[1] if self._error and self.reply.fault else None
+        self.stopped_at = self._raised.line if self._raised and self.reply.fault else None
         self.functions = [node for node in self.functions if self._last_run(node)]
 
     def report(self) -> Watched:
@@ -54,14 +60,16 @@ class Watch:
         parameters = [argument.arg for argument in function.args.args]
         watched = Watched([parameters.index(name) for name in unread_parameters(function) if name not in self.spare])
         watched.ends_at = list(statements(function))[-1].lineno
-        watched.is_one_line = sum(not is_aside(node) for own in self.functions for node in statements(own)) == 2
+        code = [node for own in self.functions for node in statements(own) if not is_aside(node)]
+        watched.is_one_line = len(code) == 2  # The `def` is one of the two.
         watched.cause = next(self._decimal_commas(), None)
         watched.changed_at = None if self.reply.changed is None else self._changer(self.reply.changed)
         if self.stopped_at:
             watched.cause, watched.values = next(self._causes(), watched.cause), dict(self._values())
         elif ending := self._last_run(function, ast.Return):
             makers = list(self._makers(ending, function))
-            builder = makers[:2][-1] if isinstance(ending.value, ast.Name | ast.Tuple) else ending
+            returns_variables = isinstance(ending.value, ast.Name | ast.Tuple)
+            builder = makers[1] if returns_variables and len(makers) > 1 else ending
             watched.returned_at, watched.built_at, watched.worked_at = ending.lineno, builder.lineno, makers[-1].lineno
             around = [node for node in function.body if builder.lineno in _lines(node)]
             if isinstance(around[0], ast.For) and not any(isinstance(node, ast.If) for node in statements(around[0])):
@@ -76,16 +84,18 @@ class Watch:
             self._ran[frame.f_lineno] = self.work
         elif event == "return":
             self.kinds[owner.name].update((name, _kind(value)) for name, value in frame.f_locals.items())
-        elif event == "exception" and self._error and self._error[0] is arg[1]:
-            if self._owners[self._error[1]] is owner:  # the function around a comprehension
-                self._error[2].update({**frame.f_locals, **self._error[2]})
+        elif event == "exception" and self._raised and self._raised.error is arg[1]:
+            # An error that leaves a comprehension passes the function around it, whose variables matter too.
+            if self._owners[self._raised.line] is owner:
+                for name, value in frame.f_locals.items():
+                    self._raised.variables.setdefault(name, value)
         elif event == "exception":
-            self._error = arg[1], frame.f_lineno, dict(frame.f_locals)
+            self._raised = _Raised(arg[1], frame.f_lineno, dict(frame.f_locals))
         return self._on_event
 
     def _changer(self, position: int) -> int | None:
-        """The last line to start while this argument was still as it came."""
-        given: list[Any] = []
+        """Finds the line that changed this argument: the last one to start while it was still as it came."""
+        given: list[Any] = []  # the argument, and what it held at first
         lines: list[int] = []
 
         def on_event(frame: FrameType, event: str, arg: Any) -> Any:
@@ -102,6 +112,7 @@ class Watch:
         return lines[-1] if lines else None
 
     def _last_run(self, function: ast.FunctionDef, kind: Any = ast.stmt, building: str = "") -> Any:
+        """The statement of this kind that ran last. With `building`, only those that build that variable count."""
         found = [
             node for node in statements(function)
             if isinstance(node, kind) and node.lineno in self._ran and (not building or building in built_by(node))
@@ -110,7 +121,7 @@ class Watch:
         return max(found, key=lambda node: self._ran[node.lineno], default=None)
 
     def _makers(self, statement: Any, function: ast.FunctionDef) -> Iterator[ast.stmt]:
-        """Back from a statement, for as long as it only hands on what an earlier one made."""
+        """Walks back from a statement, for as long as each only hands on what an earlier one made."""
         seen = set()
         while statement and statement not in seen:
             yield statement
@@ -122,7 +133,7 @@ class Watch:
             statement = max(makers, key=lambda maker: self._ran[maker.lineno], default=None)
 
     def _works_out(self, part: ast.AST, function: ast.FunctionDef) -> bool:
-        """Other steps, and the functions that this one was handed, are not in doubt."""
+        """Whether this part computes something. A call of another step or of a function argument does not count."""
         if not isinstance(part, ast.Call):
             return isinstance(part, ast.BinOp | ast.UnaryOp | ast.Compare | ast.BoolOp | ast.IfExp | ast.comprehension)
         name = ast.unparse(part.func).rpartition(".")[2]
@@ -131,30 +142,33 @@ class Watch:
 
     def _stopped(self) -> tuple[BaseException, dict[str, Any], ast.FunctionDef, list[Any]]:
         """The error, the variables, the function, and the expressions on the line that raised it."""
-        assert self._error
-        error, line, variables = self._error
+        assert self._raised
+        error, line, variables = self._raised
         owner = self._owners[line]
         parts = [part for part in ast.walk(owner) if isinstance(part, ast.expr) and line in _lines(part)]
         return error, variables, owner, sorted(parts, key=lambda part: part.col_offset)
 
     def _causes(self) -> Iterator[Cause]:
-        """A variable that the error is about, with the statement that gave it its value."""
+        """Finds each variable that the error is about, and the statement that gave it its value."""
         error, variables, owner, parts = self._stopped()
-        known, why = {**self._program.names, **variables}, self.reply.fault.why if self.reply.fault else ""
+        known = {**self._program.names, **variables}
+        why = self.reply.fault.why if self.reply.fault else ""
         for name in (part.func.id for part in parts if isinstance(getattr(part, "func", None), ast.Name)):
             is_function = hasattr(builtins, name) or isinstance(self.outer.get(name), ast.FunctionDef)
             maker = self._last_run(owner, building=name) or self.outer.get(name)
             if isinstance(error, UnboundLocalError) and f"'{name}'" in why and is_function:
                 lines = [node.lineno for node in statements(owner) if name in built_by(node)]
                 yield Cause("hides_function", lines[:1], name)
-            elif "not callable" in why and maker and not callable(known.get(name, len)):
+            elif "not callable" in why and maker and name in known and not callable(known[name]):
                 yield Cause("hides_function" if is_function else "not_a_function", [maker.lineno], name)
-        for name in (part.id for part in parts if isinstance(part, ast.Name) and "NoneType" in why):
-            if variables.get(name, "") is None and (maker := self._last_run(owner, ast.Assign, name)):
+        if "NoneType" not in why:
+            return
+        for name in (part.id for part in parts if isinstance(part, ast.Name)):
+            if name in variables and variables[name] is None and (maker := self._last_run(owner, ast.Assign, name)):
                 yield Cause("holds_none", [maker.lineno], name)
 
     def _decimal_commas(self) -> Iterator[Cause]:
-        """Such as `middle = 15,5`, which makes a pair and raises no error of its own."""
+        """Finds a line such as `middle = 15,5`, which makes a pair and raises no error of its own."""
         for function in self.functions:
             for node in [*statements(function), *map(self.outer.get, names_in(function))]:
                 match node:
@@ -163,6 +177,7 @@ class Watch:
                         yield from (Cause("decimal_comma", [pair.lineno], n) for n, _ in with_decimal_points(line))
 
     def _values(self) -> Iterator[tuple[str, Any]]:
+        """The values of the student's own variables that are read on the line that raised the error."""
         _, variables, owner, parts = self._stopped()
         given = [argument.arg for argument in owner.args.args] if owner is self.functions[0] else []
         read = (part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load))
@@ -174,7 +189,10 @@ class Watch:
 
 
 def _kind(value: Any) -> str:
-    return next((name for kind, name in _KINDS if isinstance(value, kind)), "function" if callable(value) else "other")
+    for kind, name in _KINDS:
+        if isinstance(value, kind):
+            return name
+    return "function" if callable(value) else "other"
 
 
 def _lines(node: Any) -> range:
