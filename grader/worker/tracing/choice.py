@@ -1,8 +1,8 @@
-"""Finds the line that chose a set of training rows. No target flows through it, so forcing cannot."""
+"""Finds the line that chose a set of training rows. No target flows through it, so forcing cannot find it."""
 
 import ast
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,33 +13,45 @@ from grader.worker.tracing.instrument import Site
 from grader.worker.tracing.recorder import Moment, Recording
 
 
+class _Holder(NamedTuple):
+    """A statement that gave the training rows, and the variables that held them."""
+
+    site: Site
+    names: set[str]
+    moment: Moment
+
+
 def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> int | None:
     """The last statement to work out those rows, or the `if` that let them in one by one."""
     holders = list(_holders(request, recording, sites, pieces))
     if not holders:
         return None
     site, names, moment = holders[-1]
-    if len(set(request.train)) < request.size:  # a later filter that let them all through chose nothing
-        site, names, moment = next(holder for holder in holders if names & holder[1])
-    elif site.bound:  # a later line was meant to take the exam's rows out
+    if len(set(request.train)) < request.size:
+        # A later filter that let all these rows through chose nothing, so take the variable's first holder.
+        site, names, moment = next(holder for holder in holders if names & holder.names)
+    elif site.bound:
+        # Every row trains, so blame the later line that was meant to take the exam's rows out, if there is one.
         later = (other for other in sites if other.line > site.line and not other.bound)
         site = next((other for other in later if names.intersection(other.touched)), site)
     removes = any(moment.objects[name].size() < was.size() for name, was in moment.changed.items())
-    return site.line if removes else site.guard or site.line
+    if site.guard and not removes:
+        return site.guard
+    return site.line
 
 
-def _holders(
-    request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]
-) -> Iterator[tuple[Site, set[str], Moment]]:
+def _holders(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> Iterator[_Holder]:
     train = set(request.train)
-    # All the rows, or the exam's, are right for other uses. Then the fault is in the line that trains on them.
+    # A list of all the rows, or of the exam's, may be right for another use. Then the line that trains on it is wrong.
     is_ambiguous = train == set(request.exam) or len(train) == request.size
     for (_, number), moments in recording.items():
         site = sites[number]
-        for moment in () if site.parameter or site.is_loop else moments:
+        if site.parameter or site.is_loop:
+            continue
+        for moment in moments:
             names = {name for name, held in _values(site, moment) if train in _row_sets(held, request.size)}
             if names and not (is_ambiguous and all(_has_other_use(name, site.line, pieces) for name in names)):
-                yield site, names, moment
+                yield _Holder(site, names, moment)
                 break
 
 
@@ -47,17 +59,25 @@ def _values(site: Site, moment: Moment) -> Iterator[tuple[str, Any]]:
     """What the statement gave, and what it changed in place."""
     value = moment.value.thaw()
     if not site.wraps:
-        yield from zip(site.bound, value or (), strict=False) if site.bound else [("", value)]
+        if site.bound:
+            yield from zip(site.bound, value or (), strict=False)
+        else:
+            yield "", value
     for name in moment.changed:
         changed = moment.objects[name].thaw()
-        # A list of splits only takes in the rows that it is given; a list of rows is made by what is appended.
+        # Appending a whole split to a list chooses no rows, but appending a single row does.
         if not (site.wraps and isinstance(changed, list) and changed and np.iterable(changed[-1])):
             yield name, changed
 
 
 def _row_sets(value: Any, size: int, depth: int = 0) -> Iterator[set[int]]:
     """The sets of rows in a value, as positions, slices or masks."""
-    items = value.tolist() if isinstance(value, np.ndarray) else range(size)[value] if type(value) is slice else value
+    if isinstance(value, np.ndarray):
+        items = value.tolist()
+    elif type(value) is slice:
+        items = range(size)[value]
+    else:
+        items = value
     if not isinstance(items, list | tuple | set | range) or len(items) > 10 * size:
         return
     if len(items) == size and all(isinstance(item, bool | np.bool_) for item in items):
@@ -77,8 +97,8 @@ def _has_other_use(name: str, line: int, pieces: list[Piece]) -> bool:
         targets = [target for target in getattr(statement, "targets", []) if isinstance(target, ast.Subscript)]
         if any(_reads(target.slice, name) for target in targets):
             return True
-        if isinstance(statement, ast.Assign | ast.Return) and statement.value:
-            readers += _reads(statement.value, name)
+        if isinstance(statement, ast.Assign | ast.Return) and statement.value and _reads(statement.value, name):
+            readers += 1
     return readers > 1
 
 

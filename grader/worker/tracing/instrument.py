@@ -13,12 +13,14 @@ _WRAPPERS = ("append", "list", "tuple", "sorted", "array", "asarray")
 
 @dataclass
 class Site:
+    """A statement that reports its value, with what its source shows about it."""
+
     line: int
     touched: list[str]  # names whose objects the statement may change in place
     hands_on: bool  # a `return` of nothing but names, which decides nothing
     picks: bool = False  # it takes items by position, key or mask
     parameter: bool = False  # its value was worked out by the line that made the call
-    guard: int | None = None  # the line that answers for it: see `_guarded` and `_twinned`
+    guard: int | None = None  # the line to blame in its place: see `_guarded` and `_twinned`
     is_loop: bool = False
     wraps: bool = False  # it only passes on values that it is given, in a list, an array or a pair
     overwrites: bool = False  # in each round of a loop, it replaces a table that the next round starts from
@@ -28,7 +30,7 @@ class Site:
 class Instrument(ast.NodeTransformer):
     def __init__(self) -> None:
         self.sites: list[Site] = []
-        self.first_lines: dict[int, int] = {}  # any line -> the first line of its statement
+        self.first_lines: dict[int, int] = {}  # for each line, the first line of its statement
         self._depth = 0
         self._guards: dict[ast.stmt, int] = {}
         self._overwriting: set[ast.stmt] = set()
@@ -58,7 +60,9 @@ class Instrument(ast.NodeTransformer):
         self.generic_visit(node)
         self._depth -= 1
         spec = node.args
-        for parameter in filter(None, [*spec.posonlyargs, *spec.args, spec.vararg, *spec.kwonlyargs, spec.kwarg]):
+        for parameter in [*spec.posonlyargs, *spec.args, spec.vararg, *spec.kwonlyargs, spec.kwarg]:
+            if parameter is None:
+                continue
             given = self._value(node, ast.Name(parameter.arg, ast.Load()))
             self.sites[-1].parameter = True
             node.body.insert(0, _placed(ast.Assign([ast.Name(parameter.arg, ast.Store())], given), node))
@@ -96,7 +100,8 @@ class Instrument(ast.NodeTransformer):
         return _placed(_hook("value", self._site(node, [], hands_on), value), node)
 
     def _effects(self, node: ast.stmt) -> list[ast.stmt]:
-        targets = getattr(node, "targets", None) or ([node.target] if hasattr(node, "target") else [])
+        """Puts a report before and after the statement. The second may give its variables other values."""
+        targets = [node.target] if hasattr(node, "target") else getattr(node, "targets", [])
         bound = [name for target in targets for name in _assigned(target)]
         site = self._site(node, sorted(_touched(node) - set(bound)))
         self.sites[-1].bound, self.sites[-1].overwrites = bound, node in self._overwriting
@@ -110,9 +115,11 @@ def _guarded(block: list[ast.stmt], guard: int | None = None) -> Iterator[tuple[
     assigned_at: dict[str, int] = {}
     for node in block:
         if isinstance(node, ast.If):
-            line = assigned_at.get(ast.unparse(node.test).removeprefix("not "), node.lineno)  # it only reads a flag
+            # If the test only reads a flag, the line that set the flag decides.
+            line = assigned_at.get(ast.unparse(node.test).removeprefix("not "), node.lineno)
             yield from (*_guarded(node.body, line), *_guarded(node.orelse, line))
-            guard = line if isinstance(node.body[-1], ast.Continue) else guard
+            if isinstance(node.body[-1], ast.Continue):
+                guard = line
             continue
         if guard:
             yield node, guard
@@ -122,30 +129,37 @@ def _guarded(block: list[ast.stmt], guard: int | None = None) -> Iterator[tuple[
 
 
 def _twinned(function: ast.FunctionDef) -> Iterator[tuple[ast.stmt, int]]:
-    """Each statement that fills a list made by `train = test = []`, with that line: it fills both."""
+    """Pairs each statement that fills a list from `train = test = []` with that line, which made the two one list."""
     made_at: dict[str, int] = {}
     for node in statements(function):
         if isinstance(node, ast.Assign):
             names = [name for target in node.targets for name in _assigned(target)]
-            made_at |= dict.fromkeys(names, node.lineno if len(node.targets) > 1 else 0)
+            for name in names:
+                if len(node.targets) > 1:
+                    made_at[name] = node.lineno
+                else:
+                    made_at.pop(name, None)
         match node:
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))) if made_at.get(name):
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))) if name in made_at:
                 yield node, made_at[name]
 
 
 def _only_wraps(value: ast.expr | None) -> bool:
     if isinstance(value, ast.Call) and ast.unparse(value.func).rpartition(".")[2] in _WRAPPERS:
         return all(map(_only_wraps, value.args))
-    return all(map(_only_wraps, value.elts)) if isinstance(value, ast.Tuple | ast.List) else isinstance(value, ast.Name)
+    if isinstance(value, ast.Tuple | ast.List):
+        return all(map(_only_wraps, value.elts))
+    return isinstance(value, ast.Name)
 
 
 def _overwriting(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The statements of a loop that remake a variable from the last round's value. Running totals do not count."""
     fresh: set[str] = set()
     for node in body:
         if isinstance(node, ast.Assign):
             names = {name for target in node.targets for name in _assigned(target)}
             read = {part.id for part in ast.walk(node.value) if isinstance(part, ast.Name)}
-            if (names & read) - fresh and not isinstance(node.value, ast.BinOp):  # a running total is no table
+            if (names & read) - fresh and not isinstance(node.value, ast.BinOp):
                 yield node
             fresh |= names
 
@@ -169,6 +183,7 @@ def _assigned(target: ast.expr) -> list[str]:
 
 
 def _touched(node: ast.stmt) -> set[str]:
+    """The names whose objects the statement may change in place."""
     places: list[ast.expr] = []
     for part in ast.walk(node):
         if isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load):

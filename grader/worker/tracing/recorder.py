@@ -19,13 +19,13 @@ from grader.worker.tracing.snapshot import UNFREEZABLE, Snapshot, put_back
 Path = tuple[tuple[int, str], ...]
 Statement = tuple[Path, int]
 
-# Per statement. Later rounds of a long loop are neither compared nor forced.
+# These limits are for one statement. Later rounds of a long loop are neither compared nor forced.
 _MOST_MOMENTS = 2000
 _MOST_BYTES = 150_000_000
-_MOST_VISITS = 10 * _MOST_MOMENTS  # by whatever path
-# Per run, in bytes.
+_MOST_VISITS = 10 * _MOST_MOMENTS  # This one counts all paths to the statement together.
+# A whole run may keep this many bytes. Each moment is charged a least weight, so that many small ones count too.
 _MOST_IN_ALL = 1_000_000_000
-_LEAST_WEIGHT = 20_000  # so that a crowd of small moments counts too
+_LEAST_WEIGHT = 20_000
 
 
 @dataclass
@@ -33,8 +33,8 @@ class Moment:
     """One execution of a statement."""
 
     value: Snapshot
-    objects: dict[str, Snapshot] = field(default_factory=dict)  # afterwards, each that it might have changed
-    changed: dict[str, Snapshot] = field(default_factory=dict)  # beforehand, each that it did change
+    objects: dict[str, Snapshot] = field(default_factory=dict)  # what it might have changed, as it was afterwards
+    changed: dict[str, Snapshot] = field(default_factory=dict)  # what it did change, as it was before
 
     def pairs(self, other: "Moment") -> list[tuple[Snapshot, Snapshot]]:
         """What the statement gave and what it changed, in this run and in the other."""
@@ -78,6 +78,8 @@ class Recorder:
         self._forced, self._old = statement, iter(moments)
 
     def opaque(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """Wraps a function so that nothing inside it is recorded or forced."""
+
         @functools.wraps(function)
         def unwatched(*args: Any, **kwargs: Any) -> Any:
             with self._unwatched():
@@ -117,7 +119,7 @@ class Recorder:
     def _report(self, site: int, frame: FrameType, value: Any) -> Any:
         if not (statement := self._watched(site, frame)):
             return value
-        self._paused += 1  # as `_unwatched`, which costs too much for every statement
+        self._paused += 1  # `_unwatched` does the same, but is too slow to use for every statement.
         try:
             return self._moment(statement, frame, value)
         finally:
@@ -125,7 +127,7 @@ class Recorder:
 
     @contextlib.contextmanager
     def _unwatched(self) -> Iterator[None]:
-        """For another step's code, and for the student's own methods that freezing runs, such as `__getstate__`."""
+        """Pauses the recorder while another step runs, or while freezing runs a student's `__getstate__` or such."""
         self._paused += 1
         try:
             yield
@@ -133,6 +135,7 @@ class Recorder:
             self._paused -= 1
 
     def _moment(self, statement: Statement, frame: FrameType, value: Any) -> Any:
+        """Records this execution, or forces it to match the old run's. Returns the value that the code goes on with."""
         site = statement[1]
         objects = self._objects(site, frame)
         earlier = self._pending.pop((id(frame), site), {})
@@ -158,6 +161,7 @@ class Recorder:
         return {name: Snapshot(found, self._pool) for name, found in objects.items()}
 
     def _watched(self, site: int, frame: FrameType) -> Statement | None:
+        """The running statement, if it is to be recorded or forced just now."""
         if self._paused:
             return None
         if self._recording is None:

@@ -18,7 +18,7 @@ UNMOVED = np.empty((0, 2))
 
 _NUMBERS = {bool, int, float, np.bool_, np.int64, np.float64}
 _LARGE = 100_000  # bytes
-_MOST_PARTS = 50_000  # objects that point at each other would give parts without end
+_MOST_PARTS = 50_000  # Objects that point at each other would give parts without end.
 
 
 class _Freezer(pickle.Pickler):
@@ -101,14 +101,14 @@ class _Thawer(pickle.Unpickler):
 
 
 def _is_data(value: Any) -> bool:
-    """Numbers, and arrays and lists of them: the usual values, which need no search for what cannot be frozen."""
+    """Whether it is a number, or an array or short list of numbers. These usual values can be pickled as they are."""
     if type(value) in (tuple, list) and len(value) < 50:
         return all(type(item) in _NUMBERS or (type(value) is tuple and _is_data(item)) for item in value)
     return type(value) in _NUMBERS or (type(value) is np.ndarray and value.dtype.kind in "biuf")
 
 
 def as_number(value: Any) -> Any:
-    """Text as a number of its own, so that a class's name can be followed like any other target."""
+    """Turns text into a number, so that a class's name can be followed like any other target."""
     return zlib.crc32(value.encode("utf-8", "replace")) if isinstance(value, str) else value
 
 
@@ -118,7 +118,7 @@ def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
     Only the cells, columns or attributes that it wrote, in either run, are put back: the rest is not its doing.
     """
     values = (target, earlier, old_earlier, old)
-    if len({type(value).__qualname__ for value in values}) > 1:  # by name: the module may be newly loaded
+    if len({type(value).__qualname__ for value in values}) > 1:  # Names are compared, since a reload remakes classes.
         return
     if hasattr(target, "__del__"):  # it may own memory outside Python, which two objects must not share
         return

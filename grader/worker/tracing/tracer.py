@@ -56,18 +56,21 @@ class Tracing:
         for statement, moments in after[0].items():
             old = before[0].get(statement, [])
             path, site = statement[0], self.instrument.sites[statement[1]]
-            if (site.parameter and not path) or not (traits := _traits(old, moments, targets)):
+            is_our_argument = site.parameter and not path
+            if is_our_argument or not (traits := _traits(old, moments, targets)):
                 continue
             if statement not in self._statements:
                 self._statements.append(statement)
-            line, path = (path[-1][0], path[:-1]) if site.parameter else (site.line, path)
+            line = site.line
+            if site.parameter:  # The line that made the call worked this value out.
+                line, path = path[-1][0], path[:-1]
             line = self._answerable_line(line, path, before[0], after[0], regrouped)
             otherwise = regrouped.get(statement, []) if regrouped else []
-            # It only copies rows, or only ran in one round, as its `if` told it.
-            is_guarded = (traits["copy"] or len(moments) == 1) and line == site.line and all(
-                suspect.line != site.guard for suspect in suspects
-            )
-            traits["every_time"] &= bool(site.bound)  # filling a table cell by cell is no round
+            # A statement that only copies rows, or ran only once, did as its `if` told it. So the `if` is to blame.
+            only_obeys = traits["copy"] or len(moments) == 1
+            is_guarded = only_obeys and line == site.line and all(suspect.line != site.guard for suspect in suspects)
+            if not site.bound:  # It may be filling a table cell by cell, and cells are not rounds.
+                traits["every_time"] = False
             number = self._statements.index(statement)
             suspects.append(Suspect(
                 number, line, hands_on=site.hands_on, picks=site.picks, parameter=site.parameter,
@@ -87,7 +90,7 @@ class Tracing:
         return replies
 
     def _fold_labels(self, before: Recording, regrouped: Recording) -> np.ndarray:
-        """Each row's fold, old and new: all that the arguments of the regrouped call differ in."""
+        """Finds each row's old and new fold, which is all that differs in the regrouped call's arguments."""
         given = [key for key in before if key in regrouped and not key[0] and self.instrument.sites[key[1]].parameter]
         found = (before[key][0].differences(regrouped[key][0]) for key in given)
         return _joined(np.concatenate([UNMOVED, *(pairs for pairs in found if pairs is not None)]))
@@ -122,7 +125,7 @@ class Tracer(Tracing):
         return self._program.call(call, plain)
 
     def _reload(self) -> None:
-        """A fresh module for each run, so that a cache of the student's cannot answer in place of the code."""
+        """Loads a fresh module for each run, if that is quick, so that a student's cache cannot answer for the code."""
         if self._load_time < _QUICK_LOAD:
             started = time.process_time()
             self._program.load(self._pieces, self._fixed, wrap=self._wrap)
@@ -150,34 +153,47 @@ def _traits(old: list[Moment], new: list[Moment], targets: np.ndarray) -> dict[s
             copy = recoded = False
         elif len(found):
             copy = copy and _are_targets(found, targets)
-            flags = len(found) <= 2 * len(targets) and np.isin(found, (0, 1)).all()
-            recoded = recoded and bool(flags or len(found) in (len(targets), 2 * len(targets))) and (
-                3 * len(found) < sum(mine.size() for mine, _ in first.pairs(second))
-            )
+            recoded = recoded and _are_recoded_targets(found, targets, first, second)
     if not any(moved):
         return None
-    spares_a_round = not all(moved[moved.index(True) :]) and 2 * sum(moved) > len(moved)
+    stops_moving = not all(moved[moved.index(True) :])
+    spares_a_round = stops_moving and moved.count(True) > len(moved) / 2
     every_time = len(moved) > 1 and all(moved)
     return {"copy": copy, "recoded": recoded, "spares_a_round": spares_a_round, "every_time": every_time}
 
 
+def _are_recoded_targets(found: np.ndarray, targets: np.ndarray, old: Moment, new: Moment) -> bool:
+    """Whether only a cell or two differ for each changed target, and those are under a third of the whole value."""
+    are_flags = len(found) <= 2 * len(targets) and np.isin(found, (0, 1)).all()
+    if not (are_flags or len(found) in (len(targets), 2 * len(targets))):
+        return False
+    return 3 * len(found) < sum(mine.size() for mine, _ in old.pairs(new))
+
+
 def _are_targets(found: np.ndarray, targets: np.ndarray) -> bool:
+    """Whether each (old, new) pair that was found is one of the changed targets."""
     pairs = _joined(found)
-    if len(pairs) > 1 and np.isin(found, (0, 1)).all():  # any mask looks like two classes, unless row for row
+    if len(pairs) > 1 and np.isin(found, (0, 1)).all():
+        # Any mask looks like targets of two classes, so 0s and 1s must match the targets row for row.
         return np.array_equal(pairs, np.tile(targets, len(pairs) // max(len(targets), 1)))
     return bool(np.isin(pairs, targets).all())
 
 
 def _ignores_folds(old: list[Moment], regrouped: list[Moment], labels: np.ndarray) -> bool:
-    """It is the same under other folds, or is worked out once and only carries their labels along, as a frame does."""
+    """Whether a statement gives the same under other folds.
+
+    One that runs once may differ in the folds' labels alone, as a data frame with a column of them does.
+    """
     if len(old) == len(regrouped) == 1:
         found = old[0].differences(regrouped[0])
-        return found is not None and (not len(found) or bool(found.max() > 1 and np.isin(_joined(found), labels).all()))
+        if found is None:
+            return False
+        return len(found) == 0 or bool(found.max() > 1 and np.isin(_joined(found), labels).all())
     return len(old) == len(regrouped) and not _differs(old, regrouped)
 
 
 def _joined(pairs: np.ndarray) -> np.ndarray:
-    """Each (old, new) as one number, to look up."""
+    """Packs each (old, new) pair into one complex number, so that `np.isin` can look pairs up."""
     return np.ascontiguousarray(pairs).reshape(-1, 2).view(complex).ravel()
 
 
