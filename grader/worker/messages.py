@@ -19,7 +19,7 @@ FaultCode = Literal[
 
 
 class Message:
-    """Sent on its own, under its class's name."""
+    """A message is sent on its own, under its class's name. The other classes here are parts of messages."""
 
     kinds: ClassVar[dict[str, type["Message"]]] = {}
 
@@ -37,7 +37,7 @@ class Message:
 
 
 class Request(Message, Generic[T]):
-    """From the judge. The worker's answer is a `T`."""
+    """The judge sends a request, and the worker answers with a `T`."""
 
     answer: ClassVar[Any]
 
@@ -122,12 +122,12 @@ class Suspect:
     line: int
     copy: bool  # it differs only by holding the changed targets themselves
     recoded: bool  # it differs only in a cell for each changed target, as their logarithm or their class's flag does
-    spares_a_round: bool  # it differs in most rounds, then not in one: it carries nothing over
-    every_time: bool  # it differs in every round, the changed rows' own too
+    spares_a_round: bool  # it differs in most rounds but is the same in a later one, so it carries nothing over
+    every_time: bool  # it differs in every round, even the one in which the changed rows sit the exam
     whole_table: bool  # it is the same whatever the folds
-    hands_on: bool  # a `return` of nothing but names
+    hands_on: bool  # it is a `return` of nothing but names
     picks: bool  # it takes items by position, key or mask
-    parameter: bool
+    parameter: bool  # it is a value that a helper was handed, and `line` is the call
     overwrites: bool  # it replaces a table that the loop's next round starts from
     went_blind: bool  # it told the `before` calls apart, but not the `after` calls
     guard: int | None  # the line of an `if` that is to blame in its place
@@ -147,7 +147,7 @@ class Cause:
 
     code: Name  # names its entry under `findings.cause` in the texts
     lines: list[int]
-    part: Annotated[str, 70]  # of the line, as code
+    part: Annotated[str, 70]  # the piece of the line that a message may quote
     mends: bool = False  # an edit of these lines made every public check pass
 
 
@@ -168,15 +168,15 @@ class Watched:
     counted_at: int | None = None  # the loop that alone decided how many items it has
     changed_at: int | None = None  # the line that changed an argument
     cause: Cause | None = None
-    values: dict[str, Any] = field(default_factory=dict)  # of the variables on the line that raised it
+    values: dict[str, Any] = field(default_factory=dict)  # the variables on the line that raised an error
     rounds: list[Round] = field(default_factory=list)
 
 
 @dataclass
 class Tried:
     number: int
-    value: Any  # of the watched call, with this edit
-    enough_to_run: bool  # curing an error shows its cause, whatever the value
+    value: Any  # the watched call's answer with this edit
+    enough_to_run: bool  # if this edit cures an error, it has shown the cause even if the answer is wrong
 
 
 @dataclass
@@ -203,7 +203,7 @@ class Open(Request[Layout]):
 class Load(Request[Loaded]):
     answer = Loaded
     skip: list[tuple[int, int]]  # top-level statements, by line and column
-    stand_ins: dict[str, int]  # each with a number that tells one reference from another
+    stand_ins: dict[str, int]  # the functions to replace, each with a number that identifies its reference
     only_definitions: bool
 
 
@@ -217,7 +217,7 @@ class Run(Request[list[Reply]]):
 @dataclass
 class Trace(Request[Traced]):
     answer = Traced
-    first: bool  # of a search's experiments
+    first: bool  # it is a search's first experiment, so the worker starts a new tracer
     opaque: list[str]  # functions that are not looked into
     targets: Any
     before: list[PackedCall]
@@ -243,13 +243,13 @@ class FindChoice(Request[int | None]):
     call: PackedCall
     train: list[int]
     exam: list[int]
-    size: int  # of the table
+    size: int  # the number of rows in the table
 
 
 @dataclass
 class WatchCall(Request[Watched]):
     answer = Watched
-    functions: list[str]  # that may hold the fault, the called one first
+    functions: list[str]  # the functions that may hold the fault, with the called one first
     call: PackedCall
     spare: list[int]  # the positions of arguments that a right answer does not need
     likely: list[str]  # the kinds of edit to try early
@@ -257,7 +257,7 @@ class WatchCall(Request[Watched]):
 
 @dataclass
 class TryEdits(Request[list[Tried] | None]):
-    """Repeat the watched call with each of the next edits. The answer has those that ran; None, that none is left."""
+    """Repeat the watched call with each of the next edits. The answer lists those that ran, or is None at the end."""
 
     answer = list[Tried] | None
     count: int
@@ -323,5 +323,5 @@ class Stop(Message):
     """A limit was passed, and the worker is finished."""
 
     fault: Fault
-    position: int  # of the running call within its batch
+    position: int  # the running call's position in its batch
     printed: Printed

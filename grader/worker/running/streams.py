@@ -20,13 +20,13 @@ import numpy as np
 
 _GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
 _DATA = {int, float, str, bool, NoneType, np.ndarray, np.float64, np.int64, np.bool_, ModuleType, FunctionType}
-_LIBRARY_ROUNDS = ("fit", "fit_transform", "fit_resample", "partial_fit")  # how a library's own loop starts a round
-_MOST_ROUNDS = 1000  # of all open loops multiplied; beyond that a stream runs on from where it is
-_EARLY_ROUNDS = 12  # in these, generators are also looked for inside objects
+_LIBRARY_ROUNDS = ("fit", "fit_transform", "fit_resample", "partial_fit")  # each call of these starts a new round
+_MOST_ROUNDS = 1000  # Once the open loops' round numbers multiply to more than this, the streams just run on.
+_EARLY_ROUNDS = 12  # In the first rounds, generators are also looked for inside objects.
 _DEEPEST = 12
 _MOST_GENERATORS = 6
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from|import) +([\w., ]+?)(?= import|[^\w., ]|$)", re.MULTILINE)
-_seed_python, _seed_numpy = random.seed, np.random.seed  # which the student's code may overwrite
+_seed_python, _seed_numpy = random.seed, np.random.seed  # These are kept, since the student's code may overwrite them.
 
 
 def may_draw_lots(source: str, names: str) -> bool:
@@ -59,6 +59,7 @@ def seeded() -> Iterator[None]:
 
 @contextlib.contextmanager
 def steady(owns: Callable[[str], bool]) -> Iterator[None]:
+    """Holds the streams steady in the code of each file whose name `owns` accepts."""
     previous = sys.gettrace()
     sys.settrace(_Steadier(owns).on_call)
     try:
@@ -79,7 +80,8 @@ class _Steadier:
         if not (own or code.co_name in _LIBRARY_ROUNDS) or len(self.stack) > _DEEPEST:
             return None
         caller.calls += 1
-        if (rounds := caller.rounds * (1 + caller.calls // 8)) > _MOST_ROUNDS:
+        rounds = caller.rounds * (1 + caller.calls // 8)  # Many calls in one round count towards the limit too.
+        if rounds > _MOST_ROUNDS:
             return None
         call = _Call(self, hash((caller.key, 1)), rounds, _loops(code) if own else [])
         frame.f_trace_lines = bool(call.loops)
@@ -89,8 +91,9 @@ class _Steadier:
 
     def restart(self, frame: FrameType, call: "_Call") -> None:
         values = [*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names)]
-        for found in _generators_in(values, 3 if call.rounds <= _EARLY_ROUNDS else 0):
-            self._generators.pop(id(found), None)
+        depth = 3 if call.rounds <= _EARLY_ROUNDS else 0
+        for found in _generators_in(values, depth):
+            self._generators.pop(id(found), None)  # This moves it to the end, among the latest seen.
             self._generators[id(found)] = found
         seed = call.key % 2**32
         seed_everything(seed)
@@ -116,7 +119,7 @@ class _Call:
         elif event == "line":
             at, last, self._at = frame.f_lasti, self._at, frame.f_lasti
             now = {loop: self._open.get(loop, 1) for loop in self.loops if at in loop}
-            if at <= last and now:
+            if at <= last and now:  # A jump backwards starts the innermost loop's next round.
                 now[next(reversed(now))] += 1
             if now != self._open:
                 self._open, self.calls, self.rounds = now, 0, self._outer_rounds

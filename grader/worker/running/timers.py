@@ -19,9 +19,10 @@ from grader.worker.wire import receive, send
 
 TICK = 0.05
 _IDLE_TICKS = 10  # a starved process can miss a few ticks; only a longer run of them is waiting
-_SAMPLES = 10  # of the stack, which tell an endless loop from those inside it
+_SAMPLES = 10  # Several samples of the stack tell an endless loop from the loops inside it.
 _HOOK = "_beskat_round_"
-_YARDSTICK, _YARDSTICK_SECONDS = 500_000, 0.025  # counting so far takes so long in an ordinary computer's browser
+# An ordinary computer's browser counts this far in this many seconds.
+_YARDSTICK, _YARDSTICK_SECONDS = 500_000, 0.025
 _MOST_SLOWNESS = 20
 
 
@@ -84,13 +85,17 @@ class Watchdog(_Sampler):
             if not self._is_charged(frame):
                 idle = 0
                 continue
-            waits_for_judge = frame is not None and frame.f_code is receive.__code__  # who may be paused, or slow
-            idle = idle + 1 if used < TICK / 25 and not waits_for_judge else 0
+            # The judge may be paused or slow, and waiting for it is not the student's time.
+            waits_for_judge = frame is not None and frame.f_code is receive.__code__
+            if used < TICK / 25 and not waits_for_judge:
+                idle += 1
+            else:
+                idle = 0
             self._charge(TICK if idle > _IDLE_TICKS else used, frame)
 
 
 class SignalTimer(_Sampler):
-    """For a host that sends SIGALRM for each tick that is to be charged."""
+    """Charges a tick each time that the host sends SIGALRM."""
 
     def __init__(self, seconds: float, halt: Halt, be_patient: Callable[[], None]) -> None:
         super().__init__(seconds, halt, be_patient)
@@ -105,7 +110,8 @@ class SignalTimer(_Sampler):
 class LoopTimer(Timer, ast.NodeTransformer):
     """Looks at the clock in each round of each loop. It cannot stop one long call, so the host needs a backstop.
 
-    A browser has only the wall clock. So a slow computer is charged less for each second, and one that slept little.
+    A browser has only the wall clock. So a slow computer is charged less for each second, and a long gap between two
+    looks, as when the computer sleeps, costs at most a fifth of the limit.
     """
 
     def restart(self) -> None:
@@ -118,7 +124,8 @@ class LoopTimer(Timer, ast.NodeTransformer):
 
     def rest(self) -> None:
         super().rest()
-        vars(builtins).pop(_HOOK, None)  # or the next worker would save it among the built-ins, and put it back
+        # If the hook stayed, the next worker would save it among the built-ins and keep putting it back.
+        vars(builtins).pop(_HOOK, None)
 
     def rewrite(self, node: ast.stmt) -> ast.stmt:
         if not any(isinstance(part, ast.For | ast.While | ast.comprehension) for part in ast.walk(node)):

@@ -13,8 +13,13 @@ def given_first(pieces: list[Piece | Broken], source: str) -> list[Piece | Broke
     """A worker has no file to read, so the given pieces take the place of the statement that fetches them."""
     lines = list(enumerate(source.split("\n"), start=1))
     fetches = [number for number, line in lines if f"\\n{FENCE}" in line]
-    first, last, *_ = [*(number for number, line in lines if line.startswith(FENCE)), len(lines) + 1, len(lines) + 1]
-    place = next((piece for piece in pieces if fetches and _lines(piece)[-1] == fetches[0] < first), None)
+    fences = [number for number, line in lines if line.startswith(FENCE)]
+    past_the_end = len(lines) + 1
+    first = fences[0] if fences else past_the_end
+    last = fences[1] if len(fences) > 1 else past_the_end
+    if not fetches or fetches[0] >= first:
+        return pieces
+    place = next((piece for piece in pieces if _lines(piece)[-1] == fetches[0]), None)
     if not isinstance(place, Piece):
         return pieces
     at = _lines(place)[0]

@@ -40,17 +40,20 @@ class _Fields(ast.NodeTransformer):
         return expression
 
     def taken_out(self, source: str) -> str:
+        """The source with a placeholder in each field. Every statement stays on its line."""
         done, at = [], 0
         while found := _STRING.search(source, at):
             done.append(source[at : found.end()])
             at = found.end()
             if quote := found[2]:
                 body, end = self._body(source, at, quote, "f" in (found[1] or "").lower())
-                done.append(body + "\\\n" * (source.count("\n", at, end) - body.count("\n")))
+                lost_lines = source.count("\n", at, end) - body.count("\n")
+                done.append(body + "\\\n" * lost_lines)
                 at = end
         return "".join(done) + source[at:]
 
     def _body(self, source: str, at: int, quote: str, has_fields: bool) -> tuple[str, int]:
+        """Reads a string up to its closing quote. Returns the text with placeholders, and where the string ends."""
         body, mark = "", re.compile(rf"\\[^{{]|{quote}" + (r"|\{\{?" if has_fields else ""))
         while found := mark.search(source, at):
             body, at = body + source[at : found.end()], found.end()
@@ -62,6 +65,7 @@ class _Fields(ast.NodeTransformer):
         raise SyntaxError("unterminated string")
 
     def _field(self, source: str, at: int) -> tuple[str, int]:
+        """Takes the shortest text that parses as the field's expression. Returns its placeholder, and where it ends."""
         for end in _FIELD_END.finditer(source, at, at + _LONGEST_FIELD):
             if source[end.start() : end.end() + 1] in ("==", "!="):
                 continue
@@ -70,6 +74,7 @@ class _Fields(ast.NodeTransformer):
             except (SyntaxError, ValueError):
                 continue
             if isinstance(statement, ast.Expr) and source[at : end.start()].strip():
-                self._expressions[name := f"{_PLACEHOLDER}{len(self._expressions)}"] = statement.value
+                name = f"{_PLACEHOLDER}{len(self._expressions)}"
+                self._expressions[name] = statement.value
                 return name, end.start()
         raise SyntaxError("unterminated field")

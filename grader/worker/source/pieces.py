@@ -34,7 +34,7 @@ class Piece:
 
     @property
     def does_nothing(self) -> bool:
-        """A bare value, such as a row of a pasted table."""
+        """Whether it is a bare value, such as a row of a pasted table."""
         value = self.node.value if isinstance(self.node, ast.Expr) else None
         return all(isinstance(part, ast.Constant) for part in getattr(value, "elts", [value]))
 
@@ -60,9 +60,13 @@ def cut(source: str, cell_starts: list[int], compiled: Compile) -> list[Piece | 
         while start < end:
             ahead = stops[bisect.bisect(stops, start) :][:_LONGEST_RUN]
             stop, best = ahead[0], attempt(start, ahead[0])
-            # Most lines of a pasted table are broken on their own, and must cost one look each.
-            is_open = isinstance(best, SyntaxError) and _UNFINISHED.search(best.msg)
-            longer = [*ahead[1:], end] if is_open else ahead[1:] if isinstance(best, list) else []
+            # A longer run is tried only if it could compile, or a pasted table of broken lines would be slow to read.
+            if isinstance(best, list):
+                longer = ahead[1:]
+            elif isinstance(best, SyntaxError) and _UNFINISHED.search(best.msg):
+                longer = [*ahead[1:], end]
+            else:
+                longer = []
             while longer:
                 if isinstance(tried := attempt(start, longer[-1]), list):
                     stop, best = longer[-1], tried
@@ -90,7 +94,7 @@ def with_decimal_points(line: str) -> Iterator[tuple[str, str]]:
 
 
 def _with_its_body(found: list[Piece | Broken]) -> list[Piece | Broken]:
-    """A function with no `return`, and then a `return` outside it: the lines between have lost their indent."""
+    """Joins a function to a stray `return` below it, as one broken piece: the lines between lost their indent."""
     strays = [at for at, part in enumerate(found) if isinstance(part, Broken) and "outside function" in part.why]
     if not strays or not isinstance(stray := found[strays[-1]], Broken):
         return found
@@ -121,7 +125,8 @@ def _apart(node: ast.stmt) -> list[ast.stmt]:
 
 def _starts(pattern: re.Pattern[str], lines: list[str], index: int) -> bool:
     line, above = lines[index], lines[index - 1]
-    if pattern is _STATEMENT_START and not above.strip():  # a stray space or two must not cost the function above
+    if pattern is _STATEMENT_START and not above.strip():
+        # After a blank line, a stray space or two must not make this line break the function above.
         line = re.sub(r"^ {1,2}(?=\S)", "", line)
     return bool(pattern.match(line)) and not above.startswith("@")
 
@@ -134,7 +139,8 @@ def _broken(lines: list[str], start: int, end: int, error: BaseException) -> Bro
     why = re.sub(r" \(detected at line \d+\)| on line \d+", "", why)  # a notebook's screen has other numbers
     mended = ([*lines[start : line - 1], new, *lines[line:end]] for _, new in with_decimal_points(lines[line - 1]))
     sign = "decimal_comma" if any(map(_is_python, islice(mended, 3))) else ""
-    return Broken(match[match.lastindex or 0] if match else None, start + 1, end, line, why, sign)
+    name = match[match.lastindex or 0] if match else None
+    return Broken(name, start + 1, end, line, why, sign)
 
 
 def _is_python(lines: list[str]) -> bool:
