@@ -12,7 +12,7 @@ from grader.worker.messages import FindChoice, Force, Reply, Request, Suspect, T
 
 T = TypeVar("T")
 Replies = list[Reply]
-Test = Callable[[int, int], bool]  # of a statement, in one of the experiments
+Test = Callable[[int, int], bool]  # It is given the numbers of an experiment and of a statement.
 Rule = Callable[["Search"], Suspect | None]
 
 _MOST_EXPERIMENTS = 3
@@ -68,8 +68,9 @@ def blame(runner: Runner, experiments: Sequence[Experiment]) -> int | None:
 def culprit(runner: Runner, experiments: Sequence[Experiment], rules: Sequence[Rule] = ()) -> Suspect | None:
     with _tracing(runner):
         search = Search(runner, experiments[:_MOST_EXPERIMENTS])
-        if found := next(filter(None, (rule(search) for rule in rules or RULES)), None):
-            return replace(found, line=found.guard or found.line)
+        for rule in rules or RULES:
+            if found := rule(search):
+                return replace(found, line=found.guard or found.line)
     return None
 
 
@@ -86,7 +87,7 @@ def meeting_line(runner: Runner, base: Call, first: Call, second: Call) -> int |
 
 
 def choosing_line(runner: Runner, call: Call, train: Iterable[int], exam: Iterable[int], size: int) -> int | None:
-    """The line that chose these training rows, of a table of `size`."""
+    """The line that chose these training rows from a table with `size` rows."""
     with _tracing(runner):
         return runner.request(FindChoice(_others(runner, call), call.packed, list(train), list(exam), size))
     return None
@@ -97,13 +98,16 @@ class Search:
 
     def __init__(self, runner: Runner, experiments: Sequence[Experiment]) -> None:
         self._experiments, self.experiment = experiments, experiments[0]
-        self._traces = [_trace(runner, experiment, first=not at) for at, experiment in enumerate(experiments)]
+        self._traces = [_trace(runner, experiment, first=at == 0) for at, experiment in enumerate(experiments)]
+        # These experiments still show the effect when the code is traced.
         self._shown = [at for at, trace in enumerate(self._traces) if not experiments[at].cleared(trace.after)]
         self._moved = [{suspect.statement for suspect in trace.suspects} for trace in self._traces]
         self._forced = cache(lambda at, statement: runner.request(Force(at, statement)))
-        suspects = [found for at in self._shown[:1] for found in self._traces[at].suspects if not found.hands_on]
+        traced = self._traces[self._shown[0]].suspects if self._shown else []
+        suspects = [found for found in traced if not found.hands_on]
         self.computed = [found for found in suspects if not found.copy][:_MOST_SUSPECTS]  # earliest first
         self.copies = [found for found in reversed(suspects) if found.copy][:_MOST_SUSPECTS]  # latest first
+        # A blend mixes the targets into other numbers, as a mean does. Only `every_round` experiments list any.
         self.blends = [found for found in self.computed if not found.recoded and self.experiment.every_round]
 
     def first(self, suspects: Iterable[Suspect], test: Test) -> Suspect | None:
@@ -124,62 +128,74 @@ class Search:
 
     def _confirmed(self, suspect: Suspect, test: Test) -> bool:
         votes = (suspect.statement in self._moved[at] and test(at, suspect.statement) for at in self._shown)
-        # What rightly trains the other rounds can tip a close choice back by chance, so it must do so every time.
+        # Forcing a statement that rightly trains the other rounds can tip a close choice back by chance. So it must
+        # pass in every further experiment, where another statement need only pass in one.
         enough = all if suspect.spares_a_round and self.experiment.every_round else any
-        return next(votes) and (len(self._shown) == 1 or enough(votes))
+        passes_first = next(votes)
+        return passes_first and (len(self._shown) == 1 or enough(votes))
 
 
 def last_pick_of_exam_rows(search: Search) -> Suspect | None:
-    """The last line that picked rows, and still picked exam rows."""
+    """Blames the last line that picked rows and still had exam rows among them."""
     passed_on = search.experiment.rows_passed_on
     picks = [found for found in search.copies if found.picks and (passed_on or found.every_time)]
     return search.first(picks, search.clears)
 
 
 def targets_among_inputs(search: Search) -> Suspect | None:
-    """The targets were left among the inputs: the line that put them there."""
+    """Blames the line that put the targets among the inputs."""
+    if not search.experiment.own_row_only:
+        return None
     holders = [*(found for found in search.computed if found.recoded), *reversed(search.copies)]
     inputs = [found for found in holders if found.whole_table and not found.parameter]
-    return search.first(inputs, search.clears_only_the_leak) if search.experiment.own_row_only else None
+    return search.first(inputs, search.clears_only_the_leak)
 
 
 def table_overwritten_in_a_round(search: Search) -> Suspect | None:
-    """What one round rightly learnt reaches the next only because its table was not put back."""
+    """Blames a line that overwrites a table in a loop, so that what one round rightly learnt reaches the next."""
     return search.first([found for found in search.computed if found.overwrites], search.clears_only_the_leak)
 
 
 def source_of_the_leak_alone(search: Search) -> Suspect | None:
-    """A held-out target rightly trains the other folds and enters the error: the best suspect leaves that alone."""
+    """Blames the earliest computed value whose forcing removes the leak and not the target's other effects.
+
+    Those effects are honest: a held-out target trains the other folds and enters the error.
+    """
     before_the_folds = {found.statement for found in search.blends if found.whole_table}
 
     def is_the_source(at: int, statement: int) -> bool:
         # `rows = rows[rule]` ahead of the folds holds the targets as well as the leak, so forcing it undoes both.
-        return (search.clears if statement in before_the_folds else search.clears_only_the_leak)(at, statement)
+        if statement in before_the_folds:
+            return search.clears(at, statement)
+        return search.clears_only_the_leak(at, statement)
 
     return search.first(search.computed, is_the_source)
 
 
 def learnt_from_every_row(search: Search) -> Suspect | None:
-    """It need not clear the effect, since there may be a second leak."""
+    """Blames a value learnt from the whole table. Forcing it need only change the answer: a second leak may remain."""
     return search.first([found for found in search.blends if found.whole_table], search.matters)
 
 
 def carried_between_rounds(search: Search) -> Suspect | None:
-    """Rather than what rightly trains the other rounds. The last of them only gathers the predictions."""
-    carried = [found for found in (search.blends or search.computed)[:-1] if not found.spares_a_round]
+    """Blames a value that is carried from round to round, and not one that only trains the other rounds."""
+    suspects = (search.blends or search.computed)[:-1]  # The last one only gathers the predictions.
+    carried = [found for found in suspects if not found.spares_a_round]
     return search.first(carried, search.clears)
 
 
 def first_computed_from_targets(search: Search) -> Suspect | None:
+    """Blames the earliest value that is computed from the targets and whose forcing removes the effect."""
     return search.first([*search.blends, *search.computed], search.clears)
 
 
 def row_stopped_counting(search: Search) -> Suspect | None:
-    """An error that drops its own largest term."""
+    """Blames the line at which a row stops counting, as when an error drops its own largest term."""
     return search.first([found for found in search.computed if found.went_blind], search.undoes_all)
 
 
 def last_to_pass_targets_on(search: Search) -> Suspect | None:
+    """Blames the last line that copies the targets, where nothing computed from them explains the effect."""
     return search.first(search.copies, search.clears)
 
 

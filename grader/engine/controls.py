@@ -21,7 +21,7 @@ def follows_folds(runner: Runner, experiment: Experiment) -> bool:
 
 
 def held_steady(runner: Runner, experiment: Experiment) -> Experiment:
-    """The experiment with no random stream running on from round to round; itself, if chance plays no part in it.
+    """The experiment with the random streams restarted in each round, or the original if that changes no answer.
 
     Honest resampling in one round uses up more or fewer numbers when another fold's targets change.
     """
@@ -29,7 +29,7 @@ def held_steady(runner: Runner, experiment: Experiment) -> Experiment:
     seen = runner.run(before), runner.run(after)
     if experiment.seen and all(map(experiment.same, seen, experiment.seen)):
         return experiment
-    regrouped = experiment.regrouped and replace(experiment.regrouped, steady=True)
+    regrouped = replace(experiment.regrouped, steady=True) if experiment.regrouped else None
     return replace(experiment, before=before, after=after, regrouped=regrouped, seen=seen)
 
 

@@ -22,7 +22,10 @@ _TRIES_FOR_A_SECOND = 5
 
 def find_leak(task: Task, session: WorkerSession, is_right: bool = False) -> Finding | None:
     """The first leak that the task's probes show. Code that hits a limit under a probe is not accused."""
-    for probe in task.probe if isinstance(task.probe, list) else filter(None, [task.probe]):
+    if not task.probe:
+        return None
+    probes = task.probe if isinstance(task.probe, list) else [task.probe]
+    for probe in probes:
         try:
             leak = run_probe(probe, task.function, session, is_right) if isinstance(probe, Probe) else probe(session)
             if leak:
@@ -36,7 +39,8 @@ def overlap_finding(overlap: Overlap, call: Call, session: WorkerSession) -> Fin
     """A split that trains on its own exam rows needs no experiment."""
     line = choosing_line(session, call, overlap.train, overlap.exam, overlap.size)
     if line and overlap.exam and not overlap.exam_is_right and len({*overlap.train, *overlap.exam}) < overlap.size:
-        # Rows are missing too, so the sets were made apart: the second should have been what the first left.
+        # Some rows are on neither side, so the two sets were made separately. The later one is to blame, because it
+        # should have been whatever the earlier one left.
         line = max(line, choosing_line(session, call, overlap.exam, overlap.train, overlap.size) or 0)
     return Finding("leak", overlap.code, line=line, facts={**overlap.facts, "cost": None})
 
@@ -46,7 +50,9 @@ def run_probe(probe: Probe, function: str, session: WorkerSession, is_right: boo
     for trial in trials:
         if (effect := _watch(probe, trial)) and (confirmed := _confirm(probe, trial, effect)):
             trial, effect, experiment = confirmed
-            line = (effect.locate and effect.locate(experiment)) or _blame(probe, trial, effect, experiment, trials)
+            line = effect.locate(experiment) if effect.locate else None
+            if not line:
+                line = _blame(probe, trial, effect, experiment, trials)
             change = trial.change
             facts = {"rows": [row + 1 for row in change.rows], "by": change.by, **change.facts, **effect.facts}
             return Finding("leak", effect.code, line=line, facts={**facts, "cost": None})
@@ -68,7 +74,8 @@ def _watch(probe: Probe, trial: Trial) -> Effect | None:
     effect = probe.watch(trial)
     if not effect or effect.code in probe.allowed:
         return None
-    return None if effect.by_position and values_kept(*effect.by_position) >= len(trial.exam) else effect
+    is_only_reordered = effect.by_position and values_kept(*effect.by_position) >= len(trial.exam)
+    return None if is_only_reordered else effect
 
 
 def _confirm(probe: Probe, trial: Trial, effect: Effect) -> tuple[Trial, Effect, Experiment] | None:
@@ -87,10 +94,11 @@ def _confirm(probe: Probe, trial: Trial, effect: Effect) -> tuple[Trial, Effect,
 
 
 def _blame(probe: Probe, trial: Trial, effect: Effect, experiment: Experiment, later: Iterator[Trial]) -> int | None:
-    """A second change with the same effect rules out a lucky forcing."""
-    # What is read out of several calls comes back to the last digit or not at all.
-    is_enough = len(experiment.before) > 1 or experiment.before[0].steady
-    for other in islice(later, 0 if is_enough else _TRIES_FOR_A_SECOND):
+    """Finds the leak's line. A second change with the same effect rules out a lucky forcing."""
+    # An effect that is read from several calls cannot vanish by luck, and steady calls are slow to repeat.
+    if len(experiment.before) > 1 or experiment.before[0].steady:
+        return blame(trial.session, [experiment])
+    for other in islice(later, _TRIES_FOR_A_SECOND):
         again = _watch(probe, replace(other, own_folds=trial.own_folds))
         if again and again.code == effect.code:
             if line := blame(trial.session, [experiment, _experiment(probe, other, again)]):
@@ -112,9 +120,10 @@ def _experiment(probe: Probe, trial: Trial, effect: Effect) -> Experiment:
 
 @cache
 def _calls(probe: Probe, function: str, change: Change) -> tuple[list[Call], list[Call], Call | None]:
-    """Before, after, and with other folds. They are packed once for a whole class."""
+    """The calls before the change, after it, and with other folds. They are made and packed once for a whole class."""
     before, after = (list(map(_shared, probe.calls(function, args, change))) for args in (change.args, change.changed))
-    return before, after, probe.calls(function, change.regrouped, change)[0] if change.regrouped else None
+    regrouped = probe.calls(function, change.regrouped, change)[0] if change.regrouped else None
+    return before, after, regrouped
 
 
 _made: dict[str, Call] = {}

@@ -21,7 +21,7 @@ Args = dict[str, Any]
 class Change:
     """Other targets for some rows of one exam."""
 
-    args: Args  # of the function, in order
+    args: Args  # the function's arguments, in order
     target: str  # the argument that holds the targets
     rows: list[int]
     by: float | Sequence[float]
@@ -41,15 +41,21 @@ class Change:
 
     @property
     def exam_rows(self) -> list[int]:
-        if self.exam or (folds := self.args.get("folds")) is None:
-            return self.exam or self.rows
+        if self.exam:
+            return self.exam
+        if (folds := self.args.get("folds")) is None:
+            return self.rows
         return np.flatnonzero(folds == folds[self.rows[0]]).tolist()
 
     @property
     def regrouped(self) -> Args | None:
-        if self.other_split or (folds := self.args.get("folds")) is None:
-            return self.other_split and {**self.args, **self.other_split}
-        return {**self.args, "folds": np.roll(folds, 1) if (np.sort(folds) == folds).all() else np.sort(folds)}
+        """The arguments with another split of the rows, if there is a split to change."""
+        if self.other_split:
+            return {**self.args, **self.other_split}
+        if (folds := self.args.get("folds")) is None:
+            return None
+        is_sorted = (np.sort(folds) == folds).all()
+        return {**self.args, "folds": np.roll(folds, 1) if is_sorted else np.sort(folds)}
 
 
 @dataclass
@@ -77,18 +83,21 @@ class Effect:
     facts: Args = field(default_factory=dict)
     by_position: tuple[list[float], list[float]] | None = None  # predictions that may only be in the wrong order
     rows_passed_on: bool = False  # the exam rows themselves are in the answer
-    locate: Callable[[Experiment], int | None] | None = None  # tried before forcing
+    locate: Callable[[Experiment], int | None] | None = None  # a way to find the line, tried before forcing
 
 
 def predictions_move(trial: Trial) -> Effect | None:
-    """For a function that returns a prediction for each row."""
+    """Sees whether an exam row's prediction moved, for a function that returns a prediction for each row."""
     old, new = (numbers_in(replies[0].value, gaps=True) for replies in (trial.old, trial.new))
     if old is None or new is None:
         return None
 
     def cleared(forced: Replies) -> bool:
         values = numbers_in(forced[0].value, gaps=True) or []
-        return len(values) == len(old) and (len(old) != len(new) or all(close(values[r], old[r]) for r in trial.exam))
+        if len(values) != len(old):
+            return False
+        count_was_the_effect = len(old) != len(new)
+        return count_was_the_effect or all(close(values[row], old[row]) for row in trial.exam)
 
     if len(old) != len(new):
         return Effect("leak_prediction_count", cleared, {"old": len(old), "new": len(new)})
@@ -103,7 +112,7 @@ def predictions_move(trial: Trial) -> Effect | None:
 
 
 def distance(old: float, new: float) -> float | None:
-    """If it is worth telling."""
+    """How far a prediction moved, or None if that is too small or too large to quote in a message."""
     return float(abs(new - old)) if 0.005 < abs(new - old) < 1e6 else None
 
 
@@ -112,8 +121,8 @@ class Probe:
     changes: Sequence[Change]  # feedback tells of the first that shows a leak
     watch: Callable[[Trial], Effect | None] = predictions_move
     calls: Callable[[str, Args, Change], list[Call]] = lambda function, args, change: [Call(function, args)]
-    seen: Callable[[Reply], Any] = lambda reply: reply.value  # what of a reply must repeat
+    seen: Callable[[Reply], Any] = lambda reply: reply.value  # the part of a reply that must repeat
     whole_answer: bool = False  # the answer itself must not move, whoever's folds the code uses
-    repeats: int = 1  # more, where there are so few answers that chance could give one twice
-    enough: int | None = None  # of the changes, for code that is right on every case; by default all
-    allowed: Sequence[str] = ()  # the leaks that are the step's point
+    repeats: int = 1  # Set it higher where there are so few possible answers that chance could give one twice.
+    enough: int | None = None  # how many changes to try on code that is right on every case; by default, all
+    allowed: Sequence[str] = ()  # the codes of leaks that the step asks for on purpose

@@ -17,7 +17,7 @@ NUDGE = 1 / 16
 
 @dataclass
 class Seat:
-    weight: float  # of the row's square in the error; 0 if it sat no exam
+    weight: float  # the weight of the row's square in the error; 0 if it sat no exam
     prediction: float = math.nan
     trained_on: list[int] | None = None  # the rows behind the prediction, if a tool noted them
 
@@ -29,11 +29,13 @@ class Seat:
 
 
 def nudged(targets: np.ndarray, row: int) -> list[np.ndarray]:
-    return [targets + by * (np.arange(len(targets)) == row) for by in (0, NUDGE, -NUDGE)]
+    """The targets as they are, with this row's a little higher, and with it a little lower."""
+    is_row = np.arange(len(targets)) == row
+    return [targets + np.where(is_row, by, 0) for by in (0, NUDGE, -NUDGE)]
 
 
 def read_seat(answers: list[Any], target: float) -> Seat | None:
-    """From the answers to the `nudged` targets; None if they are no such parabola."""
+    """Reads a row's seat from the answers to the `nudged` targets. Returns None if they form no such parabola."""
     errors = numbers_in(answers)
     if not errors or not all(map(math.isfinite, errors)):
         return None
