@@ -32,7 +32,7 @@ class Tool:
 class Call:
     function: str
     args: dict[str, Any]  # passed by position; the names are for feedback
-    seed: int = 0  # of the global random generators
+    seed: int = 0  # the seed of the global random generators
     swaps: dict[str, Tool] = field(default_factory=dict)  # the student's functions to replace for this call
     show_prints: bool = False
     steady: bool = False  # every round of every loop starts the random streams afresh

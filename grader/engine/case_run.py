@@ -18,7 +18,7 @@ from grader.worker.messages import Reply
 
 @dataclass
 class Answer:
-    index: int  # of its case in the set
+    index: int  # its case's position in the set
     case: Case
     reply: Reply
     value: Any  # as the task reads it, or as it came if the task could not
@@ -28,7 +28,9 @@ class Answer:
     @property
     def symptom(self) -> Any:
         fault = self.reply.fault
-        return (fault.code, fault.type, fault.stacks) if fault else self.wrong and self.wrong.code
+        if fault:
+            return fault.code, fault.type, fault.stacks
+        return self.wrong.code if self.wrong else None
 
 
 class CaseRun:
@@ -36,14 +38,15 @@ class CaseRun:
         self.case_set, self.tolerance = case_set, tolerance
         indices = [index for index, case in enumerate(case_set.cases) if _can_run(case, session)]
         self.calls: list[Call] = [case_set.calls[index] for index in indices]
-        if case_set.public and indices[:1] > [0]:
+        if case_set.public and indices and indices[0] != 0:
+            # Only the set's first case shows its prints. That one cannot run, so the first that can takes its place.
             self.calls[0] = replace(self.calls[0], show_prints=True)
         self.answers: list[Answer] = []
         self.stop: Stopped | None = None
         self.repeatable = True
         if not indices:
             return
-        if case_set.public:  # the first call again, with the global random generators seeded differently
+        if case_set.public:  # The first call is repeated with another seed, to see if its answer depends on chance.
             self.calls.append(replace(self.calls[0], seed=1, show_prints=False))
         try:
             replies = session.run(self.calls)
@@ -51,13 +54,13 @@ class CaseRun:
             self.stop = stop
             return
         self.answers = [self._assess(index, reply) for index, reply in zip(indices, replies, strict=False)]
-        first, again = replies[0], replies[-1 if case_set.public else 0]
+        first = replies[0]
+        again = replies[-1] if case_set.public else first
         second = self._assess(indices[0], again)
         if not case_set.task.by_properties:
-            self.repeatable = close(second.value, self.answers[0].value, tolerance) and (
-                bool(first.fault) == bool(again.fault)
-            )
-        elif self.answers[0].right:  # any valid answer is right, so a broken one is told what broke
+            same_value = close(second.value, self.answers[0].value, tolerance)
+            self.repeatable = same_value and bool(first.fault) == bool(again.fault)
+        elif self.answers[0].right:  # Any valid answer is right, so the second may differ, but it must be valid too.
             self.answers[0] = second
 
     @property
@@ -79,18 +82,18 @@ class CaseRun:
 
     @property
     def mostly_right(self) -> bool:
-        """More than half of the answers, and not by saying the same thing every time."""
+        """Whether more than half of the answers are right, and they are not all the same."""
         return 2 * len(self.failures) < len(self.answers) and len({repr(answer.value) for answer in self.answers}) > 1
 
     def accepts(self, index: int, value: Any) -> bool:
         return self._assess(index, Reply(value)).right
 
     def smallest_like(self, failure: Answer) -> Answer:
-        """Of the failures that went wrong in the same way. The lesson's own case is familiar, so it counts half."""
+        """The smallest case that failed in the same way. The lesson's own is familiar, so its size is halved."""
 
         def size(answer: Answer) -> float:
             items = size_of([*answer.case.args.values(), self.case_set.answers[answer.index]])
-            return items / (1 + answer.case.lesson)
+            return items / 2 if answer.case.lesson else items
 
         return min((answer for answer in self.failures if answer.symptom == failure.symptom), key=size)
 
@@ -107,7 +110,8 @@ class CaseRun:
         """The known wrong variant that gives the same answers."""
         if not self.failures:
             return None
-        return next(filter(self._made, sorted(self.case_set.slips, key=lambda slip: slip.probe_first)), None)
+        slips = sorted(self.case_set.slips, key=lambda slip: slip.probe_first)
+        return next((slip for slip in slips if self._made(slip)), None)
 
     def is_rounded(self) -> bool:
         return not self.case_set.task.by_properties and any(
@@ -122,20 +126,22 @@ class CaseRun:
             return False
         given = len({json.dumps(answer.reply.value) for answer in answers})
         wanted = len({json.dumps(self.case_set.answers[answer.index]) for answer in answers})
-        return given < wanted and given <= (2 if wanted > 4 else 1)
+        few = 2 if wanted > 4 else 1
+        return given < wanted and given <= few
 
     @cached_property
     def _on_tables(self) -> list[Answer]:
-        """The failures first, since a mismatch with a slip shows soonest there."""
+        """The answers to the tables' cases. Failures come first, since a mismatch with a slip shows soonest there."""
         count = self.case_set.from_tables
         return sorted((answer for answer in self.answers if answer.index < count), key=lambda answer: answer.right)
 
     def _made(self, slip: Slip) -> bool:
+        """Whether every answer agrees with the slip's, and at least one wrong answer matches a real value of it."""
         answers = self._on_tables
         telling = [answer for answer in answers if not answer.right and answer.reply.value is not None]
-        return bool(telling) and all(self._agrees(answer, slip) for answer in answers) and any(
-            _says(slip.answer(answer.index)) for answer in telling
-        )
+        if not telling or not all(self._agrees(answer, slip) for answer in answers):
+            return False
+        return any(_says(slip.answer(answer.index)) for answer in telling)
 
     def _agrees(self, answer: Answer, slip: Slip) -> bool:
         theirs = slip.answer(answer.index)
@@ -178,7 +184,7 @@ def _says(answer: Any) -> bool:
     """Whether a slip's answer has anything to match: an error or NaN matches whatever is wrong."""
     if isinstance(answer, list) and answer:
         return any(map(_says, answer))
-    return answer is not None and answer == answer
+    return answer is not None and answer == answer  # NaN is not equal to itself.
 
 
 def _rounded(value: Any, digits: int) -> Any:

@@ -4,13 +4,15 @@ import builtins
 import re
 from typing import NamedTuple
 
-GIVEN, PLAY, LESSON = "given", "play", "lesson_"  # cells' ids; the last is how the lesson's begin
+GIVEN, PLAY = "given", "play"  # the ids of two cells
+LESSON = "lesson_"  # the start of each lesson cell's id
 CHECK_LINE = re.compile(r"^%run check\b *(\d*)(.*)", re.MULTILINE)
 
 _FUNCTION = re.compile(r"^def +(\w+).*((?:\n[ \t].*|\n(?=\n))*)", re.MULTILINE)
 _TOP_LEVEL = re.compile(r"^(?:(?:def|class) +(\w+)|(?:from \S+ )?import (.+)|(\w[\w, ]*)=(?!=))", re.MULTILINE)
 _VARIABLES = re.compile(r"^[ \t]*(?:(\w[\w, ]*)=(?!=)|for ([\w, ]+) in |def \w+\(([\w, ]*))", re.MULTILINE)
 _PROSE = re.compile(r'""".*?"""|#[^\n]*', re.DOTALL)
+_ABOVE, _AT = 0, 1  # A cell is sorted just above a numbered place, or at it.
 
 
 class CodeCell(NamedTuple):
@@ -41,19 +43,21 @@ def is_aside(cell_id: str) -> bool:
 
 
 def in_marking_order(cells: list[CodeCell]) -> list[CodeCell]:
-    """Top to bottom, but a draft goes above the step's own cell, so that the code that was checked is what counts."""
+    """Sorts from top to bottom, but moves a draft above its step's own cell, so that the checked code counts."""
     owners: dict[str, int] = {}
     places = {}
     for cell in _without_asides(cells):
         if checks_itself(cell.text):
             owners |= dict.fromkeys(_written(cell.text), cell.number)
-            places[cell] = (cell.number, 1)
+            places[cell] = (cell.number, _AT)
         else:
-            places[cell] = (min(owners.get(name, cell.number) for name in ("", *functions_of(cell.text))), 0)
+            drafted_for = [owners[name] for name in functions_of(cell.text) if name in owners]
+            places[cell] = (min([cell.number, *drafted_for]), _ABOVE)
     return sorted(places, key=places.__getitem__)
 
 
 def _written(text: str) -> set[str]:
+    """The functions in this text that are more than stubs."""
     bodies = _FUNCTION.findall(_PROSE.sub("", text))
     return {name for name, body in bodies if body.strip() not in ("", "pass", "...", "raise NotImplementedError")}
 

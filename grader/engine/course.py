@@ -54,7 +54,7 @@ class Course:
     limits: Limits
     workshops: dict[str, Workshop]
     root: Path  # the folder of its course.yml
-    counts: str = "best"  # or the "latest" attempt
+    counts: str = "best"  # which attempt counts: "best" or "latest"
     late_penalty: str = "0"  # points, or a share of them such as "10%"
 
     def penalty(self, out_of: float) -> float:
@@ -75,7 +75,7 @@ class Course:
         )
 
     def to_data(self) -> dict[str, Any]:
-        """Without its paths, which change when it is moved."""
+        """The course without its paths, which change when it is moved."""
         data = {key: value for key, value in asdict(self).items() if key != "root"}
         for workshop in data["workshops"].values():
             del workshop["folder"]

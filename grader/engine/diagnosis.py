@@ -20,9 +20,9 @@ _STOPPERS = ("timeout", "memory", "output", "threads", "crash", "file_size")
 class Diagnosis:
     finding: Finding
     near: bool = False  # a small slip, worth half of the points
-    run: CaseRun | None = None  # if its line is still to be looked for
-    answer: Answer | None = None  # that shows it
-    call: Call | None = None  # that the message tells of
+    run: CaseRun | None = None  # the run, if the fault's line is still to be looked for
+    answer: Answer | None = None  # the answer that shows the fault
+    call: Call | None = None  # the call that the message describes
 
     @property
     def is_costly(self) -> bool:
@@ -49,7 +49,8 @@ def diagnose(run: CaseRun, session: WorkerSession) -> Diagnosis | None:
         if isinstance(answer.wrong, Overlap):
             return _overlap(answer.wrong, run.case_set.calls[answer.index], session)
     slip = run.named_slip()
-    is_probed = (failures or not task.probe_cases) and (not slip or slip.probe_first)
+    may_leak = bool(failures) or not task.probe_cases  # Right answers to the probe's own cases rule a leak out.
+    is_probed = may_leak and (not slip or slip.probe_first)
     if is_probed and (leak := find_leak(task, session, is_right=not failures)):
         return Diagnosis(leak)
     if slip:
@@ -61,7 +62,11 @@ def diagnose(run: CaseRun, session: WorkerSession) -> Diagnosis | None:
 
 def diagnose_hidden(run: CaseRun, session: WorkerSession) -> Diagnosis:
     """Says what kind of thing went wrong, and nothing that could carry a hidden table."""
-    fault = run.stop.fault if run.stop else next((a.reply.fault for a in run.failures), None)
+    fault: Fault | None = None
+    if run.stop:
+        fault = run.stop.fault
+    elif run.failures:
+        fault = run.failures[0].reply.fault
     if not fault:
         return Diagnosis(Finding("wrong_value", "hidden_value"))
     finding = fault_finding(fault, session, run.case_set.task.function)
@@ -100,7 +105,8 @@ def _wrong_answer(run: CaseRun, session: WorkerSession) -> Diagnosis:
     first = run.smallest_like(run.failures[0])
     if first.reply.fault:
         return _about(run, first, first.reply.fault, session)
-    if run.is_constant() and not (first.wrong and not run.answers[0].right):
+    has_clearer_complaint = first.wrong and not run.answers[0].right
+    if run.is_constant() and not has_clearer_complaint:
         return _about(run, first, Wrong("same_answer"), session)
     if first.wrong:
         return _about(run, first, first.wrong, session)
@@ -112,7 +118,8 @@ def _wrong_answer(run: CaseRun, session: WorkerSession) -> Diagnosis:
 
 def _changed_argument(run: CaseRun, session: WorkerSession) -> Diagnosis:
     answer = run.changers[0]
-    name = dict(enumerate(answer.case.args)).get(answer.reply.changed or 0, "")
+    names_by_position = dict(enumerate(answer.case.args))
+    name = names_by_position.get(answer.reply.changed or 0, "")
     wrong = Wrong("changed_argument", near=not run.failures, argument=name, reordered=answer.reply.reordered)
     return _about(run, answer, wrong, session)
 
@@ -144,12 +151,12 @@ def _about(run: CaseRun, answer: Answer, problem: Wrong | Fault, session: Worker
         finding = fault_finding(problem, session, function)
     call = run.case_set.calls[answer.index]
     finding.example, finding.printed = show_call(call, answer.reply), answer.reply.printed
-    if finding.printed and not call.show_prints:  # only its text was kept the first time
+    if finding.printed and not call.show_prints:  # The first run kept only printed strings, and no other values.
         with contextlib.suppress(Stopped):
             finding.printed = session.run([replace(call, show_prints=True)])[0].printed
-    is_told = not (answer.right or run.case_set.task.by_properties)
+    tells_right_answer = not (answer.right or run.case_set.task.by_properties)
     finding.facts["run"] = {
-        "right_answer": is_told and show(run.case_set.answers[answer.index]),
+        "right_answer": show(run.case_set.answers[answer.index]) if tells_right_answer else "",
         "ours": [value.name for value in call.args.values() if isinstance(value, Tool)],
     }
     return Diagnosis(finding, isinstance(problem, Wrong) and problem.near, run, answer, call)

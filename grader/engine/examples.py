@@ -9,7 +9,7 @@ from grader.engine.calls import Call, Own, Tool
 from grader.worker.messages import Reply
 from grader.worker.wire import text
 
-_WHOLE = 200  # items in one value; of a larger one only the start is shown
+_WHOLE = 200  # A value with more items than this is cut down to its first few.
 _START = 6
 _INLINE = 30  # characters
 
@@ -33,9 +33,13 @@ def size_of(value: Any) -> int:
 
 
 def show_rows(rows: list[int]) -> str:
-    """Such as "0, 2-5, 7"."""
-    runs = ([row for _, row in run] for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs) or "-"
+    """Writes rows with their runs shortened, such as "0, 2-5, 7"."""
+    parts: list[str] = []
+    # Within a run of consecutive rows, each row is the same distance from its position in the list.
+    for _, pairs in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+        run = [str(row) for _, row in pairs]
+        parts += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
+    return ", ".join(parts) or "-"
 
 
 def _show(value: Any, most: int, depth: int) -> str:
@@ -44,12 +48,23 @@ def _show(value: Any, most: int, depth: int) -> str:
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, list | tuple | np.ndarray):
-        shown = [_show(item, most, depth + 1) for item in value[: most if depth < 3 else 1]] if depth < 5 else []
-        inside = ", ".join(shown + ["..."] * (len(value) > len(shown)))
+        shown = [_show(item, most, depth + 1) for item in value[: _room_at(depth, most)]]
+        inside = _listed(shown, len(value))
         return f"({inside})" if isinstance(value, tuple) else f"[{inside}]"
     if isinstance(value, dict) and "$" in value:
         return f"<{text(value['$'], 40)}>"
     if isinstance(value, dict):
         items = [f"{text(repr(key), 40)}: {_show(value[key], _START, depth + 2)}" for key in list(value)[:_START]]
-        return "{" + ", ".join(items + ["..."] * (len(value) > _START)) + "}"
+        return "{" + _listed(items, len(value)) + "}"
     return f"{value:.6g}" if isinstance(value, float) else text(repr(value), 80)
+
+
+def _room_at(depth: int, most: int) -> int:
+    """How many items are shown of a list that is nested this deep."""
+    if depth < 3:
+        return most
+    return 1 if depth < 5 else 0
+
+
+def _listed(shown: list[str], total: int) -> str:
+    return ", ".join([*shown, "..."] if total > len(shown) else shown)

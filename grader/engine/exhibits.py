@@ -17,7 +17,7 @@ from grader.worker.messages import Reply
 Facts = dict[str, Any]
 T = TypeVar("T")
 
-_LARGEST = 1e9  # of the numbers that are drawn
+_LARGEST = 1e9  # No number beyond this is drawn.
 
 
 class CannotDraw(Exception):
@@ -34,7 +34,7 @@ class Picture:
     function: str
     facts: Callable[["PictureSession", str], Facts | None]  # None if there is nothing to show; raises CannotDraw
     needs: Sequence[str] = ()  # the other steps' functions that it calls or passes
-    steps: Sequence[int] = ()  # whose checks show it, if not just its function's
+    steps: Sequence[int] = ()  # the steps whose checks show it; by default, its function's step
     if_faulty: bool = False  # it is worth showing only to explain a fault
     early: bool = False  # on the whole page a later picture of its kind takes its place, unless that hides a fault
 
@@ -69,13 +69,13 @@ class PictureSession(WorkerSession):
         return diagnosis.finding if diagnosis else None
 
     def failed_on(self, function: str) -> dict[str, Any] | None:
-        """The arguments that its message tells of. A picture's own may not show the fault."""
+        """The arguments of the call in the function's message. A picture's usual ones may not show the fault."""
         diagnosis = self.verdicts[function].diagnosis
         return diagnosis.call.args if diagnosis and diagnosis.call else None
 
     def replies(self, calls: Sequence[Call]) -> list[Reply]:
         replies = self.run(calls)
-        if any(reply.changed is not None for reply in replies):  # it may have been one of the file's own tables
+        if any(reply.changed is not None for reply in replies):  # It may have changed one of the file's own tables.
             self.reload_next_time()
         if any(reply.fault for reply in replies):
             raise CannotDraw("error")
@@ -85,7 +85,7 @@ class PictureSession(WorkerSession):
         return self.replies([Call(function, args)])[0].value
 
     def once(self, work: Callable[..., T], *args: Hashable) -> T:
-        """`work(self, *args)`, which several pictures may ask for."""
+        """Runs `work(self, *args)` once and remembers the outcome, since several pictures may ask for it."""
         if (key := (work, *args)) not in self._known:
             try:
                 self._known[key] = work(self, *args)
@@ -102,7 +102,8 @@ class PictureSession(WorkerSession):
         return [name for name in self.verdicts if name in used & self.faulty]
 
     def _heading(self, picture: Picture) -> Facts:
-        culprit = next(iter(self._faulty_in([picture.function, *picture.needs])), None)
+        faulty = self._faulty_in([picture.function, *picture.needs])
+        culprit = faulty[0] if faulty else None
         leak = bool(culprit and self.verdicts[culprit].is_leak)
         named = {"kind": picture.kind, "function": picture.function, "steps": picture.steps}
         return {**named, "culprit": culprit, "at_fault": culprit == picture.function, "leak": leak}
@@ -123,7 +124,7 @@ class PictureSession(WorkerSession):
         return picture.early and any(not self.fault(picture.function) or close(facts, theirs) for theirs in alike)
 
     def _check_can_run(self, function: str, faulty: list[str]) -> None:
-        """A card measures one fault with the others mended, so a picture of two at once would contradict it."""
+        """A message measures one fault with the others mended, so a picture of two at once would contradict it."""
         if unwritten := [name for name in faulty if not self.is_written(name)]:
             raise CannotDraw("write_first", other=unwritten[0])
         if len(faulty) > 1:
@@ -135,7 +136,7 @@ class PictureSession(WorkerSession):
 def numbers(value: Any, count: int | None = None, low: float = -_LARGEST, high: float = _LARGEST) -> list[float]:
     """`value` as a list of numbers that can be drawn."""
     found = numbers_in(value)
-    if not found or len(found) != (count or len(found)):
+    if not found or (count and len(found) != count):
         raise CannotDraw("shape")
     for item in found:
         if not abs(item) <= _LARGEST:
@@ -153,7 +154,7 @@ def lists(value: Any, count: int | None = None) -> list[list[Any]]:
     """`value` as a list of lists."""
     if not (value and isinstance(value, list) and all(isinstance(item, list) for item in value)):
         raise CannotDraw("shape")
-    if len(value) != (count or len(value)):
+    if count and len(value) != count:
         raise CannotDraw("shape")
     return value
 
@@ -171,13 +172,16 @@ def roles(size: int, train: Iterable[int] | None, exam: Iterable[int], escaped: 
 
     If the training rows could not be seen, the other rows are blank.
     """
-    letters = dict.fromkeys(escaped, "x") | dict.fromkeys(() if train is None else train, "t")
+    letters = dict.fromkeys(escaped, "x")
+    if train is not None:
+        letters |= dict.fromkeys(train, "t")
     letters |= {row: "b" if letters.get(row) == "t" else "e" for row in exam}
-    return "".join(letters.get(row, " " if train is None else "o") for row in range(size))
+    otherwise = " " if train is None else "o"
+    return "".join(letters.get(row, otherwise) for row in range(size))
 
 
 def rows_averaged(squares: np.ndarray, mean: float, tolerance: float) -> list[int] | None:
-    """Which of a few squares have this mean. All of them, if that will do."""
+    """Finds which of a few squares were averaged to give this mean. If several sets fit, it takes the largest."""
     choices = _choices(len(squares))
     fitting = choices[np.abs(choices @ squares / choices.sum(axis=1) - mean) <= tolerance * abs(mean)]
     return np.flatnonzero(max(fitting, key=np.sum)).tolist() if len(fitting) else None
@@ -185,4 +189,5 @@ def rows_averaged(squares: np.ndarray, mean: float, tolerance: float) -> list[in
 
 @cache
 def _choices(size: int) -> np.ndarray:
+    """Every way to choose at least one of `size` items, as rows of 0s and 1s."""
     return (np.arange(1, 2**size)[:, None] >> np.arange(size) & 1).astype(float)

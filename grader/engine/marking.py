@@ -65,7 +65,7 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
         except OurFault as fault:
             result.problem = str(fault)
             judge.record(function, Verdict("unmarked"))
-        except Exception:  # ours, so it must not become the student's zero
+        except Exception:  # The fault is ours, so it must not become the student's zero.
             result.problem = traceback.format_exc(limit=-3)
             judge.record(function, Verdict("unmarked"))
     judge.explain()
@@ -119,7 +119,7 @@ def _explain_further(function: str, verdicts: dict[str, Verdict], suite: CheckSu
 
 
 def _may_trip_on_a_list(verdict: Verdict) -> bool:
-    cause = verdict.diagnosis and verdict.diagnosis.finding.facts.get("cause")
+    cause = verdict.diagnosis.finding.facts.get("cause") if verdict.diagnosis else None
     return verdict.status == "todo" or bool(cause and cause["code"] == "list_for_array")
 
 
@@ -133,15 +133,18 @@ def _exhibit(suite: CheckSuite, verdicts: dict[str, Verdict], session: WorkerSes
 def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session: WorkerSession) -> StepResult:
     points = suite.workshop.steps[number - 1]
     statuses = {verdicts[function].status for function in points}
-    order: tuple[Status, ...] = ("unmarked", "failed", "todo", "passed")
+    worst_first: tuple[Status, ...] = ("unmarked", "failed", "todo", "passed")
+    status = min(statuses, key=worst_first.index)
     score = sum(verdicts[function].share * worth for function, worth in points.items())
-    step = StepResult(number, list(points), next(s for s in order if s in statuses), score, sum(points.values()))
+    step = StepResult(number, list(points), status, score, sum(points.values()))
     waits = []
     for function in points:
         verdict = verdicts[function]
-        if finding := verdict.diagnosis.finding if verdict.diagnosis else verdict.remark:
+        finding = verdict.diagnosis.finding if verdict.diagnosis else verdict.remark
+        if finding:
             step.findings.append(_located(finding, function, session))
-        step.todo += [function] * (verdict.status == "todo")
+        if verdict.status == "todo":
+            step.todo.append(function)
         used = set(verdict.stand_ins) & session.outline.reach(function)
         step.followed_through = sorted(used.union(step.followed_through))
         step.printed = step.printed or verdict.printed
@@ -154,17 +157,21 @@ def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session:
 def _located(finding: Finding, function: str, session: WorkerSession) -> Finding:
     definition = session.outline.definitions[function]
     if not finding.line or not session.work.line(finding.line):
-        finding.line = definition.answers_at or definition.line if finding.kind == "leak" else definition.line
+        if finding.kind == "leak" and definition.answers_at:
+            finding.line = definition.answers_at
+        else:
+            finding.line = definition.line
     finding.function = finding.function or session.outline.function_at(finding.line) or function
     return finding
 
 
 def _notes(session: WorkerSession, steps: list[StepResult]) -> list[Finding]:
-    """Trouble outside the steps' functions. It costs no marks."""
+    """Lists the trouble outside the steps' functions, which costs no marks."""
     told = {finding.line for step in steps for finding in step.findings if finding.code == "syntax"}
     notes = [syntax_finding(broken) for broken in session.outline.broken if broken.line not in told]
     top_level = session.worker.top_level
-    for line, fault in [*((at[0], fault) for at, fault in top_level.stopped), *(top_level.raised or [])]:
+    stopped = [(line, fault) for (line, _), fault in top_level.stopped]
+    for line, fault in [*stopped, *(top_level.raised or [])]:
         # A fault inside a step's function is that step's to report.
         if not any(session.outline.function_at(inner) in session.faulty for stack in fault.stacks for inner in stack):
             notes.append(fault_finding(fault, session, None))

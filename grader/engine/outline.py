@@ -36,8 +36,8 @@ class Outline(Layout):
         """The deepest line of a fault before it enters one of `others`, which have checks of their own."""
         stacks = []
         for stack in fault.stacks:
-            inside = next((n for n, line in enumerate(stack) if n and self.function_at(line) in others), len(stack))
-            stacks.append(stack[:inside])
+            entries = (depth for depth, line in enumerate(stack) if depth > 0 and self.function_at(line) in others)
+            stacks.append(stack[: next(entries, len(stack))])
         if not stacks or not stacks[-1]:
             return None
         if fault.code == "timeout":

@@ -3,21 +3,23 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from grader.engine.calls import Stopped
 from grader.engine.case_run import Answer, CaseRun
 from grader.engine.diagnosis import Diagnosis
 from grader.engine.examples import show, size_of
+from grader.engine.results import Finding
 from grader.engine.session import WorkerSession
 from grader.engine.tasks import Wrong
 from grader.worker.messages import Cause, Tried, TryEdits, UseEdit, WatchCall, Watched
 
-# The edits in each request. A named slip has its cause already, and knows which kinds of edit undo it, if any do.
+# This many edits are tried in each request. Fewer batches are spent on a named slip, whose cause is known already.
 _BATCHES = (8, 12, 20, 30, 40, 50, 80, 160)
 _SOME, _FEW = _BATCHES[:5], _BATCHES[:2]
 _MOST_CONFIRMED = 40
 _OWN_LINE = ("NameError", "ModuleNotFoundError")  # errors that are seldom raised anywhere but at the fault
-_SAYS_NO_MORE = ("wrong_value", "same_answer")  # a cause takes the place of these
+_SAYS_NO_MORE = ("wrong_value", "same_answer")  # These messages say so little that a cause replaces them.
 
 
 def pinpoint(diagnosis: Diagnosis, session: WorkerSession, helpers: list[str]) -> None:
@@ -25,11 +27,10 @@ def pinpoint(diagnosis: Diagnosis, session: WorkerSession, helpers: list[str]) -
     if not (run := diagnosis.run):
         return
     finding, case_set = diagnosis.finding, run.case_set
-    # What only a further check saw has no case of its own. One with every argument shows the most.
+    # A fault that only a further check saw has no case of its own, so the case with the most arguments is watched.
     answer = diagnosis.answer or max(run.answers, key=lambda answer: len(answer.case.args))
     call = replace(case_set.calls[answer.index], show_prints=False)
     likely = next((slip.undone_by for slip in case_set.slips if slip.code == finding.code), None)
-    batches = _BATCHES if likely is None else _SOME if likely else _FEW
     spare = [at for at, name in enumerate(call.args) if name in case_set.spare]
     watched = session.request(WatchCall([case_set.task.function, *helpers], call.packed, spare, list(likely or ())))
     finding.facts["unread"] = [name for at, name in enumerate(call.args) if at in watched.unread]
@@ -37,14 +38,22 @@ def pinpoint(diagnosis: Diagnosis, session: WorkerSession, helpers: list[str]) -
         values = {name: show(value) for name, value in watched.values.items()}
         finding.facts["run"].update(values=values, rounds=watched.rounds)
     _point_at_the_answer(diagnosis, run, watched)
-    if finding.facts.get("type") in _OWN_LINE or (finding.code == "no_return" and not watched.returned_at):
-        batches = _FEW
-    if cause := watched.cause or _search(run, answer, session, batches):
+    if cause := watched.cause or _search(run, answer, session, _batches_for(finding, watched, likely)):
         _point_at(diagnosis, cause)
 
 
+def _batches_for(finding: Finding, watched: Watched, likely: Sequence[str] | None) -> Sequence[int]:
+    """How long to search. `likely` has the kinds of edit that undo a named slip, or is None if they are not known."""
+    never_returned = finding.code == "no_return" and not watched.returned_at
+    if finding.facts.get("type") in _OWN_LINE or never_returned:
+        return _FEW
+    if likely is None:
+        return _BATCHES
+    return _SOME if likely else _FEW
+
+
 def _point_at_the_answer(diagnosis: Diagnosis, run: CaseRun, watched: Watched) -> None:
-    """Where to start looking, if no cause is found."""
+    """Points at the line where the student should start looking, in case no cause is found."""
     finding, answer = diagnosis.finding, diagnosis.answer
     if finding.code == "no_return":
         finding.line, finding.facts["returned"] = watched.ends_at or finding.line, bool(watched.returned_at)
@@ -60,9 +69,8 @@ def _point_at_the_answer(diagnosis: Diagnosis, run: CaseRun, watched: Watched) -
 
 def _is_miscounted(answer: Answer, run: CaseRun) -> bool:
     right = run.case_set.answers[answer.index]
-    return isinstance(answer.reply.value, list) and size_of(answer.reply.value) < size_of(right) and not (
-        run.case_set.task.by_properties
-    )
+    is_too_short = isinstance(answer.reply.value, list) and size_of(answer.reply.value) < size_of(right)
+    return is_too_short and not run.case_set.task.by_properties
 
 
 def _point_at(diagnosis: Diagnosis, cause: Cause) -> None:
@@ -81,8 +89,9 @@ def _search(run: CaseRun, answer: Answer, session: WorkerSession, batches: Seque
         tried for tried in _edits(session, batches, must_differ=not answer.right)
         if run.accepts(answer.index, tried.value) or (tried.enough_to_run and answer.reply.fault)
     )
+    # Two other cases are tried before the whole set, failed ones first, so that a wrong edit is dropped cheaply.
     others = sorted((other for other in reversed(run.answers) if other is not answer), key=lambda other: other.right)
-    for _, tried in zip(range(_MOST_CONFIRMED), hopeful, strict=False):
+    for tried in islice(hopeful, _MOST_CONFIRMED):
         cause = session.request(UseEdit(tried.number))
         if cause.lines and tried.enough_to_run and answer.reply.fault:
             return cause
@@ -110,7 +119,7 @@ def _passes(run: CaseRun, session: WorkerSession) -> bool:
     except Wrong:
         return False
     except Stopped as stop:
-        if stop.position is None and stop.fault.stacks:  # an error that the check saw; the worker is still there
+        if stop.position is None and stop.fault.stacks:  # The check saw an error, and the worker is still running.
             return False
         raise
     return CaseRun(run.case_set, session, run.tolerance).flawless

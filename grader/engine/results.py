@@ -34,11 +34,8 @@ class Finding:
     @property
     def quote(self) -> str:
         """The line to show. A finding about a whole function has none, or its `def` would look like the fault."""
-        return (
-            ""
-            if self.source.startswith("def ") and self.source.endswith(":") and self.code != "syntax"
-            else self.source
-        )
+        is_def_line = self.source.startswith("def ") and self.source.endswith(":")
+        return "" if is_def_line and self.code != "syntax" else self.source
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Finding":
@@ -87,11 +84,11 @@ class Result:
     written: list[Written] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)  # about the file as a whole
     exhibit: dict[str, Any] = field(default_factory=dict)  # facts for the workshop's pictures and journal
-    printed: str = ""  # by the code at the top of the file
+    printed: str = ""  # what the code outside the functions printed
     source: str = ""
     file: str = ""  # where it was found among the submissions
     batch: str = ""  # the name of the folder or zip that it came in
-    digest: str = ""  # of that file
+    digest: str = ""  # that file's hash
     page: str = ""  # the student's feedback page, relative to results.json
     problem: str = ""  # why it could not be read or marked
     late_penalty: float = 0  # points that nbgrader takes off the total

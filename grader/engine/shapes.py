@@ -12,7 +12,7 @@ def misshapen(code: str, **facts: Any) -> Wrong:
 
 
 def number(value: Any) -> float:
-    while isinstance(value, list) and len(value) == 1:  # as scikit-learn's `coef_` is
+    while isinstance(value, list) and len(value) == 1:  # scikit-learn's `coef_` wraps a number like this.
         value = value[0]
     if not is_number(value):
         raise misshapen("not_a_number")
@@ -31,7 +31,8 @@ def numbers(value: Any, count: int | None = None) -> list[float]:
     kinds = set(map(type, items(value)))
     if list in kinds:
         raise misshapen("nested_list")
-    if items(value, count) and kinds != {float} and not all(map(is_number, value)):
+    items(value, count)  # This checks the length.
+    if kinds != {float} and not all(map(is_number, value)):
         raise misshapen("not_numbers")
     return value
 

@@ -12,7 +12,7 @@ from grader.engine.connection import Invoker
 from grader.worker.messages import Ask, Done, Failed, Invoke
 from grader.worker.wire import pack
 
-_SHORT = 4000  # characters of arguments; a whole class asks the same short questions
+_SHORT = 4000  # Questions of up to this many characters are remembered, since a whole class asks the same ones.
 
 
 @dataclass(frozen=True)

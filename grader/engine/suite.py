@@ -46,7 +46,9 @@ class CaseSet:
     @property
     def from_tables(self) -> int:
         """How many of the cases come from the tables; the probe's follow them."""
-        return len(self.cases) - len(self.task.probe_cases) * self.public
+        if not self.public:  # A hidden set has no probe cases.
+            return len(self.cases)
+        return len(self.cases) - len(self.task.probe_cases)
 
 
 @dataclass

@@ -29,11 +29,11 @@ class Overlap(Wrong):
     def __init__(self, code: str, train: list[int], exam: list[int], size: int, /, **facts: Any) -> None:
         super().__init__(code, kind="leak", **facts)
         self.train, self.exam, self.size = train, exam, size
-        self.exam_is_right = False  # if that is known, only the training rows are blamed
+        self.exam_is_right = False  # A check that knows this sets it, and then only the training rows are blamed.
 
 
 def shared_rows(train: Sequence[Any], exam: Sequence[Any], size: int) -> list[int]:
-    """The rows on both sides of a split; none if the sides are only in another form, as 0s and 1s or as two ends."""
+    """The rows on both sides of a split. Sides that are written as masks, or as a start and an end, share none."""
     is_mask = {*train, *exam} <= {0, 1} and len(train) == len(exam) > 2
     are_ends = len(train) == len(exam) == 2 and train[1] == exam[0] and exam[1] >= size - 1 > 2
     return [] if is_mask or are_ends else sorted(map(int, set(range(size)).intersection(train, exam)))
@@ -51,10 +51,10 @@ class Task:
     """How one function is checked."""
 
     function: str
-    cases: Callable[[Any], Iterable[Case]]  # for one table, public or hidden
+    cases: Callable[[Any], Iterable[Case]]  # makes the cases for one table, public or hidden
     read: Callable[[Any, Case], Any]  # checks an answer's shape and returns it in a form to compare; raises Wrong
     by_properties: bool = False  # `read` is the whole judgement, so any answer that it accepts is right
-    check: Callable[[WorkerSession], None] | None = None  # what takes several calls to see; raises Wrong
+    check: Callable[[WorkerSession], None] | None = None  # a further check that needs several calls; raises Wrong
     # The probe's changed tables, as further cases. Code that matches the reference on them has nothing to find,
     # so the probe runs only after a wrong answer. With no such cases it always runs.
     probe_cases: Sequence[Case] = field(default_factory=list)

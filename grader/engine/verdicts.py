@@ -18,7 +18,7 @@ class Verdict:
     share: float = 0
     diagnosis: Diagnosis | None = None
     waiting_for: str | None = None  # an earlier function
-    stand_ins: StandIns = field(default_factory=dict)  # that it was judged with
+    stand_ins: StandIns = field(default_factory=dict)  # the references that it was judged with
     printed: str = ""
     remark: Finding | None = None
     gave_list: bool = False  # some of its answers were not numpy arrays
@@ -96,7 +96,7 @@ class Judge:
             if verdict.status == "passed":
                 self._worked_around.update(set(used) - set(stand_ins))
                 return verdict
-        # Written for lists, it may break on a reference's arrays before it shows its real fault.
+        # Code that was written for lists may break on a reference's arrays before it shows its real fault.
         if best.diagnosis and best.diagnosis.finding.code == "exception":
             verdict = self._attempt(function, {name: self._suite.list_references[name] for name in faulty})
             if verdict.diagnosis and verdict.diagnosis.finding.code != "exception":
@@ -104,6 +104,7 @@ class Judge:
         return best
 
     def _second_chances(self, faulty: list[str], used: list[str]) -> Iterator[StandIns]:
+        """Other stand-ins to try: references that give lists, and then the student's own wrong functions left in."""
         yield {name: self._suite.list_references[name] for name in faulty}
         runnable = {name for name in used if self.verdicts[name].status != "todo" and not self.verdicts[name].is_costly}
         for own in dict.fromkeys([frozenset(runnable & self._worked_around), frozenset(runnable)]):
@@ -117,10 +118,12 @@ class Judge:
             return Verdict("failed")
         diagnosis = diagnose(run, session)
         printed = run.answers[0].reply.printed if run.answers else ""
-        share = 1 if not diagnosis else 0.5 if diagnosis.near else 0
-        verdict = Verdict("failed" if diagnosis else "passed", share, diagnosis, stand_ins=stand_ins, printed=printed)
+        if diagnosis:
+            verdict = Verdict("failed", 0.5 if diagnosis.near else 0, diagnosis, stand_ins=stand_ins, printed=printed)
+        else:
+            verdict = Verdict("passed", 1, stand_ins=stand_ins, printed=printed)
         verdict.gave_list = not all(answer.reply.is_array for answer in run.answers)
-        may_earn = share or (run.lesson_right and not verdict.is_leak)
+        may_earn = verdict.share > 0 or (run.lesson_right and not verdict.is_leak)
         return self._with_hidden_tables(function, verdict, session) if may_earn else verdict
 
     def _with_hidden_tables(self, function: str, verdict: Verdict, session: WorkerSession) -> Verdict:
@@ -128,14 +131,17 @@ class Judge:
         if not (hidden := self._suite.hidden.get(function)):
             return verdict
         diagnosis, tolerance = verdict.diagnosis, self._suite.course.tolerance
-        slip = diagnosis and diagnosis.finding.code  # as it is now: `explain` may rename it
+        slip = diagnosis.finding.code if diagnosis else None  # It is read now, because `explain` may rename it.
 
         def bears_out(run: CaseRun) -> bool:
             return run.has_only_slip(slip) if slip else run.flawless
 
+        def changes_nothing() -> bool:
+            run = CaseRun(hidden, session, tolerance)
+            return bears_out(run) if verdict.share else not run.mostly_right
+
         if not self._hidden_worker:
-            expect = bears_out if verdict.share else lambda run: not run.mostly_right
-            self._deferred.append(lambda: expect(CaseRun(hidden, session, tolerance)))
+            self._deferred.append(changes_nothing)
             return verdict
         run = CaseRun(hidden, replace(session, worker=self._hidden_worker), tolerance)
         if verdict.share and bears_out(run):

@@ -34,7 +34,7 @@ def word_finding(finding: Finding, work: Work, texts: Texts) -> None:
 
 
 def _paragraphs(finding: Finding, texts: Texts, known: dict[str, Any]) -> Iterator[str]:
-    """What happened; then why, as far as the evidence goes."""
+    """Says what happened, and then why, as far as the evidence goes."""
     cause = finding.facts.get("cause")
     if not (cause and finding.code.startswith("cause.")):
         yield texts.about(finding.code, "message", **known) or texts("student.not_right")
@@ -50,7 +50,7 @@ def _paragraphs(finding: Finding, texts: Texts, known: dict[str, Any]) -> Iterat
 
 
 def _their_run(run: dict[str, Any], texts: Texts) -> Iterator[str]:
-    """What goes under the call."""
+    """The lines under the example call: the right answer, and what was seen while the student's code ran."""
     if right_answer := run.get("right_answer"):
         yield texts("student.run.right_answer") + f"  {right_answer}"
     if values := run.get("values"):
@@ -66,13 +66,15 @@ def _their_run(run: dict[str, Any], texts: Texts) -> Iterator[str]:
 
 
 def place(finding: Finding, texts: Texts) -> str:
-    """Such as "training_set, line 41"."""
+    """Says where a finding is, such as "training_set, line 41"."""
     if finding.in_cell:
         line = finding.in_cell
     elif finding.cell:
         line = texts("student.cell_line", cell=finding.cell[0], line=finding.cell[1])
+    elif finding.line:
+        line = texts("student.line", line=finding.line)
     else:
-        line = texts("student.line", line=finding.line) if finding.line else ""
+        line = ""
     return ", ".join(part for part in (finding.function, line) if part)
 
 

@@ -69,7 +69,10 @@ class Work:
         """Nothing on a notebook's screen numbers the cells, so a cell is known by its function or its first line."""
         if not (cell := self.cell_of(line)):
             return ""
-        first = next(filter(None, map(self.line, range(line - cell[1] + 1, line + 1))), "").replace("# %", "%", 1)
+        cell_start = line - cell[1] + 1
+        lines = (self.line(number) for number in range(cell_start, line + 1))
+        first = next((text for text in lines if text), "")
+        first = first.replace("# %", "%", 1)  # A magic was turned into a comment, and is shown as it was typed.
         key = "notebook.line_of_function" if in_function else "notebook.line_of_cell"
         return texts(key, line=cell[1], start=first if len(first) <= 30 else f"{first[:30]}…")
 
@@ -85,9 +88,13 @@ def _without_magics(cell: str) -> str:
 
     def replace(match: re.Match[str]) -> str:
         before = cell[: match.start()]
-        if sum(map(before.count, "([{")) > sum(map(before.count, ")]}")) or before.count('"""') % 2:
-            return match[0]  # the middle of a statement, such as a line that starts with `%k`
+        in_brackets = sum(map(before.count, "([{")) > sum(map(before.count, ")]}"))
+        in_string = before.count('"""') % 2 == 1
+        if in_brackets or in_string:
+            return match[0]  # In the middle of a statement, a line that starts with `%k` is no magic.
         indent, magic = match[1], match[0].strip()
-        return indent if magic == "%time" else f"{indent}pass  # {magic}" if indent else f"# {magic}"
+        if magic == "%time":
+            return indent
+        return f"{indent}pass  # {magic}" if indent else f"# {magic}"
 
     return _MAGIC.sub(replace, cell, count=200)
