@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from grader.engine.calls import Call, Own, Stopped
+from grader.engine.calls import Call, Stopped
 from grader.engine.compare import close, is_number
 from grader.engine.course import Tolerance
 from grader.engine.examples import size_of
@@ -36,7 +36,7 @@ class Answer:
 class CaseRun:
     def __init__(self, case_set: CaseSet, session: WorkerSession, tolerance: Tolerance) -> None:
         self.case_set, self.tolerance = case_set, tolerance
-        indices = [index for index, case in enumerate(case_set.cases) if _can_run(case, session)]
+        indices = [index for index, passed in enumerate(case_set.own_functions) if all(map(session.is_sound, passed))]
         self.calls: list[Call] = [case_set.calls[index] for index in indices]
         if case_set.public and indices and indices[0] != 0:
             # Only the set's first case shows its prints. That one cannot run, so the first that can takes its place.
@@ -174,10 +174,6 @@ class CaseRun:
             return self.case_set.task.read(value, case), None
         except Wrong as wrong:
             return value, wrong
-
-
-def _can_run(case: Case, session: WorkerSession) -> bool:
-    return all(session.is_sound(argument.name) for argument in case.args.values() if isinstance(argument, Own))
 
 
 def _says(answer: Any) -> bool:

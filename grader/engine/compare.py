@@ -6,6 +6,7 @@ from typing import Any, TypeGuard
 from grader.engine.course import Tolerance
 
 NOISE = Tolerance(1e-9, 1e-9)
+_FLOATS = {float}
 
 
 def is_number(value: Any) -> TypeGuard[float]:
@@ -13,16 +14,18 @@ def is_number(value: Any) -> TypeGuard[float]:
 
 
 def numbers_in(value: Any, gaps: bool = False) -> list[float] | None:
-    """`value` if it is a list of numbers. With `gaps`, a None among them is NaN."""
+    """Returns `value` if it is a list of numbers, and otherwise None. With `gaps`, a None among them becomes NaN."""
     if not isinstance(value, list):
         return None
+    if _FLOATS.issuperset(map(type, value)):
+        return list(value)
     items = [math.nan if gaps and item is None else item for item in value]
     return items if all(map(is_number, items)) else None
 
 
 def close(got: Any, wanted: Any, tolerance: Tolerance = NOISE) -> bool:
     if type(got) is float and type(wanted) is float and abs(got - wanted) <= tolerance.absolute:
-        return True  # the usual case, quickly
+        return True  # This is the usual case, so it is settled first.
     if is_number(wanted):
         if math.isnan(wanted):
             return is_number(got) and math.isnan(got)
@@ -40,5 +43,5 @@ def close(got: Any, wanted: Any, tolerance: Tolerance = NOISE) -> bool:
 
 
 def matches_figure(value: float, printed: str) -> bool:
-    """Within half of the printed figure's last digit."""
+    """Whether the value is within half of the printed figure's last digit."""
     return abs(value - float(printed)) <= 0.5 * 10 ** -len(printed.partition(".")[2])

@@ -24,7 +24,7 @@ class Connection(Protocol):
     def close(self) -> None: ...
 
 
-Connect = Callable[[Limits, AnswerAsk], Connection]  # starts a fresh worker
+Connect = Callable[[Limits, AnswerAsk], Connection]  # Each call starts a fresh worker.
 
 
 def start_message(limits: Limits) -> Start:
@@ -33,7 +33,7 @@ def start_message(limits: Limits) -> Start:
 
 
 class SameInterpreter:
-    """For a browser, which has no processes. It confines nothing, so it is only for the student's own checks."""
+    """A browser has no processes, so it uses this. It confines nothing, and is only for the student's own checks."""
 
     def __init__(self, limits: Limits, answer_ask: AnswerAsk) -> None:
         from grader.worker.handlers import Worker
@@ -49,7 +49,7 @@ class SameInterpreter:
             answer = self._worker.answer(_carried(request))
         except Halted:
             answer = None
-        if self._stop:  # even if a bare `except` swallowed it
+        if self._stop:  # A bare `except` in the student's code may have swallowed the Halted.
             raise Stopped(self._stop.fault, self._stop.position, self._stop.printed)
         return request.read(_carried(Done(answer)).value)
 
@@ -69,5 +69,5 @@ class SameInterpreter:
 
 
 def _carried(message: Message) -> Any:
-    """As it would arrive through a pipe, so that every kind of worker gives the same verdicts."""
+    """Passes a message through JSON, as a pipe would, so that every kind of worker gives the same verdicts."""
     return Message.opened(json.loads(wire.encode(message.enveloped())))

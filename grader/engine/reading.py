@@ -6,13 +6,13 @@ from collections.abc import Callable
 from grader.engine.course import PACKAGE
 from grader.engine.work import Unreadable, Work
 
-LIBRARIES = PACKAGE / "libraries"  # a handout carries charset_normalizer there, so students need not install it
+LIBRARIES = PACKAGE / "libraries"  # A handout carries charset_normalizer here, so students need not install it.
 if LIBRARIES.is_dir():
     sys.path.insert(0, str(LIBRARIES))
 
 
 def decode(content: bytes, *others: str) -> str | None:
-    """As UTF-8 if that is possible, however unlikely the text looks; else as one of `others`."""
+    """Reads the bytes as UTF-8 if that is possible, however unlikely the text looks, or else as one of `others`."""
     import charset_normalizer
 
     readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", *others], threshold=1000)
@@ -21,7 +21,7 @@ def decode(content: bytes, *others: str) -> str | None:
 
 
 def read_text(content: bytes) -> str:
-    """As Turkish Windows programs save it too. Raises Unreadable."""
+    """Also reads the encodings in which Turkish Windows programs save text. Raises Unreadable."""
     text = decode(content, "utf_16", "cp1254")
     if text is None or "\0" in text:
         raise Unreadable("not_text")

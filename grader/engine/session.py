@@ -16,9 +16,9 @@ from grader.worker.messages import Ask, Done, Failed, Fault, Load, Open, Reply, 
 T = TypeVar("T")
 StandIns = Mapping[str, Callable[..., Any]]
 
-_STOPS_BEFORE_CAUTION = 2  # then only the top-level statements that define things are run
+_STOPS_BEFORE_CAUTION = 2  # After this many, only the top-level statements that define things are run.
 _MOST_STOPS = 8
-_UNKNOWN = (0, 0)
+_UNKNOWN = (0, 0)  # the line and column of a statement that could not be told
 
 
 class OurFault(RuntimeError):
@@ -29,7 +29,7 @@ class OurFault(RuntimeError):
 class TopLevel:
     """What the code outside the functions did."""
 
-    stopped: list[tuple[tuple[int, int], Fault]] = field(default_factory=list)  # left out from then on
+    stopped: list[tuple[tuple[int, int], Fault]] = field(default_factory=list)  # These statements are never run again.
     raised: list[tuple[int, Fault]] | None = None
     printed: str = ""
 
@@ -74,10 +74,11 @@ class WorkerHandle:
                 raise Stopped(stopped[-1][1])
             connection, skip = self._open(), [at for at, _ in stopped]
             numbers = {name: id(reference) for name, reference in session.stand_ins.items()}
+            only_definitions = len(skip) >= _STOPS_BEFORE_CAUTION or _UNKNOWN in skip
             try:
-                loaded = self._send(Load(skip, numbers, len(skip) >= _STOPS_BEFORE_CAUTION or _UNKNOWN in skip))
+                loaded = self._send(Load(skip, numbers, only_definitions))
             except Stopped as stop:
-                # These two are noticed from outside, by when later statements have run.
+                # These two are noticed from outside and late, so the running statement may not be the cause.
                 at = None if stop.fault.code in ("file_size", "threads") else connection.at
                 stopped.append((at or _UNKNOWN, stop.fault))
                 continue
@@ -90,7 +91,7 @@ class WorkerHandle:
             self._connection = self._connect(self.limits, self._answer)
             try:
                 layout = self._send(Open(self.work.source, list(self.work.cells), self.contract, self.tools))
-            except Stopped as stop:  # none of the student's code has run yet
+            except Stopped as stop:  # None of the student's code has run yet, so the fault is ours.
                 raise OurFault(f"the file could not be read: {stop.fault.code}") from None
             self._outline = Outline(**vars(layout))
         return self._connection
@@ -144,7 +145,7 @@ class WorkerSession:
         return replies
 
     def value(self, function: str, /, **args: Any) -> Any:
-        """One call's answer, or None if it raised an error."""
+        """Returns one call's answer, or None if it raised an error."""
         return self.run([Call(function, args)])[0].value
 
     def request(self, request: Request[T]) -> T:

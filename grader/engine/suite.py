@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from grader.engine.calls import Call
+from grader.engine.calls import Call, Own
 from grader.engine.course import Course, Workshop
 from grader.engine.session import StandIns
 from grader.engine.tasks import Case, Task, load_checks
@@ -38,6 +38,11 @@ class CaseSet:
         calls = [self.task.call(case) for case in self.cases]
         calls[0].show_prints = self.public
         return calls
+
+    @cached_property
+    def own_functions(self) -> list[list[str]]:
+        """For each case, the student's other functions that it passes as arguments."""
+        return [[value.name for value in case.args.values() if isinstance(value, Own)] for case in self.cases]
 
     @cached_property
     def wanted(self) -> list[Any]:

@@ -63,9 +63,10 @@ class Texts:
 
     def about(self, code: str, part: str, /, **facts: Any) -> str:
         """A finding's `title`, `message` or `board` suggestion: the workshop's own, else the engine's, else nothing."""
-        entries = (self.raw(f"{area}.{code}.{part}") for area in ("workshop.findings", "findings", "leaks"))
-        entry = next(filter(None, entries), None)
-        return self.fill(entry, **facts) if entry else ""
+        for area in ("workshop.findings", "findings", "leaks"):
+            if entry := self.raw(f"{area}.{code}.{part}"):
+                return self.fill(entry, **facts)
+        return ""
 
     def render(self, template: str, /, **facts: Any) -> str:
         """An HTML template from `templates/` or the workshop's folder. It escapes, and calls these words `t`."""
@@ -77,8 +78,10 @@ def number(value: float | str, language: str, digits: int | None = None) -> str:
     """A number for prose: `digits` decimals, or up to two. A printed figure, being text, keeps its digits."""
     if isinstance(value, str):
         text = value
+    elif digits is None:
+        text = f"{value:z.2f}".rstrip("0").rstrip(".")
     else:
-        text = f"{value:z.2f}".rstrip("0").rstrip(".") if digits is None else f"{value:z.{digits}f}"
+        text = f"{value:z.{digits}f}"
     return text.replace(".", ",") if language == "tr" else text
 
 
@@ -102,10 +105,14 @@ def _catalogue(path: Path) -> dict[str, Any]:
 def _files(area: str, language: str, folder: Path | None) -> list[Path]:
     if area != "workshop":
         return [PACKAGE / "texts" / f"{area}.{language}.yml"]
-    # A teacher's own workshop may come in one language only.
-    spoken = (language, *LANGUAGES)
-    choices = ([folder / f"{name}.{each}.yml" for each in spoken] for name in _WORKSHOP_FILES if folder)
-    return [path for paths in choices if (path := next(filter(Path.is_file, paths), None))]
+    if not folder:
+        return []
+    found = []
+    for name in _WORKSHOP_FILES:
+        # A teacher's own workshop may come in one language only.
+        paths = (folder / f"{name}.{each}.yml" for each in (language, *LANGUAGES))
+        found += [path for path in paths if path.is_file()][:1]
+    return found
 
 
 @cache

@@ -1,18 +1,37 @@
 """Work that is done once for all workers."""
 
+import importlib
 import json
 import math
+import pkgutil
 import statistics
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, cast
 
 import numpy as np
 
-from grader.worker.handlers import Worker
-from grader.worker.messages import Force, Load, Message, Open, PackedCall, Request, Run, Start, Trace
+import grader.worker
+from grader.worker.handlers import Worker, compiled_tools
+from grader.worker.messages import (
+    Force,
+    Load,
+    Message,
+    Open,
+    PackedCall,
+    Request,
+    Run,
+    Start,
+    Trace,
+    TryEdits,
+    WatchCall,
+)
 from grader.worker.running.program import MODULE
 from grader.worker.running.timers import Timer
 from grader.worker.wire import encode, pack
+
+TOOLS = "workshops/*/tools.py"  # Students get these files too, so they hold no secret.
 
 _PROGRAM = """
 def run(values):
@@ -22,24 +41,36 @@ def run(values):
             kept.append(value)
     return values[values > sum(kept) / len(kept)], kept
 """
+_TO_SPECIALISE = 20  # Python makes a function quicker once it has run a few times.
+
+
+def load_worker() -> None:
+    """Imports all of the worker, because a confined one cannot read this package."""
+    for module in pkgutil.walk_packages(grader.worker.__path__, "grader.worker."):
+        importlib.import_module(module.name)
 
 
 def load_numpy() -> None:
-    """Also the parts that it only imports on first use."""
+    """Also loads the parts that numpy only imports on first use."""
     values = np.arange(5.0)
     np.random.seed(0)
-    statistics.median(values)
-    repr((np.median(values), np.quantile(values, 0.5), np.unique(values), np.polyfit(values, values, 1)))
+    for _ in range(_TO_SPECIALISE):
+        statistics.median(values)
+        repr((np.median(values), np.quantile(values, 0.5), np.unique(values), np.polyfit(values, values, 1)))
 
 
 def rehearse() -> None:
-    """Answer each usual request once, so that workers start with the caches filled and the bytecode specialised."""
+    """Answers each usual request, so that workers start with the caches filled and the bytecode specialised."""
+    load_worker()
+    for tools in Path(grader.__path__[0]).glob(TOOLS):
+        compiled_tools(tools.read_text(encoding="utf-8"))
     calls = [PackedCall("run", pack([np.arange(6.0) * scale])) for scale in (1, 2)]
     requests: list[Request[Any]] = [
-        Open(_PROGRAM, [], ["run"], ""), Load([], {}, False), Run(calls * 10),
+        Open(_PROGRAM, [], ["run"], ""), Load([], {}, False), *[Run(calls)] * _TO_SPECIALISE,
         Trace(True, [], [(1, 2)], calls[:1], calls[1:], calls[0]), Force(0, 0),
+        Load([], {}, False), WatchCall(["run"], calls[0], [], []), TryEdits(_TO_SPECIALISE, False),
     ]
-    worker = Worker(cast(Any, None), Start(*[math.inf] * 5), Timer)
+    worker = Worker(cast(Any, SimpleNamespace(ask=None)), Start(*[math.inf] * 5), Timer)
     for request in requests:
         encode(worker.answer(cast(Any, Message.opened(json.loads(encode(request.enveloped()))))))
     del sys.modules[MODULE]

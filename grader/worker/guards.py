@@ -16,10 +16,11 @@ from grader.worker.messages import Fault, FaultCode, Start
 from grader.worker.source.pieces import FILENAME
 from grader.worker.wire import TooBig
 
-Halt = Callable[[Fault], NoReturn]  # ends the worker, so no `except` can swallow a limit
+Halt = Callable[[Fault], NoReturn]  # It ends the worker, so no `except` can swallow a limit.
 
 _KEPT_OUTPUT = 1500
-_TOO_LARGE = re.compile("array is too big|Maximum allowed (dimension|size)|into an index-sized integer")  # to address
+# numpy and Python say these of a size that no memory could hold.
+_TOO_LARGE = re.compile("array is too big|Maximum allowed (dimension|size)|into an index-sized integer")
 
 
 class Halted(BaseException):
@@ -40,7 +41,7 @@ def limit_memory(limits: Start, mapped: int | None = None) -> None:
         import resource
 
         most = int(limits.memory_size) + (mapped or mapped_size())
-        with contextlib.suppress(ValueError):  # the account's own limit is lower still
+        with contextlib.suppress(ValueError):  # The account's own limit may be lower still.
             resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
@@ -56,7 +57,7 @@ def student_lines(frame: FrameType | None) -> list[int]:
 
 
 def describe(error: BaseException) -> Fault:
-    """An exception as a fault. Its type is given by its nearest built-in name, which the student cannot choose."""
+    """Turns an exception into a fault. Its type is the nearest built-in name, which the student cannot choose."""
     if isinstance(error, Halted):
         raise error
     frames = traceback.walk_tb(error.__traceback__)
@@ -102,7 +103,7 @@ class Output(io.TextIOBase):
         return len(text)
 
     def close(self) -> None:
-        """Stays open: a later step still needs it."""
+        """It stays open, because a later step still needs it."""
 
     def take(self) -> str:
         kept, self._kept = self._kept, ""

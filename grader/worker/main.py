@@ -8,11 +8,12 @@ from typing import IO, Any, NoReturn
 
 from grader.worker import wire
 from grader.worker.guards import limit_memory
-from grader.worker.handlers import Invoker, Worker
+from grader.worker.handlers import Worker
 from grader.worker.messages import Ask, Done, Failed, Invoke, Message, Start, Stop
+from grader.worker.running.stand_ins import Invoker
 from grader.worker.running.timers import Timer, Watchdog
 
-Confine = Callable[[Start], None]  # applies the limits
+Confine = Callable[[Start], None]  # It applies the limits, before any of the student's code runs.
 
 
 class Server:
@@ -22,13 +23,22 @@ class Server:
 
     def serve(self, confine: Confine, kind: type[Worker] = Worker, timer: type[Timer] = Watchdog) -> NoReturn:
         try:
-            confine(limits := self._receive())
-            worker = kind(self, limits, timer)
-            self.tell(Done(os.getpid()))
+            worker = self._start(confine, kind, timer)
             while True:
                 self.tell(Done(worker.answer(self._receive())))
         finally:
-            os._exit(0)  # threads or exit handlers of the student's must not keep the process
+            os._exit(0)  # The student's threads and exit handlers must not keep the process alive.
+
+    def _start(self, confine: Confine, kind: type[Worker], timer: type[Timer]) -> Worker:
+        try:
+            limits = self._receive()
+            confine(limits)
+            worker = kind(self, limits, timer)
+        except Exception as error:
+            self.tell(Failed(type(error).__name__, str(error)))
+            raise
+        self.tell(Done(os.getpid()))
+        return worker
 
     def tell(self, news: Message) -> None:
         with self._sending:
@@ -57,5 +67,5 @@ def serve_standard_streams(
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the judge, and must not look like a student's error
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the judge, and is not the student's error.
     Server(reader, writer).serve(confine, kind, timer)

@@ -10,13 +10,17 @@ import numbers
 import re
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import IO, Annotated, Any, Literal, Union, cast, get_args, get_origin
 
 import numpy as np
 
 _DEEPEST = 8
+_HUGE = 2**1000  # A larger whole number would not fit in a float.
+_SHORT_ARRAY = 2000  # characters
+_AS_THEY_ARE = {float, bool, NoneType}
+_NUMPY_NUMBERS: dict[type, type] = {np.float64: float, np.int64: int, np.int32: int, np.bool_: bool}
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
 
 encode = json.JSONEncoder(default=vars, check_circular=False, separators=(",", ":")).encode
@@ -48,7 +52,7 @@ def text(value: Any, most: int) -> str:
 
 
 def decode(kind: Any, data: Any) -> Any:
-    """JSON data as a `kind`. Raises TypeError, ValueError or the like if it is none."""
+    """Reads JSON data as a `kind`. Raises TypeError, ValueError or the like if it does not fit."""
     return _decoder(kind)(data)
 
 
@@ -58,13 +62,13 @@ def _decoder(kind: Any) -> Callable[[Any], Any]:
     if kind is Any:
         return lambda data: data
     if origin is Annotated:
-        return lambda data: data and text(data, inner[1]) or ""
+        return lambda data: text(data, inner[1]) if data else ""
     if origin is Literal:
         return lambda data: inner[inner.index(data)]
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
         return _record_decoder(kind)
     parts = [_decoder(part) for part in inner]
-    if origin in (Union, UnionType):  # only `X | None`
+    if origin in (Union, UnionType):  # The only union in a message is `X | None`.
         return lambda data: None if data is None else parts[0](data)
     if origin is list:
         return lambda data: list(map(parts[0], data))
@@ -91,7 +95,7 @@ def _record_decoder(kind: type) -> Callable[[Any], Any]:
 def pack(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         data = binascii.b2a_base64(value.tobytes(), newline=False).decode()
-        return {"$": "array", "dtype": value.dtype.str, "shape": value.shape, "data": data}
+        return {"$": "array", "text": " ".join([data, value.dtype.str, *map(str, value.shape)])}
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, list):
@@ -105,18 +109,27 @@ def pack(value: Any) -> Any:
 
 def unpack(value: Any, resolve: Callable[[dict[str, Any]], Any]) -> Any:
     """A fresh copy of what was packed. `resolve` makes the functions among it."""
-    if isinstance(value, list):
+    if type(value) is list:
         return [unpack(item, resolve) for item in value]
-    if not isinstance(value, dict):
+    if type(value) is not dict:
         return value
     match value["$"]:
         case "array":
-            return np.ndarray(value["shape"], value["dtype"], binascii.a2b_base64(value["data"])).copy()
+            read = _remembered_array if len(value["text"]) <= _SHORT_ARRAY else _array
+            return read(value["text"]).copy()
         case "tuple":
             return tuple(unpack(value["items"], resolve))
         case "dict":
             return dict(unpack(value["items"], resolve))
     return resolve(value)
+
+
+def _array(text: str) -> np.ndarray:
+    data, dtype, *shape = text.split(" ")
+    return np.ndarray(list(map(int, shape)), dtype, binascii.a2b_base64(data))
+
+
+_remembered_array = lru_cache(1000)(_array)  # The same few columns come with call after call.
 
 
 class Plain:
@@ -130,18 +143,23 @@ class Plain:
 
     def __call__(self, value: Any, depth: int = 0) -> Any:
         self._spend(len(value) if isinstance(value, str) else 8)
-        if (kind := type(value)) in (float, bool, NoneType):
+        # The usual types come first, since a test against an abstract class is slow.
+        kind = type(value)
+        if kind in _AS_THEY_ARE or (kind is int and abs(value) < _HUGE):
             return value
-        if kind in (np.float64, np.int64, np.bool_):
-            return value.item()
         if kind is np.ndarray and depth < _DEEPEST:
             return self._array(value, depth)
+        if kind in _NUMPY_NUMBERS:
+            return _NUMPY_NUMBERS[kind](value)
         if kind in (list, tuple) and depth < _DEEPEST:
+            if _AS_THEY_ARE.issuperset(map(type, value)):
+                self._spend(8 * len(value))
+                return list(value)
             return [self(item, depth + 1) for item in value]
         if isinstance(value, str):
             return str.encode(value, "utf-8", "replace").decode()
         if isinstance(value, numbers.Integral):
-            return int(value) if abs(int(value)) < 2**1000 else float("inf")
+            return int(value) if abs(int(value)) < _HUGE else float("inf")
         if isinstance(value, numbers.Real | Decimal):
             return float(value)
         if depth < _DEEPEST and not isinstance(value, type | bytes | np.generic):
@@ -156,7 +174,8 @@ class Plain:
         return {"$": "function" if callable(value) else type(value).__name__}
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
-        if max((8 * array.size, *array.shape)) > self._left:
+        size = 8 * array.size or max(array.shape)  # An empty array may still have a huge number of empty rows.
+        if size > self._left:
             raise TooBig
         if array.dtype.kind in "biuf" and array.itemsize <= 8:
             self._spend(8 * array.size)

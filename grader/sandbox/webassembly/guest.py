@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grader.sandbox.scratch import is_overfull
-from grader.sandbox.warm import load_numpy
+from grader.sandbox.warm import load_numpy, rehearse
 from grader.sandbox.webassembly.lacking import Lacking
 from grader.worker import main
 from grader.worker.handlers import Worker
@@ -42,6 +42,7 @@ class Guest(Worker):
 def warm_up() -> None:
     """Before the snapshot is taken."""
     load_numpy()
+    rehearse()
     time.sleep = _sleep  # type: ignore[assignment]
     os.system = lambda command: -1  # as under the kernel: `os.system("cls")` does nothing, and costs nothing
     gc.collect()

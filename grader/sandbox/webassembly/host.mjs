@@ -1,24 +1,36 @@
 // Runs in Deno, in the folder that image.py makes: `host.mjs make` writes a snapshot, and `serve` works from it.
+import "./shell.mjs";
 import { loadPyodide } from "./pyodide.mjs";
-import createModule from "./pyodide.asm.mjs";
+import { usedBlocks, readHeader, restoreMemory, saveSnapshot } from "./snapshot.mjs";
 
 const making = Deno.args[0] === "make";
 const settings = JSON.parse(Deno.readTextFileSync("settings.json"));
 const SIGALRM = 14;
 
+// Deno would search an imported file for further imports at every start, which takes longer than reading it.
+const createModule = (0, eval)(Deno.readTextFileSync("pyodide.asm.js"));
+
+let emscripten, usedAtStart;
+
+// Runs just before Python would start.
 function furnish(module) {
+  emscripten = module;
   const contents = Deno.readFileSync("files.bin");
+  for (const folder of settings.folders) module.FS.mkdir(folder);
   for (const [path, start, end] of settings.files) {
-    module.FS.mkdirTree(module.PATH.dirname(path));
     module.FS.writeFile(path, contents.subarray(start, end), { canOwn: true });
   }
-  // A snapshot holds memory, but no machine code. Loaded first, in one order, that lands where it was before.
+  // A snapshot holds memory but no machine code. Libraries loaded first, in the same order, get the same addresses.
   for (const path of settings.compiled) module.loadDynamicLibrary(path, { nodelete: true, allowUndefined: true }, {});
   module.reportUndefinedSymbols();
-  if (module.INITIAL_MEMORY) module.growMemory(module.INITIAL_MEMORY); // to the snapshot's size
+  if (making) usedAtStart = usedBlocks(module.HEAPU8);
+  else restoreMemory(module);
 }
 
-const used = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1000; // milliseconds
+function usedMilliseconds() {
+  const { user, system } = Deno.cpuUsage();
+  return (user + system) / 1000;
+}
 
 // Python polls this for signals. It gets one for each tick of processor time, so a busy machine costs nothing.
 function ticks(milliseconds) {
@@ -28,8 +40,8 @@ function ticks(milliseconds) {
     get 0() {
       if (++polls % 16 || performance.now() < look) return 0;
       look = performance.now() + milliseconds / 10;
-      if (used() < due) return 0;
-      due = used() + milliseconds;
+      if (usedMilliseconds() < due) return 0;
+      due = usedMilliseconds() + milliseconds;
       return SIGALRM;
     },
   };
@@ -41,21 +53,25 @@ const pyodide = await loadPyodide({
   env: settings.environment,
   _sysExecutable: "/bin/python",
   _makeSnapshot: making,
-  _loadSnapshot: making ? undefined : Deno.readFileSync("snapshot.bin"),
+  _loadSnapshot: making ? undefined : readHeader(),
   createPyodideModule: (module) => createModule(Object.assign(module, { onRuntimeInitialized: () => furnish(module) })),
 });
 
 if (making) {
   pyodide.runPython("from grader.sandbox.webassembly import guest; guest.warm_up()");
-  Deno.writeFileSync("snapshot.bin", pyodide.makeMemorySnapshot());
+  saveSnapshot(pyodide.makeMemorySnapshot(), emscripten.HEAPU8.length, usedAtStart);
 } else {
-  Deno.permissions.revokeSync({ name: "read" }); // the only one that it had
+  Deno.permissions.revokeSync({ name: "read" }); // It has no other permission.
+  // Pyodide's own streams sync the real file when they close, which macOS refuses on a pipe or the null device.
   pyodide.setStdin({ read: (buffer) => Deno.stdin.readSync(buffer) ?? 0 });
   pyodide.setStdout({ write: (buffer) => Deno.stdout.writeSync(buffer) });
+  pyodide.setStderr({ write: (buffer) => buffer.length });
   pyodide.setInterruptBuffer(ticks(1000 * settings.tick * settings.slowness));
   try {
-    pyodide.globals.get("guest").serve(Deno.args[1], () => used() / 1000 / settings.slowness);
+    pyodide.globals.get("guest").serve(Deno.args[1], () => usedMilliseconds() / 1000 / settings.slowness);
+  } catch (error) {
+    console.error(error.message); // If the worker never started, the judge shows this to the teacher.
   } finally {
-    Deno.exit(); // before anything that the student's code queued can run
+    Deno.exit(); // Nothing that the student's code queued may run.
   }
 }

@@ -19,7 +19,12 @@ _WELL_KNOWN = """
 """
 _OWN_MB = 64  # Python's and numpy's
 _PAGES_PER_MB, _MOST_PAGES = 16, 65536
-_TIERING_BUDGET = 10**9  # V8 would spend more on optimising a short run than it gains
+# A worker lives for under a second, and V8 would spend longer than that on optimising code and collecting garbage.
+_FOR_A_SHORT_LIFE = (
+    "--no-wasm-tier-up", "--no-wasm-dynamic-tiering", "--no-wasm-inlining", "--no-wasm-inlining-call-indirect",
+    "--no-wasm-deopt", "--wasm-num-compilation-tasks=0", "--no-maglev", "--no-turbofan", "--min-semi-space-size=16",
+    "--initial-heap-size=128",
+)
 
 
 class InDeno(MeasuredChild):
@@ -50,7 +55,7 @@ def try_start(first_time: Callable[[], object]) -> None:
 
 def _command(limits: Limits) -> list[str]:
     pages = min(int((limits.memory_mb + _OWN_MB) * _PAGES_PER_MB), _MOST_PAGES)
-    tuning = f"--v8-flags=--wasm-max-mem-pages={pages},--wasm-tiering-budget={_TIERING_BUDGET}"
+    tuning = f"--v8-flags=--wasm-max-mem-pages={pages},{','.join(_FOR_A_SHORT_LIFE)}"
     return [deno.executable(), *ALONE, tuning, "host.mjs", "serve", " ".join(libraries())]
 
 

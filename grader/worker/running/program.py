@@ -2,10 +2,10 @@
 
 import ast
 import builtins
-import contextlib
 import sys
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -30,7 +30,7 @@ def _count_only(*values: Any, file: Any = None, **options: Any) -> None:
 
 
 def only_defines(node: ast.stmt, own_functions: set[str]) -> bool:
-    """A definition, an import, or a constant: what the functions may need, and is unlikely to run away."""
+    """Whether it is a definition, an import or a constant. Functions may need those, and they seldom run away."""
     if isinstance(node, _DEFINITIONS):
         return True
     called = {ast.unparse(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}
@@ -42,7 +42,7 @@ def only_defines(node: ast.stmt, own_functions: set[str]) -> bool:
 class Program:
     def __init__(self, contract: list[str], tools: dict[str, Any], needs_seeds: bool = True) -> None:
         self._contract, self._tools = contract, tools
-        self._seed = seed_everything if needs_seeds else lambda seed: None  # it takes longer than most calls
+        self._seed = seed_everything if needs_seeds else lambda seed: None  # Seeding takes longer than most calls.
         self._builtins, self._libraries = SavedNames(builtins), SavedNames(*LIBRARIES)
         self._as_loaded: dict[str, Any] = {}
         self.names: dict[str, Any] = {}
@@ -92,32 +92,27 @@ class Program:
     ) -> Reply:
         """`prepare` may change the arguments first, and `trace` is for `sys.settrace`."""
         log: list[Any] = []
-
-        def resolve(wanted: dict[str, Any]) -> Any:
-            if wanted["$"] == "own":
-                return self._own(wanted["name"])
-            tool = self._tools[wanted["name"]](log, *unpack(wanted["args"], resolve))
-            if wanted["name"] in self._tools.get("PURE", ()):
-                tool.pure_tool = wanted  # a reference need not call back for it
-            return tool
-
-        reply, swaps = Reply(), call.swaps or {}
-        swapped = {name: self.names.get(name) for name in swaps}
+        resolve = partial(self._resolve, log)
+        swapped = {name: self.names.get(name) for name in call.swaps} if call.swaps else {}
         try:
             arguments = unpack(call.args, resolve)
             if prepare:
                 prepare(arguments)
-            originals = [given.copy() if isinstance(given, np.ndarray | list) else None for given in arguments]
-            self.names.update({name: resolve(tool) for name, tool in swaps.items()})
+            before = list(map(content_of, arguments))
+            for name in swapped:
+                self.names[name] = resolve(call.swaps[name])
             self._seed(call.seed)
             builtins.print = _print if call.show_prints else _count_only
-            with steady(FILENAME.__eq__) if call.steady else _traced(trace):
-                answer = self._own(call.function)(*arguments)
-                reply.value, reply.is_array = plain(answer), _is_array(answer)
-            for position, (given, original) in enumerate(zip(arguments, originals, strict=True)):
-                if original is not None and content_of(given) != content_of(original):
-                    reply.changed, reply.reordered = position, _same_items(given, original)
-            reply.log = plain(log) if log else None
+            if call.steady:
+                with steady(FILENAME.__eq__):
+                    reply = self._reply(call.function, arguments, plain)
+            else:
+                reply = self._reply(call.function, arguments, plain, trace)
+            if (after := list(map(content_of, arguments))) != before:
+                reply.changed = max(at for at, content in enumerate(after) if content != before[at])
+                reply.reordered = _same_items(arguments[reply.changed], unpack(call.args[reply.changed], resolve))
+            if log:
+                reply.log = plain(log)
         except BaseException as error:
             reply = Reply(fault=describe(error))
         finally:
@@ -126,29 +121,46 @@ class Program:
             self._builtins.restore()
         return reply
 
+    def _reply(
+        self, function: str, arguments: list[Any], plain: Callable[[Any], Any], trace: Callable[..., Any] | None = None
+    ) -> Reply:
+        previous = sys.gettrace()
+        if trace:
+            sys.settrace(trace)
+        try:
+            answer = self._own(function)(*arguments)
+            return Reply(plain(answer), is_array=_is_array(answer))
+        finally:
+            if sys.gettrace() is not previous:
+                sys.settrace(previous)
+
+    def _resolve(self, log: list[Any], wanted: dict[str, Any]) -> Any:
+        """Makes a function that is passed as an argument: one of the student's own, or one of the workshop's tools."""
+        if wanted["$"] == "own":
+            return self._own(wanted["name"])
+        tool = self._tools[wanted["name"]](log, *unpack(wanted["args"], partial(self._resolve, log)))
+        if wanted["name"] in self._tools.get("PURE", ()):
+            tool.pure_tool = wanted  # A reference can make its own copy of this one, and need not call back.
+        return tool
+
     def _own(self, name: str) -> Any:
         if name not in self.names:
             raise NameError(f"name '{name}' is not defined")
         return self.names[name]
 
 
-@contextlib.contextmanager
-def _traced(trace: Callable[..., Any] | None) -> Iterator[None]:
-    previous = sys.gettrace()
-    sys.settrace(trace or previous)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
-
-
 def _is_array(answer: Any) -> bool:
     first = answer[0] if type(answer) in (list, tuple) and answer else answer
+    if type(first) in (float, int, bool, str):  # Looking for an attribute that is missing is slow.
+        return False
     return hasattr(type(first), "__array__") and not isinstance(first, np.generic)
 
 
-def content_of(value: np.ndarray | list[Any]) -> Any:
-    return (value.shape, value.tobytes()) if isinstance(value, np.ndarray) else repr(value)
+def content_of(value: Any) -> Any:
+    """What an array or a list holds just now, to compare later. Other arguments are not watched."""
+    if isinstance(value, np.ndarray):
+        return value.shape, value.tobytes()
+    return repr(value) if isinstance(value, list) else None
 
 
 def _same_items(first: np.ndarray | list[Any], second: np.ndarray | list[Any]) -> bool:

@@ -17,17 +17,17 @@ import numpy as np
 
 from grader.worker.guards import Output, refuse_input
 
-LIBRARIES = (itertools, math, random, statistics, np, np.random)  # those that students use
+LIBRARIES = (itertools, math, random, statistics, np, np.random)  # Students use these.
 
 _BUILTINS: dict[str, Any] = {
     "input": refuse_input, "breakpoint": refuse_input, "exit": sys.exit, "quit": sys.exit,
-    "display": lambda *values, **options: print(*values),  # a notebook has it without an import
+    "display": lambda *values, **options: print(*values),  # A notebook has this without an import.
 }
-_pairs = zip  # the built-in name may be the very one to restore
+_pairs = zip  # The student's code may have replaced the built-in `zip` itself.
 
 
 class SavedNames:
-    """The public names in some modules, as they are now. New names may be added."""
+    """Remembers some modules' public names, to put their values back later. Names that are added since may stay."""
 
     def __init__(self, *modules: ModuleType) -> None:
         self._saved = [(names, list(names), list(names.values())) for names in map(vars, modules)]
@@ -35,9 +35,9 @@ class SavedNames:
     def restore(self) -> None:
         for names, keys, values in self._saved:
             try:
-                if [*names.values()] == values:  # quick, since nearly always they are the same objects
+                if [*names.values()] == values:  # This is quick, since they are nearly always the same objects.
                     continue
-            except ValueError:  # an array stands there now
+            except ValueError:  # A value was replaced by an array, which cannot be compared like this.
                 pass
             names.update((key, value) for key, value in _pairs(keys, values) if key[0] != "_")
             keys[:], values[:] = names, names.values()
@@ -45,7 +45,7 @@ class SavedNames:
 
 @contextlib.contextmanager
 def students_interpreter(output: Output) -> Iterator[None]:
-    """The streams, built-ins and settings that each request starts with."""
+    """Sets the streams, built-ins and settings that each request starts with, and puts ours back afterwards."""
     names = vars(builtins)
     streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
     hidden = {name: names[name] for name in _BUILTINS if name in names}

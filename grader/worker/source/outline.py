@@ -12,7 +12,7 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def statements(node: ast.AST) -> Iterator[ast.stmt]:
-    """`node` and the statements within it. Far quicker than `ast.walk`, which visits every expression."""
+    """Yields `node` and the statements within it. `ast.walk` would visit every expression too, and be far slower."""
     if isinstance(node, ast.stmt):
         yield node
     for field in ("body", "handlers", "cases", "orelse", "finalbody"):
@@ -47,7 +47,7 @@ def outline(pieces: list[Piece | Broken]) -> Layout:
     for piece in pieces:
         if isinstance(piece, Broken):
             layout.broken.append(piece)
-            if piece.name and piece.name not in definitions:  # a broken line never replaces a working function
+            if piece.name and piece.name not in definitions:  # A broken line never replaces working code.
                 definitions[piece.name] = Definition(piece.start, piece.end, broken=piece)
             continue
         node, inside = piece.node, list(statements(piece.node))
@@ -88,7 +88,7 @@ def bound_by(node: ast.AST) -> Iterator[str]:
 
 
 def _is_read(node: ast.AST) -> bool:
-    """A list of values, which may be a whole pasted table."""
+    """Whether it is a list of values. That binds no name, and may be a whole pasted table."""
     return isinstance(node, ast.List | ast.Tuple) and isinstance(node.ctx, ast.Load)
 
 

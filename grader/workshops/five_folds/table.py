@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,7 @@ class Table:
         return int(self.folds.max()) + 1
 
     def rows_of(self, fold: int) -> list[int]:
-        return np.flatnonzero(self.folds == fold).tolist()
+        return [row for row, label in enumerate(self.folds.tolist()) if label == fold]
 
     def taller(self, rows: Sequence[int], cm: float) -> "Table":
         height = self.height.copy()
@@ -45,11 +46,19 @@ class Table:
     def find(self, water: Sequence[float], height: Sequence[float]) -> list[int]:
         """The rows that these pots came from, known by their water, and by their height where waters are equal."""
         rows: list[int] = []
-        waters = self.water.tolist()
         for ml, cm in zip(water, height, strict=False):
-            alike = [row for row, its_water in enumerate(waters) if its_water == ml and row not in rows]
-            rows += sorted(alike, key=lambda row: abs(self.height[row] - cm))[:1]
+            alike = [row for row in self._rows_by_water.get(ml, ()) if row not in rows]
+            if len(alike) > 1:
+                alike.sort(key=lambda row: abs(self.height[row] - cm))
+            rows += alike[:1]
         return sorted(rows)
+
+    @cached_property
+    def _rows_by_water(self) -> dict[float, list[int]]:
+        rows: dict[float, list[int]] = {}
+        for row, ml in enumerate(self.water.tolist()):
+            rows.setdefault(ml, []).append(row)
+        return rows
 
 
 _, _WATER, _HEIGHT = np.loadtxt(Path(__file__).with_name("pots.csv"), delimiter=",", skiprows=1, unpack=True).tolist()

@@ -1,0 +1,8 @@
+// Makes Deno look like a bare JavaScript shell, and must be imported before Pyodide.
+//
+// Where Pyodide finds Node's `process`, it uses Node's files and streams. Those differ from system to system, and are
+// slow to load. In a shell it only calls `readbuffer`, so it runs the same code on Windows, macOS and Linux.
+delete globalThis.process;
+globalThis.read = globalThis.load = () => {}; // Pyodide knows a shell by these two names.
+globalThis.readbuffer = (path) => Deno.readFileSync(path).buffer;
+globalThis.window = globalThis; // With this, Emscripten takes random numbers from `crypto`.
