@@ -4,7 +4,7 @@ import os
 
 from benchmarks.grade import time_grade
 from benchmarks.stock_nbgrader import time_stock_autograde
-from grader.engine.texts import Texts
+from grader.course.config import load_course
 from grader.sandbox.launch import prepare
 
 SIZE, STOCK_SIZE = 42, 25
@@ -12,7 +12,7 @@ SIZE, STOCK_SIZE = 42, 25
 
 def main() -> None:
     os.environ["BESKAT_SANDBOX"] = "wasm"
-    prepare(Texts("en"), print)  # once for each computer, so not timed
+    prepare(load_course(), print)  # once for each computer, so not timed
     stock = time_stock_autograde(STOCK_SIZE) / STOCK_SIZE
     ours = time_grade(SIZE)[0] / SIZE
     print(f"stock nbgrader  {STOCK_SIZE} submissions  {1000 * stock:5.0f} ms each")

@@ -3,10 +3,13 @@
 import io
 import os
 import re
+import time
 import zipfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+_TRIES, _PAUSE = 10, 0.1  # seconds between tries
 
 
 @contextmanager
@@ -17,9 +20,21 @@ def replacing(path: Path) -> Iterator[Path]:
     draft.unlink(missing_ok=True)  # left by a killed process that had the same number
     try:
         yield draft
-        draft.replace(path)
+        _replace(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # Failing to tidy up must not hide what went wrong.
+            draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while either file is open, and a virus scanner or OneDrive opens each new file for a moment."""
+    for _ in range(_TRIES - 1):
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(_PAUSE)
+    draft.replace(path)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -25,5 +25,5 @@ def command(course: Course, save: Path | None, load: Path | None) -> None:
         runtime.save(save)
         click.echo(texts("sandbox.saved", file=save))
     else:
-        prepare(texts, partial(click.echo, err=True))
+        prepare(course, partial(click.echo, err=True))
         click.echo(texts("sandbox.ready", means=means()))

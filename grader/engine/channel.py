@@ -7,7 +7,7 @@ from typing import TypeVar
 from grader.engine.calls import Stopped
 from grader.engine.connection import AnswerAsk, start_message
 from grader.engine.course import MB, Limits
-from grader.engine.process import Process
+from grader.engine.process import Process, WorkerDidNotStart
 from grader.worker import wire
 from grader.worker.messages import Ask, BePatient, Done, Failed, Fault, FaultCode, Message, Reached, Request, Stop
 
@@ -16,37 +16,49 @@ T = TypeVar("T")
 _TICK = 0.1
 _LONGEST_START = 300.0  # seconds
 _LONGEST_IMPORT = 90.0  # seconds, for a large library on a slow disk
-_MOST_STATEMENTS = 20  # top-level statements that each get the time limit afresh
+_MOST_STATEMENTS = 20  # Up to this many top-level statements each get the time limit afresh.
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
-
-
-class WorkerDidNotStart(RuntimeError):
-    pass
 
 
 class Channel:
     def __init__(self, start: Callable[[Limits], Process], limits: Limits, answer_ask: AnswerAsk) -> None:
         self._process, self._limits, self._answer_ask = start(limits), limits, answer_ask
-        self._busy, self._requests, self._grace, self._statements = False, 0, 0.0, 0
+        self._busy = False
+        self._restarts = 0  # how often the time limit has begun afresh
+        self._grace = 0.0  # seconds that this request has spent importing
+        self._statements = 0  # top-level statements that this request has reached
         self._killed_for: FaultCode = "crash"
         self._closed = threading.Event()
         self.at: tuple[int, int] | None = None
-        (deadline := threading.Timer(_LONGEST_START, self._process.kill)).start()
-        try:
-            self._process.started(self._done(start_message(limits)).value)
-        except (Stopped, OSError) as error:
-            self._process.close()
-            raise WorkerDidNotStart("the worker process did not start") from error
-        finally:
-            deadline.cancel()
+        self._greet()
         self._monitor = threading.Thread(target=self._watch, daemon=True)
         self._monitor.start()
 
+    def _greet(self) -> None:
+        """Sends the limits, and waits for the worker to report in. Raises WorkerDidNotStart."""
+        (deadline := threading.Timer(_LONGEST_START, self._process.kill)).start()
+        try:
+            answer = self._exchange(start_message(self._limits))
+            if isinstance(answer, Done):
+                return self._process.started(answer.value)
+            why = f"{answer.type}: {answer.why}"
+        except Stopped:
+            why = self._process.last_words()
+        except OSError as error:
+            why = str(error)
+        finally:
+            deadline.cancel()
+        self._process.close()
+        raise WorkerDidNotStart(why)
+
     def request(self, request: Request[T]) -> T:
-        self._requests, self._grace, self._statements, self.at = self._requests + 1, 0.0, 0, None
+        self._restarts += 1
+        self._grace, self._statements, self.at = 0.0, 0, None
         self._busy = True
         try:
-            answer = request.read(self._done(request).value)
+            if isinstance(done := self._exchange(request), Failed):
+                raise Stopped(Fault("crash"))
+            answer = request.read(done.value)
             if excess := self._process.excess():
                 raise Stopped(Fault(excess))
             return answer
@@ -58,11 +70,6 @@ class Channel:
             raise Stopped(Fault(self._killed_for)) from None
         finally:
             self._busy = False
-
-    def _done(self, message: Message) -> Done:
-        if isinstance(answer := self._exchange(message), Failed):
-            raise Stopped(Fault("crash"))
-        return answer
 
     def _exchange(self, message: Message) -> Done | Failed:
         self._send(message)
@@ -76,14 +83,15 @@ class Channel:
                     self._grace = min(self._grace + _TICK, _LONGEST_IMPORT)
                 case Reached(line, column):
                     self.at, self._statements = (line, column), self._statements + 1
-                    self._requests += self._statements <= _MOST_STATEMENTS
+                    if self._statements <= _MOST_STATEMENTS:
+                        self._restarts += 1
                 case Stop(fault, position, printed):
                     raise Stopped(fault, position, printed)
                 case news:
                     self.hear(news)
 
     def hear(self, news: Message) -> None:
-        """A message that this kind of worker never sends."""
+        """A subclass may know further messages. To this class, any other means that the worker has gone wrong."""
         raise Stopped(Fault("crash"))
 
     def _send(self, message: Message) -> None:
@@ -107,20 +115,23 @@ class Channel:
             raise Stopped(Fault(self._killed_for)) from None
 
     def _watch(self) -> None:
-        """The backstop for code that blocks or disables the worker's own watchdog."""
+        """Ends code that blocks or disables the worker's own watchdog, or passes a limit that is seen from outside."""
         seen, waited, first_cpu = -1, 0.0, 0.0
         while not self._closed.wait(_TICK):
             cpu = self._process.cpu_seconds()
-            if not self._busy or seen != self._requests:
-                seen, waited, first_cpu = self._requests, 0.0, cpu or 0.0
+            if not self._busy or seen != self._restarts:
+                seen, waited, first_cpu = self._restarts, 0.0, cpu or 0.0
             waited += _TICK
-            seconds = self._limits.seconds
-            if cpu is None:
-                late = waited > 4 * seconds + 5 + self._grace
-            else:
-                late = cpu - first_cpu > 1.2 * seconds + 1 + self._grace or waited > 20 * seconds + 20 + self._grace
-            excess: FaultCode | None = "timeout" if late else self._process.excess()
+            used = None if cpu is None else cpu - first_cpu
+            excess: FaultCode | None = "timeout" if self._is_overdue(waited, used) else self._process.excess()
             if excess:
                 self._killed_for = excess
                 self._process.kill()
                 return
+
+    def _is_overdue(self, waited: float, used: float | None) -> bool:
+        """These margins are wide, so that the worker's own timer, which knows the line, nearly always comes first."""
+        seconds = self._limits.seconds
+        if used is None:  # At home the processor time is not known.
+            return waited > 4 * seconds + 5 + self._grace
+        return used > 1.2 * seconds + 1 + self._grace or waited > 20 * seconds + 20 + self._grace

@@ -10,18 +10,35 @@ from typing import IO
 from grader.engine.course import PACKAGE
 from grader.worker.messages import FaultCode
 
-# One thread for numpy, a fixed order for sets, and no window for plots: the same input gives the same marks.
+ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+# With one thread for numpy, a fixed order for sets and no window for plots, the same input gives the same marks.
 WORKER_ENVIRONMENT = {
-    "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "VECLIB_MAXIMUM_THREADS": "1",
+    **ONE_THREAD,
     "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "Agg",
-    "MALLOC_ARENA_MAX": "1",  # or each thread would take 64 MB of the memory limit
+    "MALLOC_ARENA_MAX": "1",  # Otherwise each thread would take 64 MB of the memory limit.
 }
 
-# The handout leaves the path again: a module beside it will not be there when the teacher marks.
+# The handout's folder is taken off the path again, since a module there will be missing when the teacher marks.
 _START = (
     "import sys; sys.path.insert(0, sys.argv[1]); from grader.worker import main; del sys.path[0]; "
     "main.serve_standard_streams()"
 )
+_LAST_LINES = 6
+
+
+class WorkerDidNotStart(RuntimeError):
+    """Its text says why."""
+
+
+def last_words(child: "subprocess.Popen[bytes]", errors: IO[bytes]) -> str:
+    """What a process that failed to start wrote to its error stream, or else its exit status."""
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        child.wait(1)
+    errors.seek(0)
+    lines = errors.read().decode(errors="replace").strip().splitlines()
+    return "\n".join(lines[-_LAST_LINES:]) or f"exit status {child.returncode}"
 
 
 class Process:
@@ -29,7 +46,11 @@ class Process:
     writer: IO[bytes]
 
     def started(self, pid: int) -> None:
-        """The worker has reported in, before any of the student's code."""
+        """Is called when the worker has reported in, before any of the student's code runs."""
+
+    def last_words(self) -> str:
+        """Says why the worker ended before it reported in."""
+        return "the worker ended at once"
 
     def cpu_seconds(self) -> float | None:
         return None
@@ -54,9 +75,12 @@ class Spawned(Process):
     def __init__(self, folder: str | None = None) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True)
         self.scratch = self._scratch.name
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115  (A pipe that nobody reads would block the worker.)
         self._child = subprocess.Popen(
             self.command(), env=self.environment(), cwd=folder or self.scratch,
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._errors,
+            # Windows sends Ctrl-C to a whole group, and a worker that it ended would look like the student's crash.
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert self._child.stdin and self._child.stdout
         self.reader, self.writer = self._child.stdout, self._child.stdin
@@ -67,11 +91,15 @@ class Spawned(Process):
     def environment(self) -> dict[str, str]:
         return {**os.environ, **WORKER_ENVIRONMENT}
 
+    def last_words(self) -> str:
+        return last_words(self._child, self._errors)
+
     def kill(self) -> None:
         self._child.kill()
 
     def close(self) -> None:
         super().close()
         self._child.wait()
+        self._errors.close()
         with contextlib.suppress(OSError, RecursionError):
             self._scratch.cleanup()

@@ -34,7 +34,7 @@ def grade(book: Gradebook, source: Path, class_name: str = "", class_list: Class
     store, courses = book.store, book.courses
     for name in courses.current.workshops:
         check_workshop(courses.current, name)
-    with tempfile.TemporaryDirectory(prefix="beskat-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch:
         spool = Path(scratch)
         collection = collect(source, courses.usable, spool, book.folder, class_name)
         skipped = [entry for entry, _ in collection.skipped]

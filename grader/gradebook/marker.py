@@ -13,7 +13,7 @@ from grader.gradebook.records import File
 from grader.gradebook.store import UPGRADED
 from grader.marking.cache import course_key, engine_key
 from grader.marking.jobs import Job, mark_all
-from grader.sandbox.launch import prepare
+from grader.sandbox.launch import set_up
 
 
 def mark_files(book: Gradebook, spool: Path, handed_in: Sequence[File] = (), jobs: int | None = None) -> int:
@@ -50,6 +50,6 @@ def mark_files(book: Gradebook, spool: Path, handed_in: Sequence[File] = (), job
     for name in {job.workshop for job in wanted}:
         check_workshop(courses[name], name)
     if wanted:
-        prepare(book.texts, lambda words: print(words, file=sys.stderr))
+        set_up(wanted[0].course, lambda words: print(words, file=sys.stderr))
         mark_all(wanted, keep, jobs)
     return len(wanted)

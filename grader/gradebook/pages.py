@@ -11,7 +11,7 @@ from grader.files import safe_name, write_atomically
 from grader.gradebook.person import Person
 from grader.gradebook.records import fingerprint
 from grader.gradebook.totals import Mark
-from grader.marking.pool import core_count, process_pool
+from grader.marking.pool import default_jobs, process_pool
 from grader.student.page import feedback_page
 from grader.tables.names import plain
 
@@ -37,7 +37,7 @@ def write_pages(folder: Path, marks: list[Mark], course: Course) -> None:
         for page in pages:
             _write(*page)
     else:
-        with process_pool(core_count()) as pool:
+        with process_pool(default_jobs()) as pool:
             list(pool.map(_write, *zip(*pages, strict=True), chunksize=8))
 
 

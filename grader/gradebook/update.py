@@ -23,7 +23,7 @@ class Update:
 
 def follow_course(book: Gradebook) -> None:
     """Marks again whatever a changed course bears on."""
-    with tempfile.TemporaryDirectory(prefix="beskat-") as spool:
+    with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as spool:
         mark_files(book, Path(spool))
 
 

@@ -1,8 +1,9 @@
 """Marks files on all cores."""
 
 import contextlib
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, as_completed
+import queue
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,10 +14,13 @@ from grader.engine.course import Course
 from grader.engine.marking import blank_result
 from grader.engine.results import Result
 from grader.engine.texts import Texts
-from grader.marking.pool import core_count, process_pool
+from grader.marking.pool import default_jobs, process_pool
 from grader.marking.submission import mark_submission
+from grader.sandbox.launch import try_a_worker, unavailable
 
 tqdm.monitor_interval = 0  # no thread of its own, which a forked process could inherit mid-step
+
+_WAKE_EVERY = 0.2  # seconds. On Windows, Ctrl-C does not end a wait.
 
 
 @dataclass(eq=False)
@@ -29,20 +33,19 @@ class Job:
 
 
 def mark_all(wanted: list[Job], keep: Callable[[Job, Result], None], at_once: int | None = None) -> None:
-    """Each result goes to `keep` as soon as it is there."""
+    """Each result goes to `keep` as soon as it is there. Raises Unusable if no worker can start."""
     for job in {job.workshop: job for job in wanted}.values():
         suite_for(job.course, job.workshop)  # where processes are forked, they inherit it
-    label, cores = Texts(wanted[0].course.language)("teacher.grade.marking"), at_once or core_count()
+    label, cores = Texts(wanted[0].course.language)("teacher.grade.marking"), at_once or default_jobs()
     with tqdm(desc=label, total=len(wanted), unit="", disable=None) as progress:
 
         def mark_these(batch: list[Job]) -> list[Job]:
             """Returns those that are left because something killed a process of the pool."""
             done = set()
             with contextlib.suppress(BrokenExecutor), process_pool(min(cores, len(batch))) as pool:
-                futures = {pool.submit(_mark, job): job for job in batch}
-                for future in as_completed(futures):
-                    job = futures.pop(future)
-                    keep(job, future.result())
+                _try_the_pool(pool, batch[0].course)
+                for job, result in _as_marked(pool, batch):
+                    keep(job, result)
                     done.add(job)
                     progress.update()
             return [job for job in batch if job not in done]
@@ -53,6 +56,26 @@ def mark_all(wanted: list[Job], keep: Callable[[Job, Result], None], at_once: in
                 if mark_these([job]):
                     keep(job, blank_result(suite_for(job.course, job.workshop), "unmarked", "the marking process died"))
             left = left[cores:]
+
+
+def _try_the_pool(pool: Executor, course: Course) -> None:
+    try:
+        pool.submit(try_a_worker, course).result()
+    except BrokenExecutor:  # No student's code has run in this pool yet.
+        raise unavailable(Texts(course.language)("sandbox.no_process")) from None
+
+
+def _as_marked(pool: Executor, batch: list[Job]) -> Iterator[tuple[Job, Result]]:
+    finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
+    waiting = {pool.submit(_mark, job): job for job in batch}
+    for future in waiting:
+        future.add_done_callback(finished.put)
+    while waiting:
+        try:
+            future = finished.get(timeout=_WAKE_EVERY)
+        except queue.Empty:
+            continue
+        yield waiting.pop(future), future.result()
 
 
 def _mark(job: Job) -> Result:

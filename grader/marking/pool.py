@@ -13,11 +13,20 @@ from multiprocessing.queues import SimpleQueue
 
 import psutil
 
+from grader.engine.course import MB
+from grader.engine.process import ONE_THREAD
+
 _MOST_JOBS = 60  # Windows cannot wait on more
+_MB_FOR_A_JOB = 400  # a judge and a WebAssembly worker
 
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def default_jobs() -> int:
+    """One for each core, if there is memory for so many. Without it, right code could fail for want of memory."""
+    return max(1, min(core_count(), psutil.virtual_memory().available // (_MB_FOR_A_JOB * MB)))
 
 
 @contextmanager
@@ -27,6 +36,7 @@ def process_pool(jobs: int) -> Iterator[Executor]:
     for core in os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") and jobs == core_count() else ():
         free_cores.put(core)
     with (
+        _numpy_on_one_thread(),
         tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch,
         ProcessPoolExecutor(jobs, initializer=_join, initargs=(scratch, free_cores)) as pool,
     ):
@@ -37,6 +47,18 @@ def process_pool(jobs: int) -> Iterator[Executor]:
                 _end_workers(process.pid)
                 process.kill()  # rather than wait for an endless loop to reach its limit
             raise
+
+
+@contextmanager
+def _numpy_on_one_thread() -> Iterator[None]:
+    """Off Linux each process of the pool imports numpy anew, which would set memory aside for every core."""
+    added = ONE_THREAD.keys() - os.environ.keys()
+    os.environ.update({name: ONE_THREAD[name] for name in added})
+    try:
+        yield
+    finally:
+        for name in added:
+            os.environ.pop(name, None)
 
 
 def _end_workers(pid: int | None) -> None:

@@ -55,7 +55,7 @@ def _obstacle(course: Course, texts: Texts) -> str:
     try:
         if disk_is_full(course.limits):
             return texts("sandbox.full_disk")
-        prepare(texts)
+        prepare(course)
     except Unusable as problem:
         return texts(problem.key, **problem.facts)
     except OSError as problem:

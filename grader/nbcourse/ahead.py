@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from grader.course.suites import suite_for
 from grader.engine.course import Course
-from grader.marking.pool import core_count, process_pool
+from grader.marking.pool import core_count, default_jobs, process_pool
 from grader.nbcourse.attempts import Attempt, Job, best_attempt
 
 _WORTH_A_POOL = 4
@@ -23,7 +23,7 @@ class Ahead:
             return
         for workshop in {job.workshop for job in self._waiting}:
             suite_for(course, workshop)  # where processes are forked, they inherit it
-        self._pool = self._stack.enter_context(process_pool(min(core_count(), len(self._waiting))))
+        self._pool = self._stack.enter_context(process_pool(min(default_jobs(), len(self._waiting))))
 
     def take(self, job: Job) -> Attempt:
         try:

@@ -62,7 +62,7 @@ class Marker(NotebookExporter):
     def _begin(self, first: Job) -> Ahead:
         texts = Texts(self._course.language)
         try:
-            prepare(texts, self.log.warning)
+            prepare(self._course, self.log.warning)
         except Unusable as problem:  # nbgrader then records nothing, so the next run needs no --force
             raise NbGraderException(texts(problem.key, **problem.facts)) from None
         return Ahead([first, *self._jobs_after(first)], self._course)

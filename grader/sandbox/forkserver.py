@@ -19,7 +19,8 @@ from grader.worker.main import Confine, Server
 
 def serve(policy: dict[str, Any]) -> None:
     control = socket.socket(fileno=os.dup(0))
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
     load_numpy()
     rehearse()
     confine = kernel.prepare(mapped_size())
@@ -27,6 +28,7 @@ def serve(policy: dict[str, Any]) -> None:
     kernel.close_files(paths["readable"], list(filter(os.path.isdir, policy["roots"])), os.getcwd())
     gc.freeze()  # a collection in the worker would otherwise copy every page
     gc.set_threshold(20_000)
+    os.dup2(nowhere, 2)  # Until here, an error was for the teacher to read.
     control.sendall(b"+")
     while descriptors := socket.recv_fds(control, 1, 2)[1]:
         if not (pid := os.fork()):

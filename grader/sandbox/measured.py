@@ -61,6 +61,8 @@ class MeasuredChild(Measured, Spawned):
         with contextlib.suppress(psutil.Error):
             if self._memory() - self._memory_at_start > (self.limits.memory_mb + self.spare_mb) * MB:
                 return "memory"
+        if os.fstat(self._errors.fileno()).st_size > self.limits.output_mb * MB:  # JavaScript can write there.
+            return "output"
         return super().excess()
 
     def _memory(self) -> int:

@@ -12,6 +12,7 @@ import tempfile
 from functools import cache
 
 from grader.engine.course import PACKAGE, Limits
+from grader.engine.process import WorkerDidNotStart, last_words
 from grader.sandbox import policy
 from grader.sandbox.measured import Measured, MeasuredChild, bare_environment
 from grader.worker import wire
@@ -61,17 +62,24 @@ class _ForkServer:
         folder = tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True)
         self.scratch = folder.name
         self.control, theirs = socket.socketpair()
-        with theirs:
-            self.child = subprocess.Popen(
-                _command(_FORK_SERVER), env=bare_environment(self.scratch), cwd=self.scratch, start_new_session=True,
-                stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
-            )
-        # Unlike atexit, this also runs when an executor's process ends.
-        self.close = multiprocessing.util.Finalize(self, _shut, (self.control, self.child, folder), exitpriority=0)
-        with self.control.makefile("wb") as stream:
-            wire.send(stream, {"readable": _readable()})
-        if not self.control.recv(1):
-            raise OSError("the sandbox did not start")
+        with tempfile.TemporaryFile() as errors:
+            with theirs:
+                self.child = subprocess.Popen(
+                    _command(_FORK_SERVER), env=bare_environment(self.scratch), cwd=self.scratch,
+                    start_new_session=True, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, stderr=errors,
+                )
+            # Unlike atexit, this also runs when an executor's process ends.
+            self.close = multiprocessing.util.Finalize(self, _shut, (self.control, self.child, folder), exitpriority=0)
+            if not self._is_ready():
+                raise WorkerDidNotStart(last_words(self.child, errors))
+
+    def _is_ready(self) -> bool:
+        try:
+            with self.control.makefile("wb") as stream:
+                wire.send(stream, {"readable": _readable()})
+            return bool(self.control.recv(1))
+        except ConnectionError:
+            return False
 
 
 def _shut(control: socket.socket, child: subprocess.Popen[bytes], folder: tempfile.TemporaryDirectory[str]) -> None:
@@ -98,7 +106,7 @@ class Forked(Measured):
             os.close(their_writer)
         self._pid = int.from_bytes(self._server.control.recv(4, socket.MSG_WAITALL), "big")
         if not self._pid:
-            raise OSError("the sandbox did not start")
+            raise WorkerDidNotStart("the fork server could not start a worker")
 
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError):

@@ -7,7 +7,8 @@ unavailable: |
 
   {{ why }}
 
-  For work that you have read and trust, you can instead set BESKAT_SANDBOX=hooks, a weaker guard.
+  {% if means != "hooks" %}For work that you have read and trust, you can instead set BESKAT_SANDBOX=hooks, a weaker guard.{% endif %}
+no_process: "The process that does the marking ended as soon as it was started."
 lacked: >-
   This work uses {{ libraries | listed }}, and the sandbox has only numpy and most of the standard library.
   Read the file, then mark it by hand, or run again with BESKAT_SANDBOX=hooks and the library installed.

@@ -7,7 +7,8 @@ unavailable: |
 
   {{ why }}
 
-  Okuduğunuz ve güvendiğiniz ödevler için BESKAT_SANDBOX=hooks ayarıyla daha zayıf bir koruma da seçebilirsiniz.
+  {% if means != "hooks" %}Okuduğunuz ve güvendiğiniz ödevler için BESKAT_SANDBOX=hooks ayarıyla daha zayıf bir koruma da seçebilirsiniz.{% endif %}
+no_process: "Puanlamayı yapan işlem, başlar başlamaz kapandı."
 lacked: >-
   Bu ödev {{ libraries | listed }} kullanıyor; korumalı alanda ise yalnızca numpy ile standart kütüphanenin çoğu var.
   Dosyayı okuyun; sonra elle puanlayın ya da kütüphaneyi kurup BESKAT_SANDBOX=hooks ayarıyla yeniden çalıştırın.

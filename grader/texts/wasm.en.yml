@@ -1,5 +1,12 @@
-no_deno: >-
-  This needs Deno, which is not installed. In Beş Kat's folder, run: pip install ".[web]"
+no_deno: |
+  This needs Deno, which is not installed. Install it into the Python that runs Beş Kat ({{ python }}):
+    python -m pip install "deno>=2.9,<3"
+no_deno_wheel: >-
+  This needs Deno, which has no package for this kind of Python ({{ platform }}). On Windows, install the Python that is
+  labelled "64-bit", which also runs on Windows 11 for ARM, and install Beş Kat with that one.
+cache_on_a_share: >-
+  {{ folder }} is on a network drive, from which Deno cannot safely run. Set the environment variable BESKAT_CACHE to a
+  folder on this computer.
 not_fetched: |
   Beş Kat must download the files that run Python as WebAssembly, once, and could not:
   {{ why }}

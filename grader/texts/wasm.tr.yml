@@ -1,5 +1,12 @@
-no_deno: >-
-  Bunun için Deno gerekiyor, ama kurulu değil. Beş Kat'ın klasöründe şunu çalıştırın: pip install ".[web]"
+no_deno: |
+  Bunun için Deno gerekiyor, ama kurulu değil. Beş Kat'ı çalıştıran Python'a ({{ python }}) şu komutla kurun:
+    python -m pip install "deno>=2.9,<3"
+no_deno_wheel: >-
+  Bunun için Deno gerekiyor, ama bu Python türü ({{ platform }}) için Deno paketi yok. Windows kullanıyorsanız Python'un
+  "64-bit" sürümünü kurun (ARM işlemcili Windows 11'de de çalışır), sonra Beş Kat'ı onunla kurun.
+cache_on_a_share: >-
+  {{ folder }} bir ağ sürücüsünde; Deno oradan güvenle çalışamaz. BESKAT_CACHE ortam değişkenine bu bilgisayardaki bir
+  klasörün yolunu yazın.
 not_fetched: |
   Beş Kat'ın, Python'u WebAssembly olarak çalıştıran dosyaları bir kez indirmesi gerekiyor, ama indiremedi:
   {{ why }}

@@ -1,4 +1,6 @@
-written: "Wrote {{ file }} ({{ mb | num(1) }} MB). Open it in a browser, or give it to your students. It needs no network."
+written: |
+  Wrote {{ file }} ({{ mb | num(1) }} MB). Open it in a browser, or give it to your students. It needs no network.
+  If Moodle refuses a file this large, put it on a shared drive and give the students a link.
 not_bundled: |
   Beş Kat must download the page's editor and build it, once, and could not:
   {{ why }}

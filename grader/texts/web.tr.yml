@@ -1,4 +1,6 @@
-written: "{{ file }} yazıldı ({{ mb | num(1) }} MB). Tarayıcıda açın ya da öğrencilerinize verin. İnternet gerekmez."
+written: |
+  {{ file }} yazıldı ({{ mb | num(1) }} MB). Tarayıcıda açın ya da öğrencilerinize verin. İnternet gerekmez.
+  Moodle bu büyüklükte bir dosyayı kabul etmezse dosyayı ortak bir sürücüye koyup öğrencilere bağlantısını verin.
 not_bundled: |
   Beş Kat'ın, sayfadaki kod düzenleyiciyi bir kez indirip derlemesi gerekiyor; bu yapılamadı:
   {{ why }}

@@ -17,7 +17,11 @@ _LONGEST_RUN = 600  # seconds
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("BESKAT_CACHE") or platformdirs.user_cache_dir("beskat", appauthor=False)).resolve()
+    folder = Path(os.environ.get("BESKAT_CACHE") or platformdirs.user_cache_dir("beskat", appauthor=False))
+    # The Microsoft Store's Python makes new folders elsewhere than it is told. Deno needs the real place, and `resolve`
+    # can only find that once the folder exists.
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder.resolve()
 
 
 def kept(name: str, inputs: Sequence[bytes], fill: Callable[[Path], object]) -> Path:
@@ -25,7 +29,6 @@ def kept(name: str, inputs: Sequence[bytes], fill: Callable[[Path], object]) -> 
     digest = hashlib.sha256(b"".join(hashlib.sha256(each).digest() for each in inputs)).hexdigest()
     folder = cache_folder() / f"{name}-{digest[:16]}"
     if not (folder / _COMPLETE).exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(f"{folder}.lock"):
             if not (folder / _COMPLETE).exists():
                 shutil.rmtree(folder, ignore_errors=True)

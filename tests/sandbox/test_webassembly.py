@@ -8,18 +8,18 @@ import socket
 import subprocess
 import sys
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
 
 from grader.commands import main
+from grader.engine.calls import Stopped
 from grader.engine.session import WorkerHandle
-from grader.engine.texts import Texts, Unusable
+from grader.engine.texts import Unusable
 from grader.engine.work import Work
 from grader.sandbox import launch
 from grader.sandbox.doubts import Doubts
-from grader.wasm import runtime, store
+from grader.wasm import runtime
 from tests.helpers.confined import attempt
 from tests.helpers.programs import EXAMPLES, course, failed_steps, faults, marked, read_example, solved, starting_with
 
@@ -36,11 +36,11 @@ def in_javascript(*expressions):
 def test_the_bridge_reaches_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("TEACHERS_TOKEN", "secret")
     (file := tmp_path / "marks.csv").write_text("marks")
-    name, node = json.dumps(str(file)), "process.getBuiltinModule"
+    name = json.dumps(str(file))
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as bystander:
         works, *replies = in_javascript(
             "6 * 7", f"Deno.readTextFileSync({name})", f"Deno.writeTextFileSync({name}, '')", f"Deno.statSync({name})",
-            f"Deno.removeSync({name})", f"{node}('fs').readFileSync({name})", "Deno.readTextFileSync('settings.json')",
+            f"Deno.removeSync({name})", "Deno.readTextFileSync('settings.json')",
             "Deno.writeTextFileSync('a.json', '')", "Deno.env.get('TEACHERS_TOKEN')", f"Deno.dlopen({name}, {{}})",
             f"new Deno.Command({json.dumps(sys.executable)}).outputSync()", f"Deno.kill({bystander.pid})",
             "Deno.listen({hostname: '127.0.0.1', port: 0})",
@@ -48,7 +48,7 @@ def test_the_bridge_reaches_nothing(tmp_path, monkeypatch):
         assert bystander.poll() is None
         bystander.communicate(b"\n")
     assert works.value == 42
-    assert [reply.fault.why.partition(":")[0] for reply in replies] == ["NotCapable"] * 12
+    assert [reply.fault.why.partition(":")[0] for reply in replies] == ["NotCapable"] * 11
     assert file.read_text() == "marks"
 
 
@@ -61,6 +61,7 @@ def test_a_javascript_thread_reaches_nothing(tmp_path):
         tries = [
             "Promise.resolve()", f"fetch('http://127.0.0.1:{port}')", f"import('http://127.0.0.1:{port}/a.js')",
             f"Deno.connect({{hostname: '127.0.0.1', port: {port}}})", f"fetch({json.dumps(file.as_uri())})",
+            f"import('node:fs').then(fs => fs.readFileSync({json.dumps(str(file))}))",
             f"import({json.dumps(file.as_uri())}, {{with: {{type: 'json'}}}})",
             f"import('data:text/javascript,' + encodeURIComponent({json.dumps(f'import marks from {secret}')}))",
         ]
@@ -72,7 +73,7 @@ def test_a_javascript_thread_reaches_nothing(tmp_path):
             new Worker('data:text/javascript,' + encodeURIComponent({json.dumps(thread)}), {{type: 'module'}})
                 .postMessage(ends);
             Atomics.wait(ends, 0, 0); ends.slice(1).join('')""")
-        assert reply.value == "1000000"
+        assert reply.value == "10000000"
         with pytest.raises(BlockingIOError):
             listener.accept()
 
@@ -148,6 +149,26 @@ from sklearn.metrics import *
     assert doubts.lacked == wanted
 
 
+def test_all_of_numpy_and_the_usual_modules_load_in_the_slimmed_pyodide():
+    every_library = """import glob, importlib, numpy
+home = os.path.dirname(numpy.__path__[0])
+files = glob.glob("numpy/**/*.so", root_dir=home, recursive=True)
+return [importlib.import_module(file.partition(".")[0].replace("/", ".")).__name__ for file in files]"""
+    usual = """import ctypes, datetime, decimal, hashlib, json, random, secrets, uuid, zlib, numpy as np
+np.linalg.eigvals(np.eye(2)), np.fft.fft([1, 2]), np.ones(2).ctypes.data, uuid.uuid4(), hashlib.sha256(b"")
+return [str(decimal.Decimal(1) / 8), os.urandom(8) != os.urandom(8), np.random.default_rng().random() < 1]"""
+    libraries, values = attempt(every_library, usual)
+    assert (libraries.fault, values.fault, values.value) == (None, None, ["0.125", True, True])
+    assert {"numpy.fft._pocketfft_umath", "numpy.linalg.lapack_lite"} <= set(libraries.value)
+
+
+def test_javascript_cannot_fill_the_disk_through_the_error_stream():
+    source = "import js\ndef shout(): js.eval('Deno.stderr.writeSync(new Uint8Array(2 ** 21))')"
+    worker = WorkerHandle(Work.from_python(source), launch.launcher(), course(output_mb=1).limits)
+    with worker as session, pytest.raises(Stopped, match="output"):
+        session.value("shout")
+
+
 def test_waiting_is_no_processor_time():
     wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000)"
     clock = "time.process_time()"
@@ -166,14 +187,14 @@ def test_a_sandbox_that_is_not_here_is_refused(chosen, monkeypatch):
     monkeypatch.setenv("BESKAT_SANDBOX", chosen)
     monkeypatch.setattr(launch, "kernel_can", lambda: False)
     with pytest.raises(Unusable, match=chosen):
-        launch.prepare(Texts("en"))
+        launch.prepare(course())
 
 
 def test_without_deno_no_code_runs_and_the_teacher_hears_why(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "deno", None)
     result = marked(solved(top=f"open({str(tmp_path / 'ran')!r}, 'w')"))
     assert {step.status for step in result.steps} == {"unmarked"}
-    assert '".[web]"' in result.problem and not list(tmp_path.iterdir())
+    assert "pip install" in result.problem and not list(tmp_path.iterdir())
 
 
 def test_grade_stops_rather_than_fall_back(tmp_path, monkeypatch):
@@ -202,13 +223,3 @@ def test_the_runtime_is_carried_to_an_offline_computer(tmp_path, monkeypatch):
         assert offline.exit_code == 2 and "indiremedi" in offline.stderr and "--load" in offline.stderr
         assert [beskat("--load", file).exit_code for file in (altered, cut, good)] == [2, 2, 0]
         assert attempt("import numpy\nreturn numpy.fft.fft([1, 2]).real")[0].value == [3, -1]
-
-
-def test_a_kept_folder_is_made_once_and_a_half_made_one_again(tmp_path, monkeypatch):
-    monkeypatch.setenv("BESKAT_CACHE", str(tmp_path))
-    with pytest.raises(ZeroDivisionError):
-        store.kept("thing", [b"1"], lambda folder: (folder / "half").touch() or 1 / 0)
-    made = []
-    with ThreadPoolExecutor(4) as pool:
-        folders = set(pool.map(lambda _: store.kept("thing", [b"1"], made.append), range(4)))
-    assert made == list(folders) and not (made[0] / "half").exists()

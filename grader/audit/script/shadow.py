@@ -145,6 +145,8 @@ class Shadow:
         os.rename, os.replace = (_moved(function, self._written, 2) for function in (os.rename, os.replace))
         shutil.rmtree = _moved(shutil.rmtree, self._written)
         os.stat = _moved(os.stat, self._read)
+        for name in ("exists", "lexists", "isfile", "isdir"):  # On Windows, from Python 3.12, they skip `os.stat`.
+            setattr(os.path, name, _moved(getattr(os.path, name), self._read))
         os.listdir, os.scandir = (_moved(function, self._listed) for function in (os.listdir, os.scandir))
 
     def _refuse(self, event: str, args: tuple[Any, ...]) -> None:

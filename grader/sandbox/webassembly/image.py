@@ -13,11 +13,12 @@ from pathlib import Path, PurePosixPath
 
 from grader.engine.course import PACKAGE
 from grader.engine.process import WORKER_ENVIRONMENT
+from grader.engine.texts import Unusable
 from grader.sandbox.warm import TOOLS
 from grader.sandbox.webassembly.slim import slimmed
 from grader.wasm import deno
 from grader.wasm.runtime import FILES, NUMPY, runtime
-from grader.wasm.store import kept
+from grader.wasm.store import cache_folder, kept
 from grader.worker.running.timers import TICK
 
 SLOWNESS = 6  # Code gets this many times as long here, so that what was in time at home is in time for the teacher.
@@ -35,6 +36,10 @@ _IMPORTED = ("numpy/_core/_multiarray_umath", "numpy/linalg/_umath_linalg", "num
 
 
 def image(first_time: Callable[[], object] = lambda: None) -> Path:
+    drive = cache_folder().drive
+    if drive and not drive.endswith(":"):  # Deno reads a Windows share only if it is allowed everything.
+        raise Unusable("wasm.cache_on_a_share", folder=cache_folder())
+
     def fill(folder: Path) -> None:
         first_time()
         _make(folder)

@@ -1,16 +1,13 @@
 """Deno as a worker's process. It may read its own folder while it starts, and then gives that up."""
 
 import pkgutil
-import tempfile
-from collections.abc import Callable
 from functools import cache
 
 from grader.engine.course import Limits
-from grader.sandbox.measured import MeasuredChild, bare_environment
+from grader.sandbox.measured import MeasuredChild
 from grader.sandbox.policy import import_path
 from grader.sandbox.webassembly.image import ALONE, SLOWNESS, image
 from grader.wasm import deno
-from grader.wasm.store import run_tool
 
 # A student may well have these at home, whether or not the teacher does.
 _WELL_KNOWN = """
@@ -34,34 +31,19 @@ class InDeno(MeasuredChild):
         super().__init__(limits, str(image()))
 
     def command(self) -> list[str]:
-        return _command(self.limits)
+        pages = min(int((self.limits.memory_mb + _OWN_MB) * _PAGES_PER_MB), _MOST_PAGES)
+        flags = ",".join([f"--wasm-max-mem-pages={pages}", *_FOR_A_SHORT_LIFE])
+        return [deno.executable(), *ALONE, f"--v8-flags={flags}", "host.mjs", "serve", " ".join(libraries())]
 
     def environment(self) -> dict[str, str]:
-        return _environment(self.scratch)
+        """Deno lets any code keep `localStorage` in Deno's own folder, so that is the scratch folder."""
+        return {**super().environment(), **deno.QUIET, "DENO_DIR": self.scratch, "DENO_NO_PACKAGE_JSON": "1"}
 
     def started(self, pid: int) -> None:
         super().started(self._child.pid)  # Pyodide makes its number up
 
     def cpu_seconds(self) -> float:
         return super().cpu_seconds() / SLOWNESS
-
-
-def try_start(first_time: Callable[[], object]) -> None:
-    """Raises Unusable, with Deno's own words, if a worker cannot start."""
-    deno.executable()
-    with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch:
-        run_tool(_command(Limits()), image(first_time), "wasm.deno_failed", _environment(scratch))
-
-
-def _command(limits: Limits) -> list[str]:
-    pages = min(int((limits.memory_mb + _OWN_MB) * _PAGES_PER_MB), _MOST_PAGES)
-    tuning = f"--v8-flags=--wasm-max-mem-pages={pages},{','.join(_FOR_A_SHORT_LIFE)}"
-    return [deno.executable(), *ALONE, tuning, "host.mjs", "serve", " ".join(libraries())]
-
-
-def _environment(scratch: str) -> dict[str, str]:
-    """Deno lets any code keep `localStorage` in its own folder, so that is the scratch folder."""
-    return {**bare_environment(scratch), **deno.QUIET, "DENO_DIR": scratch, "DENO_NO_PACKAGE_JSON": "1"}
 
 
 @cache
