@@ -5,10 +5,12 @@ import os
 import subprocess
 import sys
 import tempfile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from grader.engine.course import PACKAGE
-from grader.worker.messages import FaultCode
+
+if TYPE_CHECKING:  # That module loads numpy, and a worker is started before the judge has done so.
+    from grader.worker.messages import FaultCode
 
 ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -55,7 +57,7 @@ class Process:
     def cpu_seconds(self) -> float | None:
         return None
 
-    def excess(self) -> FaultCode | None:
+    def excess(self) -> "FaultCode | None":
         """The fault code of a limit that it has passed, as seen from outside."""
         return None
 

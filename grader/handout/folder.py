@@ -13,7 +13,15 @@ from grader.handout.stubs import stub_file
 from grader.lesson import for_handout
 from grader.student.home import COURSE_FILE
 
-_CONFTEST = '"""Makes `pytest` check the files in exercises/."""\n\nfrom grader.student.plugin import *  # noqa: F403\n'
+_CONFTEST = '''\
+"""Makes `pytest` check the files in exercises/."""
+
+from grader.student import spare
+
+spare.start()
+
+from grader.student.plugin import *  # noqa: E402, F403
+'''
 _SETTINGS = "[pytest]\ntestpaths = exercises\npythonpath = .\nconsole_output_style = classic\n"
 _NEEDS = "jinja2\nnumpy\npytest\npyyaml\n"
 

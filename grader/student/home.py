@@ -10,18 +10,18 @@ from grader.engine.channel import Channel
 from grader.engine.connection import Connect
 from grader.engine.course import PACKAGE, Course
 from grader.engine.marking import blank_result, mark_work
-from grader.engine.process import Spawned
 from grader.engine.reading import read_work
 from grader.engine.results import Finding, Result
 from grader.engine.suite import CheckSuite
 from grader.engine.texts import Texts
 from grader.engine.wording import put_into_words
 from grader.engine.work import Unreadable, Work
+from grader.student import spare
 
 COURSE_FILE = "course.json"
 KEY_FILE = "key.json"
 
-_NEW_PROCESS: Connect = partial(Channel, lambda limits: Spawned())
+_NEW_PROCESS: Connect = partial(Channel, lambda limits: spare.take())
 
 
 def _stored_course() -> Course:

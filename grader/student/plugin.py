@@ -1,5 +1,6 @@
 """The pytest hooks that turn each file in `exercises/` into one test a step."""
 
+import gc
 import io
 import sys
 from collections.abc import Iterator
@@ -125,6 +126,7 @@ def pytest_report_teststatus(report: pytest.TestReport) -> tuple[str, str, str] 
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
+    gc.freeze()  # pytest and Python would search everything for garbage several times on their way out.
     config = session.config
     if results := config.stash.get(_RESULTS, None):
         config.get_terminal_writer().line()
