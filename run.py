@@ -55,7 +55,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]", "--constraint", "constraints.txt")
         pytest = [str(TOOLS / "python"), "-m", "pytest", "-n", "auto", "-m", "not slow"]  # A later -m replaces this.
-        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
+        # The tests start hundreds of Pythons, which should neither compile the package anew nor fight for the cores.
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT, env=environment)
     install("[web]" if arguments[:1] == ["web"] else "")
     return subprocess.call([str(TOOLS / "beskat"), *arguments])
 

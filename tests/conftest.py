@@ -4,6 +4,17 @@ import shutil
 import pytest
 
 
+def pytest_configure(config):
+    """Gives each of xdist's processes a core, since a judge and its worker are much quicker on one than across two.
+
+    The slow tests keep every core, so that marking on several is tested too.
+    """
+    worker = os.environ.get("PYTEST_XDIST_WORKER")
+    if worker and config.option.markexpr == "not slow" and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
+
+
 @pytest.fixture(scope="session")
 def browser():
     """Headless Chromium: the one on PATH, else (in CI) the one that `playwright install` fetched."""

@@ -20,6 +20,7 @@ def installed(tmp_path_factory):
     return folder / "site-packages"
 
 
+@pytest.mark.slow
 def test_every_command_works_and_the_installed_solutions_stay_closed(installed, tmp_path):
     def beskat(*arguments):
         start = f"import grader.commands as c; assert c.__file__.startswith({str(installed)!r}); c.main()"

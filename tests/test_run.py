@@ -31,6 +31,7 @@ def test_an_old_python_is_told_so_and_leaves_nothing_behind(run, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the old Python is a shell script")
+@pytest.mark.slow
 def test_a_venv_of_an_old_python_is_made_anew_and_a_good_one_is_kept(run):
     run.TOOLS.mkdir(parents=True)
     old_python = f'#!/bin/sh\nexec "{sys.executable}" -c "import sys; sys.version_info = (3, 9, 6); $3"\n'

@@ -36,7 +36,7 @@ def test_only_clean_passes_as_an_assertion(capsys):
     assert audit(honest, X, Y)
     assert not capsys.readouterr().out
     assert not audit(lambda X, y, folds: honest(X, y, np.arange(len(y)) % 3), X, Y)
-    with pytest.raises(AssertionError, match=r"leak \| .*test_audit_call.py, leaky, line \d+: best = np.argsort"):
+    with pytest.raises(AssertionError, match=r"leak \| .*test_call.py, leaky, line \d+: best = np.argsort"):
         assert audit(leaky, X, Y)
     assert "We changed the targets of" in capsys.readouterr().out
 

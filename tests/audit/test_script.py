@@ -10,6 +10,7 @@ from grader.audit.script.pool import Pool
 from grader.audit.script.run import audit_script
 from grader.commands import main
 from grader.engine.texts import Texts, Unusable
+from tests.helpers.sampling import sampled
 from tests.helpers.script_idioms import FLAWED, HONEST, LINE, PRICES, START, UNDECIDED, write_tables
 
 BY_HAND = """\
@@ -54,7 +55,7 @@ def files_in(folder):
     return {path: path.is_file() and (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("name", HONEST)
+@pytest.mark.parametrize("name", sampled(HONEST, every=6))
 def test_honest_scripts_are_clean(audited, name):
     audit = audited(HONEST[name])
     assert_verdicts(audit, HONEST[name])
@@ -62,7 +63,7 @@ def test_honest_scripts_are_clean(audited, name):
     assert audit.runs <= 60
 
 
-@pytest.mark.parametrize("name", FLAWED)
+@pytest.mark.parametrize("name", sampled(FLAWED, every=5))
 def test_a_leak_is_shown_at_its_line(audited, name):
     audit = audited(FLAWED[name])
     assert_verdicts(audit, FLAWED[name])

@@ -23,6 +23,7 @@ from grader.handout.stubs import stub_file
 from grader.marking import submission
 from grader.nbcourse.attempts import Job, best_attempt
 from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
+from tests.helpers.sampling import slow
 
 BESKAT = [sys.executable, "-c", "from grader.commands import main; main()"]
 LEAK = read_example(EXAMPLES / "five_folds" / "leak_whole_table_median.py")
@@ -141,7 +142,7 @@ def has_a_result(store):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("ending", [signal.SIGINT, getattr(signal, "SIGKILL", None)])
+@pytest.mark.parametrize("ending", [signal.SIGINT, slow(getattr(signal, "SIGKILL", None))])
 def test_running_again_finishes_an_interrupted_job(tmp_path, ending):
     slow = starting_with("make_folds", "import time; time.sleep(0.03)")
     hand_in(tmp_path / "class", {f"s{n}.py": solved(top=f"# {n}", make_folds=slow) for n in range(6)})

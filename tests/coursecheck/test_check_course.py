@@ -10,6 +10,7 @@ from grader.course.config import SHIPPED
 from grader.coursecheck import faults_of
 from tests.helpers.own_course import write, write_guide
 from tests.helpers.programs import course
+from tests.helpers.sampling import sampled
 
 CHECKS, TEXTS = "workshops/{}/checks.py", "workshops/{}/texts.en.yml"
 SOLUTION, MISTAKES = "solutions/{}.py", "solutions/mistakes/{}.yml"
@@ -53,7 +54,7 @@ def beskat(folder, *arguments):
     return done.exit_code, done.output
 
 
-@pytest.mark.parametrize("name", list(course().workshops))
+@pytest.mark.parametrize("name", sampled(course().workshops, every=4))
 def test_the_shipped_course_has_no_fault(name):
     assert [str(fault) for fault in faults_of(course(), name)] == []
 

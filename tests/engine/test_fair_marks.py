@@ -35,6 +35,7 @@ def test_a_file_is_read_alike_in_each_encoding(encoding):
     assert read_work(source.replace("\n", "\r\n").encode(encoding)).source == source
 
 
+@pytest.mark.slow
 def test_a_windows_editors_file_passes_at_home_as_it_does_for_the_teacher(tmp_path):
     beskat(tmp_path, "handout", ".", "--workshop", "k_fold")
     for encoding in ("cp1254", "utf-16"):

@@ -116,6 +116,7 @@ def test_an_attempt_gets_a_marked_line_and_no_false_cause(name, cause):
     assert ("could not tell for certain" in finding.message) == (cause is None)
 
 
+@pytest.mark.slow
 def test_three_in_four_of_the_blind_attempts_get_a_marked_line():
     examples = list(map(read_attempt, sorted((EXAMPLES / "attempts_blind").glob("*-wrong_*.py"))))
     hits = [told(example.source, example.workshop).line in example.marked_lines for example in examples]
@@ -127,6 +128,17 @@ def test_a_variable_at_the_top_of_the_file_can_hide_a_built_in():
     finding = faults(at_home(source, "k_fold"))[0]
     assert (finding.line, cause_of(finding)) == (1, "hides_function")
     assert "without brackets" not in finding.message
+
+
+def test_a_match_statement_does_not_end_the_search():
+    with_match = """def make_folds(n, k=5):
+    match n:
+        case _:
+            rows = np.arange(n)
+            labels = rows // k
+    return labels"""
+    finding = told(solved(make_folds=with_match))
+    assert (cause_of(finding), finding.source) == ("operator", "labels = rows // k")
 
 
 def test_a_total_that_starts_outside_the_function():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from grader.student.page import feedback_page
 from tests.helpers.programs import course, marked, solved
+from tests.helpers.sampling import sampled
 
 LEAVES = st.sampled_from([
     "None", "True", "0", "1", "-1", "2.5", "10**400", "1e308", "float('nan')", "float('inf')", "'A'", "'flat'", "''",
@@ -16,7 +17,7 @@ LEAVES = st.sampled_from([
 VALUES = st.recursive(LEAVES, lambda inner: st.lists(inner, max_size=3).map(lambda items: f"[{', '.join(items)}]"))
 
 
-@pytest.mark.parametrize("name", course().workshops)
+@pytest.mark.parametrize("name", sampled(course().workshops, every=4))
 @settings(max_examples=6, derandomize=True, deadline=None, database=None)
 @given(data=st.data())
 def test_any_answer_can_be_marked(name, data):

@@ -356,6 +356,7 @@ def test_a_long_answer_is_whole_in_the_sheet(school):
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+@pytest.mark.slow
 def test_the_sheet_survives_libreoffice(school):
     school.grade("class", {"ali.py": work(20, LONG), "007.py": work(20, ESCAPE), "ece.py": work(20, "Two\nlines.")})
     school.report()

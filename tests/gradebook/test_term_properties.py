@@ -239,7 +239,7 @@ class Term(RuleBasedStateMachine):
         assert sum(f"{workshop}, code" in line and "untouched" not in line for line in lines) == len(model.attempts)
 
 
-TestTerm = Term.TestCase
+TestTerm = pytest.mark.slow(Term.TestCase)
 TestTerm.settings = QUICK
 
 

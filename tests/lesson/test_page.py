@@ -59,6 +59,7 @@ def test_a_guess_unlocks_the_pots_and_the_flip_reveals_the_answer(opened):
     expect(screen.get_by_text("You guessed right.")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_an_exam_may_be_too_small_or_too_large(opened):
     screen = opened("one_split", "swap")
     press(screen, "Berk")
@@ -69,6 +70,7 @@ def test_an_exam_may_be_too_small_or_too_large(opened):
     assert "at least three pots" in said(screen)
 
 
+@pytest.mark.slow
 def test_the_splits_and_the_pairings_pile_up(opened):
     screen = opened("one_split", "splits", "tr")
     screen.locator(".lesson-option").last.click()
@@ -85,6 +87,7 @@ def test_the_splits_and_the_pairings_pile_up(opened):
     assert big_numbers(screen) == ["945", "2", "943"] and "16.2 to 20.7" in said(screen)
 
 
+@pytest.mark.slow
 def test_the_mean_waits_for_all_five_rounds(opened):
     screen = opened("five_folds", "rounds")
     press(screen, "About two thirds")
@@ -98,6 +101,7 @@ def test_the_mean_waits_for_all_five_rounds(opened):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.slow
 def test_the_error_falls_when_the_rule_moves(opened, page, motion):
     screen = opened("five_folds", "rule", motion=motion)
     press(screen, "It rises")
@@ -117,6 +121,7 @@ def test_only_the_leaky_prediction_follows_the_exam_pots(opened):
     assert big_numbers(screen) == ["12.8", "14.6"]
 
 
+@pytest.mark.slow
 def test_changing_k_and_drawing_test_sets(opened):
     screen = opened("k_fold", "change_k")
     press(screen, "They all rise")
@@ -130,6 +135,7 @@ def test_changing_k_and_drawing_test_sets(opened):
     expect(screen.locator(".lesson-why")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_dealing_the_boxes_by_touch(opened, browser):
     with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True, offline=True) as phone:
         screen = opened("in_the_field", "deal", page=phone.new_page())
@@ -171,6 +177,7 @@ def test_a_host_page_saves_restores_and_resets_the_state(page):
 
 
 @pytest.mark.parametrize("name", course().workshops)
+@pytest.mark.slow
 def test_every_screen_passes_axe_and_fits_a_phone(opened, page, name):
     for language, size, revealed in (("en", {"width": 1200, "height": 800}, False), ("tr", PHONE, True)):
         page.set_viewport_size(size)

@@ -104,6 +104,7 @@ class School:
         return {(entry.student, entry.reason) for entry in read_course(self.course, course()).skipped}
 
 
+@pytest.mark.slow
 def test_the_whole_cycle(tmp_path, monkeypatch):
     for variable in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
         monkeypatch.setenv(variable, str(tmp_path / variable))

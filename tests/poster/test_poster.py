@@ -214,6 +214,7 @@ def test_a_large_class_and_its_own_words_in_a_browser(make, out, page):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_the_worksheet_and_its_key_in_a_browser(make, out, page, language):
     make("worksheet", None, "--lang", language)
     for path, filled in ((out, False), (out.with_name("page-key.html"), True)):

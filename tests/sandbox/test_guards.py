@@ -22,9 +22,10 @@ from grader.engine.work import Work
 from grader.sandbox.launch import kernel_can, launcher
 from tests.helpers.confined import attempt
 from tests.helpers.programs import course, faults, marked, solved, starting_with
+from tests.helpers.sampling import slow
 
 
-@pytest.fixture(params=["kernel", "wasm", "hooks"], autouse=True)
+@pytest.fixture(params=["kernel", slow("wasm"), slow("hooks")], autouse=True)
 def means(request, monkeypatch):
     monkeypatch.setenv("BESKAT_SANDBOX", request.param)
     if request.param == "kernel" and not kernel_can():

@@ -206,6 +206,7 @@ def test_grade_stops_rather_than_fall_back(tmp_path, monkeypatch):
     assert not (tmp_path / "marks" / "results.json").exists()
 
 
+@pytest.mark.slow
 def test_the_runtime_is_carried_to_an_offline_computer(tmp_path, monkeypatch):
     def beskat(*arguments):
         return CliRunner().invoke(main, ["runtime", *map(str, arguments)])

@@ -12,6 +12,7 @@ from grader.student.page import feedback_page, pictures
 from grader.worker.source.given import FENCE
 from tests.helpers.accessibility import violations
 from tests.helpers.programs import course, marked, solved
+from tests.helpers.sampling import sampled
 
 LEAKS = {
     "one_split": ("if row not in exam]", "if row != exam[0]]"),
@@ -33,7 +34,7 @@ def leaking(name, language):
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
-@pytest.mark.parametrize("name", LEAKS)
+@pytest.mark.parametrize("name", sampled(LEAKS, every=4))
 def test_a_phone_opens_at_the_leak_and_the_page_prints_on_two_sheets(page, name, language):
     page.set_viewport_size({"width": 390, "height": 720})
     page.set_content(feedback_page(leaking(name, language), course().workshops[name], language))
@@ -44,7 +45,7 @@ def test_a_phone_opens_at_the_leak_and_the_page_prints_on_two_sheets(page, name,
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 2
 
 
-@pytest.mark.parametrize("name", LEAKS)
+@pytest.mark.parametrize("name", sampled(LEAKS, every=4))
 def test_the_page_and_each_steps_pictures_are_accessible(page, name):
     result, workshop = leaking(name, "en"), course().workshops[name]
     by_step = "".join(pictures(result, workshop, "en", step.step) for step in result.steps)

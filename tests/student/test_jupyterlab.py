@@ -3,6 +3,8 @@
 It is one test, because a server, a page and a kernel take long to start.
 """
 
+import pytest
+
 from grader.nbcourse.create import check_files
 from tests.helpers.jupyterlab_student import Student, jupyterlab
 from tests.helpers.notebooks import as_text, filled, untouched
@@ -18,6 +20,7 @@ WRONG_HELPER = "def every_other(start, n):\n    return list(range(start, m, 2))"
 DONE, NEEDS_WORK, NOT_CHECKED = "✓ Step 1: done", "✗ Step 1: needs work", "Step 1: not checked yet"
 
 
+@pytest.mark.slow
 def test_the_check_judges_the_code_on_the_screen(browser, tmp_path):
     desk = tmp_path / "desk"
     desk.mkdir()

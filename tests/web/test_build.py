@@ -15,6 +15,7 @@ from grader.handout.stubs import parts
 from grader.wasm import deno
 from grader.web.bundle import FRONT
 from tests.helpers.programs import course
+from tests.helpers.sampling import sampled
 from tests.helpers.web_page import built, carried_files
 
 
@@ -31,7 +32,7 @@ def secrets(language):
         yield from re.findall(r"\[[\d., ]{30,}\]", (SHIPPED / "solutions" / "hidden" / f"{name}.py").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", sampled(LANGUAGES, every=2))
 def test_the_page_holds_no_solution_hidden_table_or_rubric(language):
     page = built(language)
     files = {name: content for name, content in carried_files(page).items() if name.startswith("grader/")}
@@ -72,6 +73,7 @@ def test_an_unknown_workshop_is_refused(tmp_path):
     assert done.exit_code == 2 and "five_folds" in done.output
 
 
+@pytest.mark.slow
 def test_the_front_end_is_typed_linted_and_formatted():
     for command in (["check", "--frozen", "main.tsx", "python/worker.ts"], ["lint"], ["fmt", "--check"]):
         deno.run(*command, folder=FRONT)

@@ -17,6 +17,7 @@ from grader.student import home
 from grader.web.inside.bridge import Bridge
 from grader.web.inside.cells import cells_of
 from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
+from tests.helpers.sampling import sampled
 
 FIVE_FOLDS = course().workshops["five_folds"]
 LEAKS = [read_example(path) for path in sorted(EXAMPLES.glob("five_folds*/leak_*.py"))]
@@ -155,7 +156,7 @@ def move(ask, source, function, height, rows=(0,), table=0):
     return ask("move", source=source, function=function, table=table, rows=rows, height=height)
 
 
-@pytest.mark.parametrize("example", LEAKS, ids=lambda example: example.name)
+@pytest.mark.parametrize("example", sampled(LEAKS, every=5), ids=lambda example: example.name)
 def test_every_leak_can_be_dragged_into_view(ask, example):
     states = [state["state"] for state in check(ask, example.source, None)["states"]]
     step = states.index("needs_work") + 1

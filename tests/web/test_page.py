@@ -15,6 +15,8 @@ from tests.helpers.own_course import beskat, write_guide
 from tests.helpers.programs import EXAMPLES, at_home, course, read_attempt, read_example, solved
 from tests.helpers.web_page import Visitor, built, differences, without_notes
 
+pytestmark = pytest.mark.slow
+
 NUMBERS = count(1)
 SAMPLE = [  # benchmarks/web_examples.py has them all
     read_example(EXAMPLES / "five_folds_more" / "leak_clips_to_all_heights.py"),  # with `from numpy import *`

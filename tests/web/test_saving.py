@@ -36,6 +36,7 @@ def restore(visitor, why):
     visitor.page.locator(".versions li", has_text=why).first.get_by_role("button").click()
 
 
+@pytest.mark.slow
 def test_the_lesson_works_before_python_and_keeps_its_place(page, file):
     visitor = at_step(page, file, "lesson")
     page.locator(".lesson-next:visible").click()
@@ -62,6 +63,7 @@ def test_work_survives_a_reload_and_downloads_as_the_ordinary_file(page, file, t
     assert inspect.cleandoc(function.body[-1].value.value).strip() == answer
 
 
+@pytest.mark.slow
 def test_work_survives_a_crash_of_the_whole_browser(browser, file, tmp_path):
     def launch():
         return browser.browser_type.launch_persistent_context(tmp_path, executable_path=shutil.which("chromium"))
@@ -76,6 +78,7 @@ def test_work_survives_a_crash_of_the_whole_browser(browser, file, tmp_path):
         expect(at_step(context.pages[0], file).editor).to_contain_text("şimdilik")
 
 
+@pytest.mark.slow
 def test_a_second_tab_shows_what_the_first_types(page, file):
     first, second = at_step(page, file), at_step(page.context.new_page(), file)
     first.write(CODE)
@@ -86,6 +89,7 @@ def test_a_second_tab_shows_what_the_first_types(page, file):
     expect(second.page.locator("#name")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_tabs_that_hear_nothing_of_each_other_lose_nothing(page, file, tmp_path):
     page.context.add_init_script("""
         BroadcastChannel.prototype.postMessage = () => {};
@@ -123,6 +127,7 @@ def test_the_next_student_neither_sees_nor_overwrites_it(page, file):
     expect(visitor.editor).to_contain_text("şimdilik")
 
 
+@pytest.mark.slow
 def test_a_page_that_was_left_open_hides_the_work(page, file):
     page.clock.install()
     visitor = at_step(page, file)
@@ -137,6 +142,7 @@ def test_a_page_that_was_left_open_hides_the_work(page, file):
     expect(visitor.editor).to_contain_text("şimdilik")
 
 
+@pytest.mark.slow
 def test_a_browser_that_stores_nothing_says_so_before_any_typing(page, file, tmp_path):
     page.add_init_script("""for (const name of ["indexedDB", "sessionStorage"])
         Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError"); }});""")
@@ -147,6 +153,7 @@ def test_a_browser_that_stores_nothing_says_so_before_any_typing(page, file, tmp
     assert CODE in visitor.download(tmp_path).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_told_at_once_and_made_up_for_later(page, file):
     visitor = at_step(page, file)
     visitor.write("# before")
@@ -168,6 +175,7 @@ def test_a_full_disk_is_told_at_once_and_made_up_for_later(page, file):
     expect(visitor.editor).to_contain_text("şimdilik")
 
 
+@pytest.mark.slow
 def test_starting_a_step_again_can_be_undone(page, file):
     visitor = at_step(page, file)
     visitor.write(CODE)
@@ -177,6 +185,7 @@ def test_starting_a_step_again_can_be_undone(page, file):
     expect(visitor.editor).to_contain_text("şimdilik")
 
 
+@pytest.mark.slow
 def test_a_browser_that_cannot_run_python_says_so_and_still_saves(page, file):
     page.add_init_script("delete window.Worker")
     visitor = at_step(page, file)
@@ -185,6 +194,7 @@ def test_a_browser_that_cannot_run_python_says_so_and_still_saves(page, file):
     visitor.saved()
 
 
+@pytest.mark.slow
 def test_the_turkish_page_fits_a_phone_and_passes_axe(page, tmp_path):
     (file := tmp_path / "tr.html").write_text(without_python(built("tr")), encoding="utf-8")
     page.set_viewport_size({"width": 360, "height": 700})

@@ -285,7 +285,7 @@ def _moved_out(block: Block, chosen: list[Any], of: Block, *, after: bool) -> Ch
     """Takes the chosen statements from `block`, and puts them just before or after the statement that holds `of`."""
     assert of.outer
     around = of.outer.body
-    at = next(n for n, statement in enumerate(around) if statement.end_lineno >= of.owner.lineno)
+    at = next(n for n, statement in enumerate(around) if statement.end_lineno >= of.body[0].lineno)
     if after:
         at += 1
     rest = [statement for statement in block.body if statement not in chosen]
