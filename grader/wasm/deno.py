@@ -1,6 +1,8 @@
 """Deno as a tool, with the user's own registry and proxy settings."""
 
+import importlib.metadata
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -41,6 +43,16 @@ def _proxies() -> dict[str, str]:
         return {}
     found = urllib.request.getproxies()
     return {f"{scheme.upper()}_PROXY": found[scheme] for scheme in ("http", "https") if scheme in found}
+
+
+def v8_flags() -> set[str]:
+    """The flags that this Deno's JavaScript engine takes."""
+
+    def ask(folder: Path) -> None:
+        (folder / "help.txt").write_bytes(run("run", "--v8-flags=--help", folder=folder))
+
+    folder = kept("v8-flags", [importlib.metadata.version("deno").encode()], ask)
+    return set(re.findall(r"^ +(--[\w-]+)", (folder / "help.txt").read_text(encoding="utf-8"), re.MULTILINE))
 
 
 def npm_packages(pins: Path) -> Path:

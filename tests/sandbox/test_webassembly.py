@@ -19,6 +19,7 @@ from grader.engine.texts import Unusable
 from grader.engine.work import Work
 from grader.sandbox import launch
 from grader.sandbox.doubts import Doubts
+from grader.sandbox.webassembly import process
 from grader.wasm import runtime
 from tests.helpers.confined import attempt
 from tests.helpers.programs import EXAMPLES, course, failed_steps, faults, marked, read_example, solved, starting_with
@@ -167,6 +168,12 @@ def test_javascript_cannot_fill_the_disk_through_the_error_stream():
     worker = WorkerHandle(Work.from_python(source), launch.launcher(), course(output_mb=1).limits)
     with worker as session, pytest.raises(Stopped, match="output"):
         session.value("shout")
+
+
+def test_a_flag_that_a_later_deno_drops_is_left_out(monkeypatch):
+    monkeypatch.setattr(process, "_FOR_A_SHORT_LIFE", ("--no-maglev", "--no-such-flag", "--no-more=3"))
+    monkeypatch.setattr(process, "_tuning", process._tuning.__wrapped__)
+    assert (process._tuning(), attempt("return 7")[0].value) == (["--no-maglev"], 7)
 
 
 def test_waiting_is_no_processor_time():

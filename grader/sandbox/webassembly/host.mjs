@@ -1,5 +1,5 @@
 // Runs in Deno, in the folder that image.py makes: `host.mjs make` writes a snapshot, and `serve` works from it.
-import "./shell.mjs";
+import { cpuUsage } from "./shell.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 import { usedBlocks, readHeader, restoreMemory, saveSnapshot } from "./snapshot.mjs";
 
@@ -28,7 +28,7 @@ function furnish(module) {
 }
 
 function usedMilliseconds() {
-  const { user, system } = Deno.cpuUsage();
+  const { user, system } = cpuUsage();
   return (user + system) / 1000;
 }
 

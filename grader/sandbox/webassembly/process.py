@@ -32,7 +32,7 @@ class InDeno(MeasuredChild):
 
     def command(self) -> list[str]:
         pages = min(int((self.limits.memory_mb + _OWN_MB) * _PAGES_PER_MB), _MOST_PAGES)
-        flags = ",".join([f"--wasm-max-mem-pages={pages}", *_FOR_A_SHORT_LIFE])
+        flags = ",".join([f"--wasm-max-mem-pages={pages}", *_tuning()])
         return [deno.executable(), *ALONE, f"--v8-flags={flags}", "host.mjs", "serve", " ".join(libraries())]
 
     def environment(self) -> dict[str, str]:
@@ -47,7 +47,14 @@ class InDeno(MeasuredChild):
 
 
 @cache
+def _tuning() -> list[str]:
+    """Deno refuses a flag that its V8 does not know, and a later one may drop any of ours."""
+    listed = deno.v8_flags()
+    return [flag for flag in _FOR_A_SHORT_LIFE if flag.replace("--no-", "--").partition("=")[0] in listed]
+
+
+@cache
 def libraries() -> list[str]:
-    """Those that a student could fairly expect."""
+    """The libraries that a student could fairly expect."""
     installed = {module.name for module in pkgutil.iter_modules(import_path())} - {"grader"}
     return sorted(installed.union(_WELL_KNOWN.split()))
