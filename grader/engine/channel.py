@@ -59,7 +59,7 @@ class Channel:
             if isinstance(done := self._exchange(request), Failed):
                 raise Stopped(Fault("crash"))
             answer = request.read(done.value)
-            if excess := self._process.excess():
+            if excess := self._process.excess_after_request():
                 raise Stopped(Fault(excess))
             return answer
         except Stopped:

@@ -61,6 +61,10 @@ class Process:
         """The fault code of a limit that it has passed, as seen from outside."""
         return None
 
+    def excess_after_request(self) -> "FaultCode | None":
+        """Is asked after every request, so that what one function left behind is not blamed on the next."""
+        return self.excess()
+
     def kill(self) -> None:
         raise NotImplementedError
 

@@ -164,7 +164,7 @@ return [str(decimal.Decimal(1) / 8), os.urandom(8) != os.urandom(8), np.random.d
 
 
 def test_javascript_cannot_fill_the_disk_through_the_error_stream():
-    source = "import js\ndef shout(): js.eval('Deno.stderr.writeSync(new Uint8Array(2 ** 21))')"
+    source = "import js, time\ndef shout(): js.eval('Deno.stderr.writeSync(new Uint8Array(2 ** 21))'); time.sleep(9)"
     worker = WorkerHandle(Work.from_python(source), launch.launcher(), course(output_mb=1).limits)
     with worker as session, pytest.raises(Stopped, match="output"):
         session.value("shout")

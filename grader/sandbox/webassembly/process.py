@@ -42,6 +42,9 @@ class InDeno(MeasuredChild):
     def started(self, pid: int) -> None:
         super().started(self._child.pid)  # Pyodide makes its number up
 
+    def excess_after_request(self) -> None:
+        """Python has no threads here, and `guest.py` counts its files. Asking the system is slow, above all Windows."""
+
     def cpu_seconds(self) -> float:
         return super().cpu_seconds() / SLOWNESS
 
