@@ -27,7 +27,7 @@ sys.path.pop()
 """
 _FORK_SERVER = _START.format(imports="from grader.sandbox import forkserver", run="forkserver.serve(policy)")
 _HOOKED = _START.format(
-    imports="from grader.sandbox import hooks, warm; from grader.worker import main; warm.load_worker()",
+    imports="from grader.sandbox import hooks; from grader.worker import handlers, main; handlers.import_everything()",
     run="main.serve_standard_streams(lambda limits: hooks.install(policy['roots'], policy['closed'], os.getcwd()))",
 )
 

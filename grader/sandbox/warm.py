@@ -1,9 +1,7 @@
 """Work that is done once for all workers."""
 
-import importlib
 import json
 import math
-import pkgutil
 import statistics
 import sys
 from pathlib import Path
@@ -12,8 +10,8 @@ from typing import Any, cast
 
 import numpy as np
 
-import grader.worker
-from grader.worker.handlers import Worker, compiled_tools
+import grader
+from grader.worker.handlers import Worker, compiled_tools, import_everything
 from grader.worker.messages import (
     Force,
     Load,
@@ -44,12 +42,6 @@ def run(values):
 _TO_SPECIALISE = 20  # Python makes a function quicker once it has run a few times.
 
 
-def load_worker() -> None:
-    """Imports all of the worker, because a confined one cannot read this package."""
-    for module in pkgutil.walk_packages(grader.worker.__path__, "grader.worker."):
-        importlib.import_module(module.name)
-
-
 def load_numpy() -> None:
     """Also loads the parts that numpy only imports on first use."""
     values = np.arange(5.0)
@@ -61,7 +53,7 @@ def load_numpy() -> None:
 
 def rehearse() -> None:
     """Answers each usual request, so that workers start with the caches filled and the bytecode specialised."""
-    load_worker()
+    import_everything()  # A confined worker cannot read this package.
     for tools in Path(grader.__path__[0]).glob(TOOLS):
         compiled_tools(tools.read_text(encoding="utf-8"))
     calls = [PackedCall("run", pack([np.arange(6.0) * scale])) for scale in (1, 2)]

@@ -4,6 +4,7 @@ Right code is neither traced nor edited, so `tracing/` and `editing/` are import
 """
 
 import ast
+import importlib
 from dataclasses import replace
 from functools import lru_cache
 from types import CodeType
@@ -176,6 +177,12 @@ class Worker:
 
         self._references.proven = {}  # Tracing loads the module anew, which makes new functions.
         self._tracer = Tracer(self.program, self._pieces, self._stand_ins, opaque, self._compile)
+
+
+def import_everything() -> None:
+    """Imports now what would otherwise be imported when it is first needed."""
+    for name in ("editing.rounds", "editing.trials", "tracing.choice", "tracing.tracer"):
+        importlib.import_module(f"grader.worker.{name}")
 
 
 @lru_cache(32)  # A sandbox fills this before its workers start.

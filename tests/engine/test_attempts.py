@@ -8,16 +8,18 @@ from grader.engine.wording import word_finding
 from grader.engine.work import Work
 from tests.helpers.agreement import assert_agreement
 from tests.helpers.programs import EXAMPLES, at_home, course, failed_steps, faults, for_teacher, marked, read_attempt
-from tests.helpers.sampling import sampled
+from tests.helpers.sampling import sampled, slow
 
 ATTEMPTS = [read_attempt(path) for path in sorted(EXAMPLES.glob("attempts*/*-*.py"))]
+SECOND_BATCH = [read_attempt(path) for path in (EXAMPLES / "attempts_blind_2").glob("*-*.py")]
 # The line that applies the rule to every pot is blamed, where the label marks the `if` that obeys it.
 MAY_MISS_ITS_LINE = {"five_folds-leak_trimmed_mean"}
 
 
 def labelled(label):
     chosen = [attempt for attempt in ATTEMPTS if attempt.labels["expect"] == label]
-    return pytest.mark.parametrize("attempt", chosen, ids=lambda attempt: attempt.name)
+    cases = [slow(attempt) if attempt in SECOND_BATCH else attempt for attempt in chosen]
+    return pytest.mark.parametrize("attempt", cases, ids=lambda attempt: attempt.name)
 
 
 def the_one_fault(attempt):

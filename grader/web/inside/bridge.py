@@ -14,6 +14,7 @@ from grader.student.home import check_work, home_course
 from grader.web.inside import running, views
 from grader.web.inside.backstop import Backstop
 from grader.web.inside.cells import cells_of, defined, without_prompt
+from grader.worker.handlers import import_everything
 
 
 class Bridge:
@@ -28,6 +29,7 @@ class Bridge:
 
     def prepare(self, workshop: str) -> None:
         """Reads the checks, words and templates while the student reads the lesson, by checking a broken file."""
+        import_everything()
         result = check_work(Work("("), workshop, connect=self._backstop.connect)
         views.checked(result, home_course().workshops[workshop], 1)
 
