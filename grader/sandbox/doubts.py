@@ -59,14 +59,13 @@ class DoubtingChannel(Channel):
 
     def request(self, request: Request[T]) -> T:
         self._running = [call.function for call in request.calls] if isinstance(request, Run) else []
-        answer = super().request(request)
+        try:
+            answer = super().request(request)
+        finally:
+            self._doubts.full_disk |= disk_is_full(self._limits)
         if isinstance(answer, Loaded):  # a quota shows in no figure; in a function, the judge sees this for itself
             self._doubts.full_disk |= any(fault.code == "disk_full" for _, fault in answer.raised)
         return answer
-
-    def close(self) -> None:
-        self._doubts.full_disk |= disk_is_full(self._limits)  # Closing frees the scratch folder, so this comes first.
-        super().close()
 
     def hear(self, news: Message) -> None:
         if not isinstance(news, Lacked):
