@@ -9,7 +9,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-_TRIES, _PAUSE = 10, 0.1  # seconds between tries
+_TRIES = 10
+_PAUSE = 0.1  # seconds
 
 
 @contextmanager

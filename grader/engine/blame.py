@@ -214,7 +214,7 @@ def _tracing(runner: Runner) -> Iterator[None]:
         with contextlib.suppress(Stopped):
             yield
     finally:
-        runner.reload_next_time()  # the worker now holds the instrumented module
+        runner.reload_next_time()  # The worker now holds the instrumented module.
 
 
 def _trace(runner: Runner, experiment: Experiment, first: bool) -> Traced:

@@ -146,7 +146,7 @@ class CaseRun:
     def _agrees(self, answer: Answer, slip: Slip) -> bool:
         theirs = slip.answer(answer.index)
         if theirs is None or (answer.reply.fault and "NaN" in json.dumps(theirs)):
-            return not answer.right  # where a slip breaks down, programs break down in different ways
+            return not answer.right  # Where a slip breaks down, programs break down in different ways.
         wanted = None if self.case_set.task.by_properties else self.case_set.wanted[answer.index]
         return self._fits(answer.value, self._read(theirs, answer.case)[0], wanted)
 

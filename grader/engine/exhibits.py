@@ -115,7 +115,7 @@ class PictureSession(WorkerSession):
             return picture.facts(self, picture.function)
         except CannotDraw as cannot:
             return {"missing": cannot.facts}
-        except Stopped:  # right code may be too slow for a picture's larger data
+        except Stopped:  # Right code may be too slow for a picture's larger data.
             self.stopped.update(faulty or [picture.function])
             return {"missing": {"reason": "limit"}}
 

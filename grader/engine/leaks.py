@@ -84,7 +84,7 @@ def _confirm(probe: Probe, trial: Trial, effect: Effect) -> tuple[Trial, Effect,
     if not repeats(session, experiment, probe.repeats):
         return None
     names = " ".join(session.outline.reach(trial.function))
-    if may_draw_lots(session.work.source, names):  # holding the streams steady is slow
+    if may_draw_lots(session.work.source, names):  # Holding the streams steady is slow.
         experiment = held_steady(session, experiment)
     assert experiment.seen
     own_folds = not (probe.whole_answer or follows_folds(session, experiment))

@@ -55,7 +55,7 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
     result.source, result.cells = session.work.source, list(session.work.cells)
     try:
         session.worker.load(session)
-    except Stopped as stop:  # not even the definitions could be loaded
+    except Stopped as stop:  # Not even the definitions could be loaded.
         facts = {"limits": vars(suite.course.limits), "why": ""}
         result.steps[0].findings = [Finding("error", stop.fault.code, facts=facts)]
         return result
@@ -72,7 +72,7 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
     session = judge.session
     result.written = [_written(name, session.work, suite, session) for name in workshop.written]
     for function in judge.verdicts:
-        with contextlib.suppress(Exception):  # remarks and pictures are extras, and must not cost the marks
+        with contextlib.suppress(Exception):  # Remarks and pictures are extras, and must not cost the marks.
             _explain_further(function, judge.verdicts, suite, session)
     result.steps = [_step(number, suite, judge.verdicts, session) for number in range(1, len(workshop.steps) + 1)]
     result.score = sum(step.score for step in result.steps)
@@ -83,7 +83,7 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
             # Without rounding noise, equal results are drawn once for the whole class.
             result.exhibit = json.loads(exhibit, parse_float=lambda digits: float(f"{float(digits):.9g}"))
         except Exception:
-            result.exhibit = {"failed": True}  # no picture can be drawn from this, and the page says so
+            result.exhibit = {"failed": True}  # No picture can be drawn from this, and the page says so.
     return result
 
 
@@ -96,7 +96,7 @@ def _written(name: str, work: Work, suite: CheckSuite, session: WorkerSession) -
         parts: list[Any] = value if isinstance(value, list) else [value]
         if all(isinstance(part, str) for part in parts):
             answer = "\n".join(parts)
-        else:  # a stray quote or a print must not lose their words: the teacher sees the function as it was typed
+        else:  # A stray quote or a print must not lose their words: the teacher sees the function as it was typed.
             definition = session.outline.definitions[name]
             answer = "\n".join(work.source.split("\n")[definition.line - 1 : definition.end])
     for language in LANGUAGES:

@@ -101,7 +101,7 @@ def _search(run: CaseRun, answer: Answer, session: WorkerSession, batches: Seque
 
 
 def _edits(session: WorkerSession, batches: Sequence[int], must_differ: bool) -> Iterator[Tried]:
-    deadline = time.monotonic() + session.worker.limits.seconds  # only code that sleeps or is very slow meets it
+    deadline = time.monotonic() + session.worker.limits.seconds  # Only code that sleeps or is very slow meets it.
     for count in batches:
         if time.monotonic() > deadline or (batch := session.request(TryEdits(count, must_differ))) is None:
             return

@@ -39,8 +39,13 @@ def last_words(child: "subprocess.Popen[bytes]", errors: IO[bytes]) -> str:
     with contextlib.suppress(subprocess.TimeoutExpired):
         child.wait(1)
     errors.seek(0)
-    lines = errors.read().decode(errors="replace").strip().splitlines()
-    return "\n".join(lines[-_LAST_LINES:]) or f"exit status {child.returncode}"
+    return telling_lines(errors.read()) or f"exit status {child.returncode}"
+
+
+def telling_lines(errors: bytes) -> str:
+    """The end of an error stream. Deno lists the calls below its message, and those would crowd the message out."""
+    lines = errors.decode(errors="replace").strip().splitlines()
+    return "\n".join([line for line in lines if not line.startswith("    at ")][-_LAST_LINES:])
 
 
 class Process:

@@ -31,14 +31,14 @@ def answer(reference: Callable[..., Any], ask: Ask, invoke: Invoker, context: Co
         return _remembered(reference, question, context)
     except Stopped:
         raise
-    except Exception as error:  # the student's code handed it something unusable, and sees the error as its own
+    except Exception as error:  # The student's code handed it something unusable, and sees the error as its own.
         return Failed("MemoryError" if isinstance(error, MemoryError) else type(error).__name__, str(error)[:300])
 
 
 def _run(reference: Callable[..., Any], question: str, context: Context, invoke: Invoker | None = None) -> Done:
     def call_back(handle: int, args: tuple[Any, ...]) -> Any:
         if not invoke or isinstance(result := invoke(Invoke(handle, pack(list(args)))), Failed):
-            raise RuntimeError  # the worker has the student's own error, and raises that
+            raise RuntimeError  # The worker has the student's own error, and raises that.
         return result.value
 
     def revive(value: dict[str, Any]) -> Any:

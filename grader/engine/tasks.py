@@ -73,7 +73,7 @@ class Task:
 @cache
 def load_checks(folder: Path) -> ModuleType:
     places = importlib.import_module("grader.workshops").__path__
-    if str(folder.parent) not in places:  # a teacher's own workshop
+    if str(folder.parent) not in places:  # This is a teacher's own workshop.
         places.insert(0, str(folder.parent))
     return importlib.import_module(f"grader.workshops.{folder.name}.checks")
 

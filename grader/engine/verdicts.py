@@ -40,14 +40,14 @@ class Judge:
         self._suite, self._hidden_worker = suite, hidden_worker
         self._deferred: list[Callable[[], bool]] = []
         self._worked_around: set[str] = set()  # wrong functions whose fault a later one makes up for
-        self.session = session  # it knows the verdicts so far
+        self.session = session  # It knows the verdicts so far.
         self.verdicts: dict[str, Verdict] = {}
 
     def record(self, function: str, verdict: Verdict) -> None:
         self.verdicts[function], session = verdict, self.session
         if verdict.status != "passed":
             self.session = replace(session, faulty=session.faulty | {function})
-            if verdict.status == "failed":  # it may have damaged the file's tables
+            if verdict.status == "failed":  # It may have damaged the file's tables.
                 session.reload_next_time()
         elif self._suite.references and not session.outline.reach(function) & session.faulty:
             self.session = replace(session, proven={**session.proven, function: self._suite.references[function]})
@@ -70,7 +70,7 @@ class Judge:
         )
         for function, verdict in self.verdicts.items():
             if verdict.diagnosis and not verdict.is_costly:
-                with contextlib.suppress(Exception):  # the line is an extra, and must not cost the marks
+                with contextlib.suppress(Exception):  # The line is an extra, and must not cost the marks.
                     helpers = sorted(outline.reach(function) - cleared)
                     pinpoint(verdict.diagnosis, self.session.using(verdict.stand_ins), helpers)
                 self.session.reload_next_time()

@@ -30,7 +30,7 @@ def word_finding(finding: Finding, work: Work, texts: Texts) -> None:
     finding.message = "\n".join(filter(None, _paragraphs(finding, texts, known)))
     finding.example = "\n".join(filter(None, [finding.example, *_their_run(facts.pop("run", {}), texts)]))
     facts.pop("limits", None)
-    finding.facts = json.loads(json.dumps(facts, default=str), parse_constant=str)  # strict JSON has no NaN
+    finding.facts = json.loads(json.dumps(facts, default=str), parse_constant=str)  # Strict JSON has no NaN.
 
 
 def _paragraphs(finding: Finding, texts: Texts, known: dict[str, Any]) -> Iterator[str]:

@@ -20,7 +20,7 @@ from grader.sandbox.launch import try_a_worker, unavailable
 
 tqdm.monitor_interval = 0  # no thread of its own, which a forked process could inherit mid-step
 
-_WAKE_EVERY = 0.2  # seconds. On Windows, Ctrl-C does not end a wait.
+_WAKE_EVERY = 0.2  # On Windows, Ctrl-C does not end a wait, so none lasts more seconds than this.
 
 
 @dataclass(eq=False)

@@ -62,7 +62,8 @@ def rehearse() -> None:
         Trace(True, [], [(1, 2)], calls[:1], calls[1:], calls[0]), Force(0, 0),
         Load([], {}, False), WatchCall(["run"], calls[0], [], []), TryEdits(_TO_SPECIALISE, False),
     ]
-    worker = Worker(cast(Any, SimpleNamespace(ask=None)), Start(*[math.inf] * 5), Timer)
+    no_host: Any = SimpleNamespace(ask=None)  # This program uses no stand-in, so nothing is ever asked.
+    worker = Worker(no_host, Start(*[math.inf] * 5), Timer)
     for request in requests:
         encode(worker.answer(cast(Any, Message.opened(json.loads(encode(request.enveloped()))))))
     del sys.modules[MODULE]

@@ -10,6 +10,7 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from grader.engine.process import telling_lines
 from grader.engine.texts import Unusable
 
 _COMPLETE = ".complete"
@@ -49,6 +50,5 @@ def run_tool(
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Unusable(failure, why=str(error)) from error
     if ran.returncode:
-        last_words = ran.stderr.decode(errors="replace").strip().splitlines()[-6:]
-        raise Unusable(failure, why="\n".join(last_words) or f"{Path(command[0]).name}: {ran.returncode}")
+        raise Unusable(failure, why=telling_lines(ran.stderr) or f"{Path(command[0]).name}: {ran.returncode}")
     return ran.stdout

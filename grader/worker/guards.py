@@ -19,7 +19,7 @@ from grader.worker.wire import TooBig
 Halt = Callable[[Fault], NoReturn]  # It ends the worker, so no `except` can swallow a limit.
 
 _KEPT_OUTPUT = 1500
-# numpy and Python say these of a size that no memory could hold.
+# These are numpy's and Python's words for a size that no memory could hold.
 _TOO_LARGE = re.compile("array is too big|Maximum allowed (dimension|size)|into an index-sized integer")
 
 

@@ -1,6 +1,7 @@
 """Whatever keeps a worker from starting, the teacher is told why, and the command does not succeed."""
 
 import os
+import shutil
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from grader.marking import pool
 from grader.sandbox import native
 from grader.sandbox.launch import kernel_can
+from grader.sandbox.webassembly import process
 from grader.sandbox.webassembly.process import InDeno
 from grader.wasm import deno
 from tests.helpers.made_up_results import beskat
@@ -32,7 +34,7 @@ def refusal(tmp_path, monkeypatch):
 
 
 def test_deno_ends_with_an_error(refusal, monkeypatch):
-    failing = [deno.executable(), "eval", "throw new Error('no such device')"]
+    failing = [deno.executable(), "eval", "(function deep(n) { n ? deep(n - 1) : Deno.openSync('no such device') })(9)"]
     monkeypatch.setattr(InDeno, "command", lambda self: failing)
     said = refusal("wasm")
     assert "Nothing was marked" in said and "no such device" in said
@@ -48,6 +50,13 @@ def test_the_system_will_not_run_deno(refusal, monkeypatch, tmp_path):
     (blocked := tmp_path / "deno.exe").write_text("")
     monkeypatch.setattr(InDeno, "command", lambda self: [str(blocked)])
     assert "Permission denied" in refusal("wasm")
+
+
+def test_the_snapshot_is_damaged(refusal, monkeypatch, tmp_path):
+    damaged = shutil.copytree(process.image(), tmp_path / "image", ignore=shutil.ignore_patterns("memory.bin"))
+    (damaged / "memory.bin").write_bytes(bytes(1000))
+    monkeypatch.setattr(process, "image", lambda: damaged)
+    assert f"{damaged} is damaged. Delete that folder" in refusal("wasm")
 
 
 def test_the_fork_server_fails(refusal, monkeypatch):

@@ -20,7 +20,7 @@ import numpy as np
 
 _GENERATORS = (np.random.Generator, np.random.RandomState, random.Random)
 _DATA = {int, float, str, bool, NoneType, np.ndarray, np.float64, np.int64, np.bool_, ModuleType, FunctionType}
-_LIBRARY_ROUNDS = ("fit", "fit_transform", "fit_resample", "partial_fit")  # each call of these starts a new round
+_LIBRARY_ROUNDS = ("fit", "fit_transform", "fit_resample", "partial_fit")  # Each call of these starts a new round.
 _MOST_ROUNDS = 1000  # Once the open loops' round numbers multiply to more than this, the streams just run on.
 _EARLY_ROUNDS = 12  # In the first rounds, generators are also looked for inside objects.
 _DEEPEST = 12

@@ -18,7 +18,7 @@ from grader.worker.messages import Fault
 from grader.worker.wire import receive, send
 
 TICK = 0.05
-_IDLE_TICKS = 10  # a starved process can miss a few ticks; only a longer run of them is waiting
+_IDLE_TICKS = 10  # A starved process can miss a few ticks; only a longer run of them is waiting.
 _SAMPLES = 10  # Several samples of the stack tell an endless loop from the loops inside it.
 _HOOK = "_beskat_round_"
 # An ordinary computer's browser counts this far in this many seconds.
@@ -102,7 +102,7 @@ class SignalTimer(_Sampler):
         signal.signal(signal.SIGALRM, self._tick)
 
     def _tick(self, number: int, frame: FrameType | None) -> None:
-        is_sending = frame is not None and frame.f_code is send.__code__  # one message must not cut into another
+        is_sending = frame is not None and frame.f_code is send.__code__  # One message must not cut into another.
         if not is_sending and self._is_charged(frame):
             self._charge(TICK, frame)
 

@@ -136,7 +136,7 @@ def _broken(lines: list[str], start: int, end: int, error: BaseException) -> Bro
     match = _DEFINITION.match(first.strip()) or _STRAY_DEF.match(first)
     line = min(max(getattr(error, "lineno", None) or 0, start + 1), end)
     why = getattr(error, "msg", None) or str(error) or type(error).__name__
-    why = re.sub(r" \(detected at line \d+\)| on line \d+", "", why)  # a notebook's screen has other numbers
+    why = re.sub(r" \(detected at line \d+\)| on line \d+", "", why)  # A notebook's screen has other numbers.
     mended = ([*lines[start : line - 1], new, *lines[line:end]] for _, new in with_decimal_points(lines[line - 1]))
     sign = "decimal_comma" if any(map(_is_python, islice(mended, 3))) else ""
     name = match[match.lastindex or 0] if match else None

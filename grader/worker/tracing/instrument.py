@@ -190,7 +190,7 @@ def _touched(node: ast.stmt) -> set[str]:
             places.append(part)
         elif isinstance(part, ast.Call):
             places.append(part.func)
-            if isinstance(node, ast.Expr):  # a call made for its effect may change its arguments
+            if isinstance(node, ast.Expr):  # A call made for its effect may change its arguments.
                 places += [*part.args, *(keyword.value for keyword in part.keywords)]
     names = set()
     for place in places:

@@ -120,7 +120,7 @@ def put_back(target: Any, earlier: Any, old_earlier: Any, old: Any) -> None:
     values = (target, earlier, old_earlier, old)
     if len({type(value).__qualname__ for value in values}) > 1:  # Names are compared, since a reload remakes classes.
         return
-    if hasattr(target, "__del__"):  # it may own memory outside Python, which two objects must not share
+    if hasattr(target, "__del__"):  # It may own memory outside Python, which two objects must not share.
         return
     with contextlib.suppress(Exception):
         if isinstance(target, np.ndarray) and all(value.shape == target.shape for value in values):
@@ -186,7 +186,7 @@ def _inside(value: Any) -> list[Any]:
             return value.ravel().tolist()
         if isinstance(value, UNFREEZABLE):
             return [cell.cell_contents for cell in getattr(value, "__closure__", None) or ()]
-        if hasattr(type(value), "columns") and len(set(value.dtypes)) > 1:  # a data frame, each column in its own type
+        if hasattr(type(value), "columns") and len(set(value.dtypes)) > 1:  # This data frame's columns differ in type.
             return [value[name].to_numpy() for name in value.columns]
         if hasattr(value, "to_numpy"):
             return [value.to_numpy()]

@@ -138,7 +138,7 @@ class Tracer(Tracing):
         has_functions = any(isinstance(node, ast.FunctionDef) for node in statements(piece.node))
         if not has_functions or getattr(piece.node, "name", None) in self._opaque:
             return piece
-        node = self.instrument.visit(pickle.loads(pickle.dumps(piece.node)))  # a quick deep copy
+        node = self.instrument.visit(pickle.loads(pickle.dumps(piece.node)))  # This is quicker than deepcopy.
         return Piece(node, compiled(node))
 
 
