@@ -4,13 +4,14 @@ import math
 from typing import Any, TypeGuard
 
 from grader.engine.course import Tolerance
+from grader.worker.wire import HUGE
 
 NOISE = Tolerance(1e-9, 1e-9)
 _FLOATS = {float}
 
 
 def is_number(value: Any) -> TypeGuard[float]:
-    return type(value) is float or (type(value) is int and abs(value) < 2**1000)
+    return type(value) is float or (type(value) is int and abs(value) < HUGE)
 
 
 def numbers_in(value: Any, gaps: bool = False) -> list[float] | None:

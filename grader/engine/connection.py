@@ -8,10 +8,9 @@ from grader.engine.calls import Stopped
 from grader.engine.course import MB, Limits
 from grader.worker import wire
 from grader.worker.guards import Halted
-from grader.worker.messages import Ask, Done, Failed, Invoke, Message, Reached, Request, Start, Stop
+from grader.worker.messages import Ask, Done, Failed, Invoker, Message, Reached, Request, Start, Stop
 
 T = TypeVar("T")
-Invoker = Callable[[Invoke], Done | Failed]
 AnswerAsk = Callable[[Ask, Invoker], Done | Failed]
 
 

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 from grader.engine import stand_ins
 from grader.engine.calls import Call, Stopped
-from grader.engine.connection import Connect, Connection, Invoker
+from grader.engine.connection import Connect, Connection
 from grader.engine.course import Limits
 from grader.engine.outline import Outline
 from grader.engine.work import Work
-from grader.worker.messages import Ask, Done, Failed, Fault, Load, Open, Reply, Request, Run
+from grader.worker.messages import Ask, Done, Failed, Fault, Invoker, Load, Open, Reply, Request, Run
 
 T = TypeVar("T")
 StandIns = Mapping[str, Callable[..., Any]]

@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from grader.engine.calls import Stopped
-from grader.engine.connection import Invoker
-from grader.worker.messages import Ask, Done, Failed, Invoke
+from grader.worker.messages import Ask, Done, Failed, Invoke, Invoker
 from grader.worker.wire import pack
 
 _SHORT = 4000  # Questions of up to this many characters are remembered, since a whole class asks the same ones.

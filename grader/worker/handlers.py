@@ -20,6 +20,7 @@ from grader.worker.messages import (
     Fault,
     FindChoice,
     Force,
+    Invoker,
     Layout,
     Load,
     Loaded,
@@ -38,7 +39,7 @@ from grader.worker.messages import (
 )
 from grader.worker.running.program import Program, only_defines
 from grader.worker.running.shared_state import students_interpreter
-from grader.worker.running.stand_ins import Invoker, StandIns
+from grader.worker.running.stand_ins import StandIns
 from grader.worker.running.streams import may_draw_lots
 from grader.worker.running.timers import Timer
 from grader.worker.source.given import given_first

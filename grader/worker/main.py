@@ -9,8 +9,7 @@ from typing import IO, Any, NoReturn
 from grader.worker import wire
 from grader.worker.guards import limit_memory
 from grader.worker.handlers import Worker
-from grader.worker.messages import Ask, Done, Failed, Invoke, Message, Start, Stop
-from grader.worker.running.stand_ins import Invoker
+from grader.worker.messages import Ask, Done, Failed, Invoke, Invoker, Message, Start, Stop
 from grader.worker.running.timers import Timer, Watchdog
 
 Confine = Callable[[Start], None]  # It applies the limits, before any of the student's code runs.

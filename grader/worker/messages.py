@@ -1,5 +1,6 @@
 """Everything that judge and worker say to each other. `wire.decode` checks each part against these annotations."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
@@ -303,6 +304,9 @@ class Failed(Message):
 
     type: Name = ""
     why: Sentence = ""
+
+
+Invoker = Callable[[Invoke], Done | Failed]  # It runs a function that a reference was handed.
 
 
 @dataclass

@@ -16,8 +16,9 @@ from typing import IO, Annotated, Any, Literal, Union, cast, get_args, get_origi
 
 import numpy as np
 
+HUGE = 2**1000  # A much larger whole number would not fit in a float.
+
 _DEEPEST = 8
-_HUGE = 2**1000  # A larger whole number would not fit in a float.
 _SHORT_ARRAY = 2000  # characters
 _AS_THEY_ARE = {float, bool, NoneType}
 _NUMPY_NUMBERS: dict[type, type] = {np.float64: float, np.int64: int, np.int32: int, np.bool_: bool}
@@ -145,7 +146,7 @@ class Plain:
         self._spend(len(value) if isinstance(value, str) else 8)
         # The usual types come first, since a test against an abstract class is slow.
         kind = type(value)
-        if kind in _AS_THEY_ARE or (kind is int and abs(value) < _HUGE):
+        if kind in _AS_THEY_ARE or (kind is int and abs(value) < HUGE):
             return value
         if kind is np.ndarray and depth < _DEEPEST:
             return self._array(value, depth)
@@ -159,7 +160,7 @@ class Plain:
         if isinstance(value, str):
             return str.encode(value, "utf-8", "replace").decode()
         if isinstance(value, numbers.Integral):
-            return int(value) if abs(int(value)) < _HUGE else float("inf")
+            return int(value) if abs(int(value)) < HUGE else float("inf")
         if isinstance(value, numbers.Real | Decimal):
             return float(value)
         if depth < _DEEPEST and not isinstance(value, type | bytes | np.generic):
@@ -174,8 +175,7 @@ class Plain:
         return {"$": "function" if callable(value) else type(value).__name__}
 
     def _array(self, array: np.ndarray, depth: int) -> Any:
-        size = 8 * array.size or max(array.shape)  # An empty array may still have a huge number of empty rows.
-        if size > self._left:
+        if max((8 * array.size, *array.shape)) > self._left:  # An empty array may still have a huge number of rows.
             raise TooBig
         if array.dtype.kind in "biuf" and array.itemsize <= 8:
             self._spend(8 * array.size)

@@ -10,15 +10,17 @@ from tests.helpers.agreement import assert_agreement
 from tests.helpers.programs import EXAMPLES, at_home, course, failed_steps, faults, for_teacher, marked, read_attempt
 from tests.helpers.sampling import sampled, slow
 
-ATTEMPTS = [read_attempt(path) for path in sorted(EXAMPLES.glob("attempts*/*-*.py"))]
-SECOND_BATCH = [read_attempt(path) for path in (EXAMPLES / "attempts_blind_2").glob("*-*.py")]
+BY_PATH = {path: read_attempt(path) for path in sorted(EXAMPLES.glob("attempts*/*-*.py"))}
+ATTEMPTS = list(BY_PATH.values())
 # The line that applies the rule to every pot is blamed, where the label marks the `if` that obeys it.
 MAY_MISS_ITS_LINE = {"five_folds-leak_trimmed_mean"}
 
 
 def labelled(label):
-    chosen = [attempt for attempt in ATTEMPTS if attempt.labels["expect"] == label]
-    cases = [slow(attempt) if attempt in SECOND_BATCH else attempt for attempt in chosen]
+    cases = [
+        slow(attempt) if path.parent.name == "attempts_blind_2" else attempt
+        for path, attempt in BY_PATH.items() if attempt.labels["expect"] == label
+    ]
     return pytest.mark.parametrize("attempt", cases, ids=lambda attempt: attempt.name)
 
 

@@ -201,7 +201,7 @@ def test_without_deno_no_code_runs_and_the_teacher_hears_why(tmp_path, monkeypat
     monkeypatch.setitem(sys.modules, "deno", None)
     result = marked(solved(top=f"open({str(tmp_path / 'ran')!r}, 'w')"))
     assert {step.status for step in result.steps} == {"unmarked"}
-    assert "pip install" in result.problem and not list(tmp_path.iterdir())
+    assert 'pip install "deno>=2.9,<3"' in result.problem and not list(tmp_path.iterdir())
 
 
 def test_grade_stops_rather_than_fall_back(tmp_path, monkeypatch):

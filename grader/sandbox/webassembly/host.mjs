@@ -62,7 +62,7 @@ if (making) {
   saveSnapshot(pyodide.makeMemorySnapshot(), emscripten.HEAPU8.length, usedAtStart);
 } else {
   Deno.permissions.revokeSync({ name: "read" }); // It has no other permission.
-  // Pyodide's own streams sync the real file when they close, which macOS refuses on a pipe or the null device.
+  // The first two streams carry the judge's messages. What Python writes to the third is dropped.
   pyodide.setStdin({ read: (buffer) => Deno.stdin.readSync(buffer) ?? 0 });
   pyodide.setStdout({ write: (buffer) => Deno.stdout.writeSync(buffer) });
   pyodide.setStderr({ write: (buffer) => buffer.length });

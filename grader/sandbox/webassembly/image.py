@@ -36,9 +36,9 @@ _IMPORTED = ("numpy/_core/_multiarray_umath", "numpy/linalg/_umath_linalg", "num
 
 
 def image(first_time: Callable[[], object] = lambda: None) -> Path:
-    drive = cache_folder().drive
-    if drive and not drive.endswith(":"):  # Deno reads a Windows share only if it is allowed everything.
-        raise Unusable("wasm.cache_on_a_share", folder=cache_folder())
+    place = cache_folder()
+    if place.drive and not place.drive.endswith(":"):  # Deno reads a Windows share only if it is allowed everything.
+        raise Unusable("wasm.cache_on_a_share", folder=place)
 
     def fill(folder: Path) -> None:
         first_time()

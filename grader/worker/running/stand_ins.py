@@ -8,9 +8,7 @@ import numpy as np
 
 from grader.worker import wire
 from grader.worker.guards import Halted
-from grader.worker.messages import Ask, Done, Failed, Invoke
-
-Invoker = Callable[[Invoke], Done | Failed]
+from grader.worker.messages import Ask, Done, Failed, Invoke, Invoker
 
 _MOST_KNOWN = 1000
 _NUMBERS = {int, float, bool, np.int64, np.float64, np.bool_}
