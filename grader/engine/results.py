@@ -55,6 +55,7 @@ class StepResult:
     followed_through: list[str] = field(default_factory=list)  # at marking: functions that a reference stood in for
     printed: str = ""
     comment: str = ""  # the teacher's, from nbgrader's formgrader
+    by_teacher: bool = False  # the teacher set the score; the status and the findings are still the grader's
 
     @property
     def faults(self) -> list[Finding]:
@@ -70,6 +71,8 @@ class Written:
     score: float | None = None  # the teacher's mark; None is unmarked, never zero
     comment: str = ""
     changed: bool = False  # the answer is no longer the one that was marked
+    others: list[str] = field(default_factory=list)  # the student's other answers, the likeliest last one first
+    late: bool = False  # some of `others` came late and are not counted, since the mark is higher without them
 
 
 @dataclass
@@ -97,7 +100,32 @@ class Result:
     @property
     def is_unmarked(self) -> bool:
         """Whether a fault of ours leaves its true score unknown."""
-        return any(step.status == "unmarked" for step in self.steps)
+        return any(step.status == "unmarked" and not step.by_teacher for step in self.steps)
+
+    @property
+    def is_read(self) -> bool:
+        """Whether the grader saw what the file holds. If not, its zeros and blank answers say nothing."""
+        return bool(self.source) or not self.problem
+
+    def is_marked(self, step: StepResult) -> bool:
+        return step.by_teacher or (self.is_read and step.status != "unmarked")
+
+    @property
+    def marked_steps(self) -> list[StepResult]:
+        return [step for step in self.steps if self.is_marked(step)]
+
+    @property
+    def open_steps(self) -> list[StepResult]:
+        """The steps that carry points and have no mark, from the grader or from the teacher."""
+        return [step for step in self.steps if step.max_score and not self.is_marked(step)]
+
+    @property
+    def has_marks(self) -> bool:
+        """Whether anything was marked. The 0 that a blank answer gets by itself is not enough."""
+        scored = [written for written in self.written if written.score is not None]
+        if not self.is_read:
+            return bool(self.marked_steps or scored)
+        return bool(self.marked_steps) or any(written.answer or written.score for written in scored)
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)

@@ -7,7 +7,7 @@ from grader.engine.results import Result
 from grader.gradebook.records import fingerprint
 from grader.gradebook.store import Store
 from grader.gradebook.term import Standing, Term
-from grader.gradebook.totals import Mark, add_up
+from grader.gradebook.totals import Mark, add_up, score_blanks
 
 _OLD_CELL = 16_000  # characters of an answer, in a sheet that release 0.1.0 wrote
 
@@ -25,20 +25,14 @@ def mark_of(standing: Standing, term: Term, store: Store) -> Mark:
             written.changed = written.score is not None and not any(
                 same_answer(decision.seen, shown) for shown in (written.answer, written.answer[:_OLD_CELL])
             )
-        if written.score is None and not written.answer and (result.source or not result.problem):
-            written.score = 0
+    score_blanks(result)
     decided = [step for step in result.steps if str(step.step) in given]
     for step in decided:
         step.score, step.comment = given[str(step.step)].scaled(step.max_score) or 0, given[str(step.step)].comment
-    is_settled = bool(decided) or any(written.score for written in result.written)
-    for written in result.written if is_settled else ():
-        if written.score is None and not written.answer:
-            written.score = 0
     rechecks = [step.step for step in decided if given[str(step.step)].seen != code_of(result)]
     add_up(result, decided)
     partners = [person for person in term.owners[file.id] if person is not standing.person]
-    return Mark(standing.person, result, term.outcome(file).is_untouched and not is_settled, is_settled, rechecks,
-                partners=partners)
+    return Mark(standing.person, result, rechecks, partners=partners)
 
 
 def code_of(result: Result) -> str:

@@ -10,8 +10,7 @@ from grader.engine.texts import Unusable
 from grader.files import as_bytes, replacing
 from grader.gradebook.changes import Figures
 from grader.gradebook.person import Person
-from grader.gradebook.totals import Mark
-from grader.marking.attempts import Outcome
+from grader.gradebook.totals import Mark, is_untouched
 
 RESULTS = "results.json"
 _RESULT_FIELDS = {each.name for each in fields(Result)}
@@ -74,7 +73,7 @@ def read_figures(folder: Path) -> list[tuple[Result, Figures | None]]:
 def _figures(result: Result, record: dict[str, Any]) -> Figures | None:
     if "mark" not in record:  # release 0.1.0 did not store it
         return Figures.of(Mark(Person(), result))
-    is_stub = record["mark"] is None and Outcome.of(result).is_untouched
+    is_stub = record["mark"] is None and is_untouched(result)
     return None if is_stub else Figures(result.score, result.max_score, record["mark"], record["final"])
 
 

@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from nbgrader.api import SubmittedNotebook
+from nbgrader.api import Grade, SubmittedNotebook
 
 from grader.engine.results import Result, Skipped, StepResult, Written
 from grader.files import write_atomically
-from grader.gradebook.totals import add_up
+from grader.gradebook.totals import add_up, score_blanks
 from grader.handout.notebook import check_name, code_name, marks_of
 from grader.marking.mend import Mended, is_blank
 
@@ -22,19 +22,20 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
     `memory` keeps a digest of the work behind each mark, since nbgrader deletes the old notebook before it regrades.
     """
     steps = {check_name(step.step): step for step in result.steps}
-    is_read = bool(result.source) or not result.problem
     lost = mended.repairs.get("lost", [])
     _add_teachers_questions(submission, result, mended)
+    score_blanks(result)
     answers = {written.question: written.answer for written in result.written}
+    scores = {written.question: written.score for written in result.written}
     before = json.loads(memory.read_bytes()) if memory.is_file() else {"digests": {}, "changed": []}
     digests, changed = {}, []
     for grade in submission.grades:
         name = grade.name
         if step := steps.get(name):
-            grade.auto_score = _out_of(step, grade.max_score) if is_read and step.status != "unmarked" else None
+            grade.auto_score = _out_of(step, grade.max_score) if result.is_marked(step) else None
             is_lost = code_name(step.step) in lost and bool(step.todo)
         else:
-            grade.auto_score = 0 if is_read and answers.get(name) == "" else None
+            grade.auto_score = scores.get(name)
             is_lost = name in lost and not answers.get(name)
         digests[name] = hashlib.sha256(ascii(answers.get(name, result.source)).encode()).hexdigest()
         if grade.manual_score is None:
@@ -74,7 +75,8 @@ def read_result(path: Path, submission: SubmittedNotebook) -> tuple[Result, list
         step.comment = comments.get(code_name(step.step), "")
         grade = grades.get(check_name(step.step))  # None if the teacher took its check out of the notebook
         step.score, step.max_score = (grade.score, grade.max_score) if grade else (0, 0)
-        decided += [step] * (not grade or grade.manual_score is not None)
+        if grade and _is_set_by_teacher(grade):
+            decided.append(step)
     add_up(result, decided)
     result.written = [written for written in result.written if written.question in grades]
     for written in result.written:
@@ -86,6 +88,11 @@ def read_result(path: Path, submission: SubmittedNotebook) -> tuple[Result, list
         written.changed = written.question in record["changed"] and grade.needs_manual_grade
     result.late_penalty = submission.late_submission_penalty or 0
     return result, [Skipped(**entry) for entry in record["skipped"]]
+
+
+def _is_set_by_teacher(grade: Grade) -> bool:
+    """Extra credit changes a score that there is, but nbgrader ignores it where there is none."""
+    return grade.manual_score is not None or (grade.auto_score is not None and bool(grade.extra_credit))
 
 
 def steps_to_recheck(path: Path, submission: SubmittedNotebook, result: Result) -> list[int]:

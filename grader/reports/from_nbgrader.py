@@ -12,7 +12,6 @@ from grader.gradebook.store import STORE, new_store, open_store
 from grader.gradebook.totals import Mark
 from grader.gradebook.views import withdraw_imports
 from grader.intake.senders import Sender
-from grader.marking.attempts import Outcome
 from grader.reports.build import Report, publish, refuse_own_file
 from grader.reports.register import Register, students_with
 from grader.similarity import failure, find_similar
@@ -39,9 +38,7 @@ def report_on_course(
         for result in found.submissions:
             (person,), key = people.candidates(senders[result.student]), (result.student, result.workshop)
             result.student, result.page = person.label, f"{stems[person]}-{result.workshop}.html"
-            is_settled = any(part.score for part in result.written) or key in found.decided
-            marks.append(Mark(person, result, Outcome.of(result).is_untouched and not is_settled, is_settled,
-                              found.rechecks.get(key, []), key in found.outdated))
+            marks.append(Mark(person, result, found.rechecks.get(key, []), key in found.outdated))
         for page in (folder / PAGES).rglob("*.html"):
             page.unlink()
         withdraw_imports(folder, store, set())

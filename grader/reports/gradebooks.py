@@ -2,7 +2,7 @@
 
 from openpyxl import Workbook
 
-from grader.engine.results import Written
+from grader.engine.results import Result, Written
 from grader.engine.texts import Texts
 from grader.files import safe_name
 from grader.reports.register import Register, Student, Unit, remarks
@@ -35,7 +35,7 @@ def _whole_marks(students: list[Student], units: list[Unit], texts: Texts) -> tu
         [
             student.number,
             student.name,
-            *(total.scaled(100, "1") if total else None for total in map(student.final, names)),
+            *(total.whole if total else None for total in map(student.final, names)),
         ]
         for student in students
         if not student.person.is_unlisted
@@ -73,9 +73,10 @@ def _marks(student: Student, unit: Unit, texts: Texts) -> list[Value]:
     if mark is None or mark.is_unreadable:
         return [None] * (len(unit.steps) + len(unit.questions) + unit.has_late + 3)
     result, total = mark.result, mark.total
-    steps: dict[int, Value] = {step.step: texts("report.status.unmarked") if step.status == "unmarked" else step.score
-                               for step in result.steps}
-    answers = {written.question: _written_mark(written, texts) for written in result.written}
+    steps: dict[int, Value] = {
+        step.step: step.score if result.is_marked(step) else texts("report.status.unmarked") for step in result.steps
+    }
+    answers = {written.question: _written_mark(written, result, texts) for written in result.written}
     return [
         *(steps.get(step.number) for step in unit.steps),
         *(answers.get(question) for question in unit.questions),
@@ -84,10 +85,11 @@ def _marks(student: Student, unit: Unit, texts: Texts) -> list[Value]:
     ]
 
 
-def _written_mark(written: Written, texts: Texts) -> Value:
-    if written.score is None:
-        return texts("report.status.unmarked" if written.answer else "report.status.no_answer")
-    return written.score
+def _written_mark(written: Written, result: Result, texts: Texts) -> Value:
+    if written.score is not None:
+        return written.score
+    is_blank = result.is_read and not (written.answer or written.others)
+    return texts("report.status.no_answer" if is_blank else "report.status.unmarked")
 
 
 def _workbook(header: list[str], rows: list[list[Value]], texts: Texts) -> bytes:

@@ -7,9 +7,8 @@ from pathlib import Path
 from grader.files import safe_name, zip_bytes
 from grader.intake.senders import download_of
 from grader.reports.gradebooks import class_file
+from grader.reports.printing import bound
 from grader.reports.register import Register, Student
-
-_NEW_SHEET = "<style>main + main { break-before: page; }</style>"
 
 
 def handback_files(register: Register, folder: Path) -> dict[str, str | bytes]:
@@ -24,7 +23,7 @@ def handback_files(register: Register, folder: Path) -> dict[str, str | bytes]:
         for student, page in pages.items():
             classes[student.class_name].append(page)
         files |= {
-            f"print/{class_file(name)}-{unit.name}.html": _bound(own, f"{name} {unit.name}")
+            f"print/{class_file(name)}-{unit.name}.html": bound(own, f"{name} {unit.name}")
             for name, own in classes.items()
         }
     return files
@@ -51,18 +50,3 @@ def _for_canvas(student: Student, workshop: str) -> list[str]:
         return []
     name = "anon" if download.sender.is_anonymous else re.sub(r"[\W\d_]", "", download.sender.name)
     return [f"{name}_{download.sender.number}_{download.attachment}_feedback.html"]
-
-
-def _bound(pages: list[str], title: str) -> str:
-    """One document, with each student on a new sheet. The pages of a workshop share their head."""
-    head = re.sub(
-        r"(?s)<title>.*?</title>",
-        f"<title>{safe_name(title)}</title>{_NEW_SHEET}",
-        pages[0][: pages[0].find("<main")],
-        count=1,
-    )
-    return (
-        head
-        + "".join(page[page.find("<main") : page.rfind("</main>")] + "</main>\n" for page in pages)
-        + "</body>\n</html>\n"
-    )

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from statistics import median
 
-from grader.engine.results import Finding, Kind, StepResult
+from grader.engine.results import Finding, Kind, Result, StepResult
 from grader.reports.register import Step, Student, Unit
 from grader.reports.samples import sample
 
@@ -28,6 +28,8 @@ class StepSummary:
     step: Step
     counts: Counter[str]  # by `outcome`
     leaks: list[Topic]
+    passed: int  # a step that the teacher set has passed if it has full points
+    leaked: int  # as the grader found, whatever mark the teacher then gave
 
     @property
     def marked(self) -> int:
@@ -47,9 +49,42 @@ class Spread:
     provisional: int
 
 
-def outcome(step: StepResult) -> str:
-    """The status, with leaks told apart from other failures."""
-    return "leak" if step.status == "failed" and any(found.kind == "leak" for found in step.findings) else step.status
+@dataclass
+class Gap:
+    """The students of one class who lack a workshop that a classmate handed in."""
+
+    class_name: str
+    handed_in: int
+    size: int
+    by_cause: dict[str, list[Student]]  # by `Student.why_no_mark`
+
+    @property
+    def students(self) -> list[Student]:
+        return [student for students in self.by_cause.values() for student in students]
+
+    @property
+    def may_not_be_set(self) -> bool:
+        """We are not told what was set, and a few eager students work ahead of their class."""
+        return 0 < self.handed_in < self.size / 4
+
+
+def outcome(step: StepResult, result: Result) -> str:
+    """What the step's mark rests on: the teacher, or the grader's status with leaks told apart from other failures."""
+    if step.by_teacher:
+        return "teacher"
+    if not result.is_marked(step):
+        return "unmarked"
+    return "leak" if _has_leak(step) else step.status
+
+
+def _has_leak(step: StepResult) -> bool:
+    return step.status == "failed" and any(found.kind == "leak" for found in step.findings)
+
+
+def _has_passed(step: StepResult, result: Result) -> bool:
+    if step.by_teacher:
+        return step.score >= step.max_score
+    return outcome(step, result) == "passed"
 
 
 def topics(unit: Unit) -> list[Topic]:
@@ -73,12 +108,47 @@ def topics(unit: Unit) -> list[Topic]:
 
 
 def step_summaries(unit: Unit, found: list[Topic]) -> list[StepSummary]:
-    counts: dict[int, Counter[str]] = defaultdict(Counter)
-    for _, step in _steps(unit):
-        counts[step.step][outcome(step)] += 1
-    leaks = [topic for topic in found if topic.kind == "leak"]
-    return [StepSummary(step, counts[step.number], [topic for topic in leaks if step.number in topic.by_step])
-            for step in unit.steps]
+    cases: dict[int, list[tuple[StepResult, Result]]] = defaultdict(list)
+    for student, own in _steps(unit):
+        cases[own.step].append((own, student.marks[unit.name].result))
+    return [
+        StepSummary(
+            step,
+            counts=Counter(outcome(own, result) for own, result in cases[step.number]),
+            leaks=[topic for topic in found if topic.kind == "leak" and step.number in topic.by_step],
+            passed=sum(_has_passed(own, result) for own, result in cases[step.number]),
+            leaked=sum(_has_leak(own) for own, _ in cases[step.number]),
+        )
+        for step in unit.steps
+    ]
+
+
+def gaps(unit: Unit, everyone: list[Student]) -> list[Gap]:
+    """A class in which nobody handed the workshop in was probably not set it, and has no gap."""
+    found = []
+    for class_name, handed_in in Counter(student.class_name for student in unit.students).items():
+        members = [student for student in everyone if student.class_name == class_name]
+        if by_cause := _lacking(members, unit.name):
+            found.append(Gap(class_name, handed_in, len(members), by_cause))
+    return found
+
+
+def idle_classes(everyone: list[Student]) -> list[Gap]:
+    """The classes in which nobody has a mark for any workshop."""
+    working = {student.class_name for student in everyone if student.marks}
+    classes = defaultdict(list)
+    for student in everyone:
+        if student.class_name not in working:
+            classes[student.class_name].append(student)
+    return [Gap(name, 0, len(members), _lacking(members, None)) for name, members in classes.items()]
+
+
+def _lacking(students: list[Student], workshop: str | None) -> dict[str, list[Student]]:
+    by_cause = defaultdict(list)
+    for student in students:
+        if workshop not in student.marks:
+            by_cause[student.why_no_mark(workshop)].append(student)
+    return dict(by_cause)
 
 
 def spread(unit: Unit) -> Spread | None:

@@ -33,11 +33,7 @@ def report_page(
         "report.html",
         register=register,
         sections=[_section(unit, register) for unit in register.units],
-        absent=[
-            student
-            for student in register.students
-            if not (student.marks or student.may_have_work or student.has_skipped_files)
-        ],
+        idle=insights.idle_classes(register.students),
         troubled=[
             (student, mark.result)
             for student in register.students
@@ -73,7 +69,8 @@ def _section(unit: Unit, register: Register) -> dict[str, Any]:
     classes = register.classes if len(register.classes) > 1 else []
     scopes = {"*": unit} | {str(at): unit.of_class(name) for at, name in enumerate(classes)}
     return {"unit": unit, "scopes": {scope: _findings(part) for scope, part in scopes.items() if part.students},
-            "answers": {question: _answers(unit, question) for question in unit.questions}}
+            "answers": {question: _answers(unit, question) for question in unit.questions},
+            "gaps": insights.gaps(unit, register.students)}
 
 
 def _findings(unit: Unit) -> dict[str, Any]:
@@ -85,12 +82,14 @@ def _answers(unit: Unit, question: str) -> tuple[list[tuple[Student, Written]], 
     """What there is to read, and who left the question blank."""
     answers, blank = [], []
     for student in unit.students:
-        for written in student.marks[unit.name].result.written:
+        result = student.marks[unit.name].result
+        for written in result.written:
             if written.question != question:
                 continue
-            if written.answer or written.comment or written.score:
+            is_marked_unseen = not result.is_read and written.score is not None
+            if written.answer or written.others or written.comment or written.score or is_marked_unseen:
                 answers.append((student, written))
-            elif not student.marks[unit.name].is_unreadable:
+            elif result.is_read:
                 blank.append(student)
     return answers, blank
 

@@ -39,6 +39,16 @@ class Student:
         mark = self.marks.get(workshop)
         return mark.total if mark and mark.total.final else None
 
+    def why_no_mark(self, workshop: str | None) -> str:
+        """For that workshop or, with None, for any. It is the key of a text under `report.note`."""
+        if self.may_have_work:
+            return "may_be"
+        if workshop in self.untouched or (workshop is None and self.untouched):
+            return "untouched"
+        if self.has_skipped_files and not self.marks:
+            return "skipped"
+        return "nothing"
+
 
 @dataclass(frozen=True)
 class Step:
@@ -103,14 +113,15 @@ def remarks(student: Student, unit: Unit, texts: Texts, waiting: bool = True) ->
     """Why a mark is missing, provisional or worth a second look."""
     notes = [texts("report.note.unlisted")] if student.person.is_unlisted else []
     if not (mark := student.marks.get(unit.name)):
-        causes = {"may_be": student.may_have_work, "untouched": unit.name in student.untouched,
-                  "skipped": student.has_skipped_files and not student.marks, "nothing": True}
-        return [*notes, texts(f"report.note.{next(cause for cause, holds in causes.items() if holds)}")]
+        return [*notes, texts(f"report.note.{student.why_no_mark(unit.name)}")]
+    result = mark.result
+    open_steps = [] if mark.is_unreadable else [step.step for step in result.open_steps]
     facts = {
         "unreadable": mark.is_unreadable,
-        "faulty": mark.total.faulty and not mark.is_unreadable,
+        "by_teacher": [step.step for step in result.steps if step.by_teacher],
+        "faulty" if result.is_read else "unread": open_steps,
         "waiting": waiting and mark.total.waiting,
-        "changed": sum(written.changed for written in mark.result.written),
+        "changed": sum(written.changed for written in result.written),
         "recheck": mark.rechecks,
         "outdated": mark.is_outdated,
         "pair": [person.name for person in mark.partners],

@@ -6,7 +6,7 @@ from jinja2 import UndefinedError
 from markupsafe import escape
 
 from grader.engine.course import Workshop
-from grader.engine.results import Result
+from grader.engine.results import Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student.charts import runs, ticks
@@ -20,12 +20,19 @@ _drawn: dict[str, str] = {}
 def feedback_page(result: Result, workshop: Workshop, language: str, marked: bool = True) -> str:
     """`marked` is false at home, where there are no marks to show."""
     texts = Texts(language, workshop)
-    faults = [(step.step, finding) for step in result.steps for finding in step.faults]
+    faults = [(step, finding) for step in result.steps for finding in step.faults]
     return texts.render(
         "student/page.html", result=result, marked=marked, faults=faults, titles=texts.each("workshop.steps"),
-        state_of=state_of, heading=heading, place=place, pictures=pictures(result, workshop, language),
+        state_of=_state_of, heading=heading, place=place, pictures=pictures(result, workshop, language),
         listing=listing(result),
     )
+
+
+def _state_of(step: StepResult, result: Result) -> str:
+    """Beside a mark that is not the grader's, or no mark, the grader's verdict would mislead."""
+    if step.by_teacher:
+        return "by_teacher"
+    return state_of(step) if result.is_marked(step) else "unmarked"
 
 
 def pictures(result: Result, workshop: Workshop, language: str, step: int | None = None) -> str:

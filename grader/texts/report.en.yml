@@ -36,6 +36,8 @@ rates:
   title: Pass rate by step
   of: "{{ passed }} of {{ marked }}"
   percent: "{{ value }}%"
+  by_teacher: "{{ count }} set by you"
+  teacher_note: A step whose mark you set counts as passed if it has full points.
 spread:
   title: Spread of marks
   summary: "Out of 100: lowest {{ s.lowest | num }}, median {{ s.median | num }}, highest {{ s.highest | num }}."
@@ -61,11 +63,19 @@ status:
   failed: needs work
   todo: not started
   unmarked: unmarked
+  teacher: set by you
   no_answer: no answer
 absent:
-  title: Handed in nothing
-  none: Everyone on the class list handed something in.
-  no_roster: Only empty folders show here. To see everyone who is missing, give the class list with `--roster`.
+  title: Missing work
+  none: Everyone on the class list handed in each workshop that their class did.
+  idle: No marked work from anyone in the class
+  few: "Only {{ count }} of {{ all }} handed this in, so it may not have been set yet. The others:"
+  cause:
+    nothing: Handed in nothing
+    untouched: Handed in the file untouched
+    skipped: No file that could be marked
+    may_be: May be among the unassigned files
+  no_roster: Only students who have a folder or other work show here. To see everyone who is missing, give the class list with `--roster`.
 problems:
   title: Files that do not count
   none: Every file was marked.
@@ -83,6 +93,13 @@ written:
   changed: changed since marking
   blank: "No answer, so 0:"
   comment: "Your comment:"
+  none_counts: no answer that counts
+  unread: the file could not be read
+  others: "{{ 'Another answer from this student.' if count == 1 else 'Other answers from this student, the likeliest last one first.' }}"
+  late: "{{ 'It came late and is' if count == 1 else 'What came late is' }} not counted, since the mark is higher without it and its penalty."
+printing:
+  both_sides: "Print on both sides: each student starts on a new sheet, after an empty side if need be."
+  how: Use Chrome or Edge, and leave the margins at their default.
 
 notice:
   title: Needs your attention
@@ -91,7 +108,7 @@ notice:
   changed: "Answers that changed after you marked them: {{ value }}. These students are in no import file until you {% if sheet %}give a new mark in {{ sheet }}, or delete the earlier answer to keep the old one{% else %}look again in the formgrader{% endif %}."
   recheck: "Steps wait for another look, since the code is not what you marked: {{ value | listed }}. {% if sheet %}Give the mark again with `beskat amend {{ folder }} mark`, or undo it.{% else %}See the formgrader.{% endif %}"
   newer: "Submissions that were collected after the last marking: {{ value }}. Their marks are in no import file until you run `nbgrader autograde`."
-  faulty: "Files that could not be marked, in part or at all: {{ value }}. They are in no import file.{% if sheet %} Ask for them again, or mark them yourself with `beskat amend {{ folder }} mark`.{% endif %}"
+  faulty: "Files that could not be marked, in part or at all: {{ value }}. They are in no import file.{% if sheet %} Ask for them again, or mark each open step yourself with `beskat amend {{ folder }} mark`, and the answers in {{ sheet }}.{% endif %}"
   no_id: "Students left out of Moodle's gradebook files for want of a number of their own: {{ value }}. Give a class list, or Moodle's grading worksheet, with --roster."
   no_maximum: "Moodle's worksheet does not give the assignment's maximum grade, so its marks are out of 100."
   outdated: "{{ sheet }} is in use, so new and changed answers could not be added. Your saved marks were read. Close it and run the command again."
@@ -107,6 +124,8 @@ note:
   may_be: no work matched, but some that waits may be theirs
   unlisted: not matched to the class list
   unreadable: the file could not be marked
+  by_teacher: "the teacher set the mark of step{{ 's' if value | length > 1 }} {{ value | listed }}"
+  unread: "provisional: the file could not be read, and {{ value | length }} step{{ 's are' if value | length > 1 else ' is' }} not marked"
   faulty: "provisional: the grader could not mark every step"
   waiting: "provisional: {{ value }} written answer{{ 's' if value != 1 }} unmarked"
   changed: "provisional: {{ value }} answer{{ 's' if value != 1 }} changed since marking"

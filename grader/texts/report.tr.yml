@@ -36,6 +36,8 @@ rates:
   title: Adımlara göre başarı
   of: "{{ passed }} / {{ marked }}"
   percent: "%{{ value }}"
+  by_teacher: "{{ count }} puan sizden"
+  teacher_note: Puanını sizin verdiğiniz bir adım, tam puan aldıysa geçmiş sayılır.
 spread:
   title: Notların dağılımı
   summary: "100 üzerinden: en düşük {{ s.lowest | num }}; ortanca {{ s.median | num }}; en yüksek {{ s.highest | num }}."
@@ -61,11 +63,19 @@ status:
   failed: düzeltilmeli
   todo: başlanmadı
   unmarked: puanlanmadı
+  teacher: siz puanladınız
   no_answer: cevap yok
 absent:
-  title: Ödev teslim etmeyenler
-  none: Sınıf listesindeki herkes bir şey teslim etti.
-  no_roster: Burada yalnız boş klasörler görünür. Teslim etmeyen herkesi görmek için sınıf listesini `--roster` ile verin.
+  title: Eksik ödevler
+  none: Sınıf listesindeki herkes, sınıfının yaptığı bütün atölyeleri teslim etti.
+  idle: Puanlanmış hiç ödevi olmayan sınıflar
+  few: "{{ all }} öğrenciden yalnız {{ count }} kişi teslim etti; bu ödev henüz verilmemiş olabilir. Diğerleri:"
+  cause:
+    nothing: Teslim etmeyenler
+    untouched: Dosyayı hiç değiştirmeden teslim edenler
+    skipped: Puanlanabilecek dosyası olmayanlar
+    may_be: Ödevi, sahibi belli olmayan dosyalar arasında olabilecekler
+  no_roster: Burada yalnız klasörü ya da başka bir ödevi olan öğrenciler görünür. Teslim etmeyen herkesi görmek için sınıf listesini `--roster` ile verin.
 problems:
   title: Nota girmeyen dosyalar
   none: Bütün dosyalar puanlandı.
@@ -83,6 +93,13 @@ written:
   changed: puanlandıktan sonra değişti
   blank: "Cevap yazmadığı için 0 alanlar:"
   comment: "Yorumunuz:"
+  none_counts: nota katılan cevap yok
+  unread: dosya okunamadı
+  others: "{{ 'Öğrencinin bir cevabı daha var.' if count == 1 else 'Öğrencinin diğer cevapları; en son yazılmış görünen en üstte.' }}"
+  late: "{{ 'Geç geldiği için' if count == 1 else 'Geç gelenler' }} sayılmadı; sayılsaydı gecikme kesintisiyle not düşerdi."
+printing:
+  both_sides: "Çift taraflı yazdır: her öğrenci yeni bir kâğıtta başlar, gerekirse bir yüz boş kalır."
+  how: Chrome ya da Edge kullanın ve kenar boşluklarını varsayılan ayarda bırakın.
 
 notice:
   title: Sizi bekleyenler
@@ -91,7 +108,7 @@ notice:
   changed: "{{ value }} cevap siz puanladıktan sonra değişti; bu öğrenciler şimdilik aktarım dosyalarına girmiyor. {% if sheet %}{{ sheet }} içinde yeni bir puan verin; eski puan kalsın istiyorsanız önceki cevabı silin.{% else %}Formgrader ekranında yeniden bakın.{% endif %}"
   recheck: "Kodu siz puanladıktan sonra değiştiği için yeniden bakılacak adımlar var: {{ value | listed }}. {% if sheet %}Puanı `beskat amend {{ folder }} mark` ile yeniden verin ya da kararınızı geri alın.{% else %}Formgrader ekranına bakın.{% endif %}"
   newer: "{{ value }} teslim son değerlendirmeden sonra toplandı. `nbgrader autograde` çalıştırılana dek notları aktarım dosyalarına girmez."
-  faulty: "{{ value }} dosyanın tamamı ya da bir bölümü puanlanamadı. Bunlar aktarım dosyalarına girmedi.{% if sheet %} Dosyaları yeniden isteyin ya da `beskat amend {{ folder }} mark` ile kendiniz puanlayın.{% endif %}"
+  faulty: "{{ value }} dosyanın tamamı ya da bir bölümü puanlanamadı. Bunlar aktarım dosyalarına girmedi.{% if sheet %} Dosyaları yeniden isteyin ya da eksik adımların hepsini `beskat amend {{ folder }} mark` ile, cevapları da {{ sheet }} içinde kendiniz puanlayın.{% endif %}"
   no_id: "{{ value }} öğrenci, kendine ait bir numarası bilinmediği için Moodle'ın not defteri dosyalarına alınmadı. Sınıf listesini ya da Moodle'ın notlandırma çizelgesini --roster ile verin."
   no_maximum: "Moodle çizelgesinde ödevin tam puanı yazmıyor; bu yüzden notlar 100 üzerinden yazıldı."
   outdated: "{{ sheet }} kullanımda olduğu için yeni ve değişen cevaplar eklenemedi. Kaydettiğiniz puanlar okundu. Dosyayı kapatıp komutu yeniden çalıştırın."
@@ -107,6 +124,8 @@ note:
   may_be: eşleşen ödev yok; bekleyenlerden biri onun olabilir
   unlisted: sınıf listesiyle eşleşmedi
   unreadable: dosya puanlanamadı
+  by_teacher: "puanını öğretmenin verdiği adım{{ 'lar' if value | length > 1 }}: {{ value | listed }}"
+  unread: "geçici: dosya okunamadı, {{ value | length }} adım puanlanmadı"
   faulty: "geçici: değerlendirici bazı adımları puanlayamadı"
   waiting: "geçici: {{ value }} yazılı cevap puanlanmadı"
   changed: "geçici: {{ value }} cevap puanlandıktan sonra değişti"

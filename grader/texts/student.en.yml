@@ -45,6 +45,7 @@ state:
   not_started: not started
   half_done: partly done
   unmarked: not marked
+  by_teacher: marked by your teacher
 count:
   done: done
   needs_work: to fix
@@ -103,4 +104,14 @@ page:
   unmarked: Your teacher has not marked this yet.
   comment: Teacher's comment
   changed: This answer has changed since it was marked.
+  overruled: the grader's finding; your teacher set the mark
+  none_counts: No answer that counts.
+  others: "You also handed in {{ 'this answer' if count == 1 else 'these answers' }}."
+  others_late: "{{ 'It came late and is' if count == 1 else 'What came late is' }} not counted, because your mark is higher without it and its penalty."
+  unread:
+    not_marked: "Not marked: your file could not be read"
+    partly: Your file could not be read, and your teacher has marked only part of it
+    by_hand: Your file could not be read, so your teacher marked it by hand
+    again: What is not marked is no zero. Check that the file opens and holds your work, then send it again.
+    answer: This could not be read from your file.
   your_code: Your code

@@ -45,6 +45,7 @@ state:
   not_started: başlanmadı
   half_done: kısmen tamam
   unmarked: değerlendirilemedi
+  by_teacher: öğretmenin puanladı
 count:
   done: tamam
   needs_work: düzeltilmeli
@@ -103,4 +104,14 @@ page:
   unmarked: Öğretmenin bunu henüz puanlamadı.
   comment: Öğretmenin yorumu
   changed: Bu cevap puanlandıktan sonra değişti.
+  overruled: değerlendiricinin bulgusu; puanı öğretmenin verdi
+  none_counts: Nota katılan bir cevap yok.
+  others: "Şu {{ 'cevabı' if count == 1 else 'cevapları' }} da teslim ettin."
+  others_late: "{{ 'Geç geldiği için' if count == 1 else 'Geç gelenler' }} sayılmadı; sayılsaydı gecikme kesintisiyle notun düşerdi."
+  unread:
+    not_marked: "Puanlanmadı: dosyan okunamadı"
+    partly: Dosyan okunamadı; öğretmenin yalnız bir bölümünü puanladı
+    by_hand: Dosyan okunamadığı için ödevini öğretmenin elle puanladı
+    again: Puanlanmayan bölümler sıfır sayılmaz. Dosyanın açıldığından ve çalışmanın içinde olduğundan emin ol, sonra yeniden gönder.
+    answer: Bu cevap dosyandan okunamadı.
   your_code: Kodun

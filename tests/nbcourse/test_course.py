@@ -3,7 +3,6 @@
 The cycle is one test, because under xdist every process would otherwise build the course again.
 """
 
-import csv
 import json
 import logging
 import os
@@ -35,6 +34,7 @@ from grader.handout import notebook as lesson
 from grader.nbcourse import attempts
 from grader.nbcourse.results import read_course
 from grader.nbcourse.settings import STUDENT_CONFIG, load_config
+from tests.helpers.made_up_results import grades, table
 from tests.helpers.notebooks import LEAKY_STEP_3, after, as_text, bare, filled, own, pasted, without
 from tests.helpers.programs import course
 
@@ -97,6 +97,17 @@ class School:
             found = gradebook.find_submission_notebook(NAME, NAME, student).grades
             return {grade.name: (grade.auto_score, grade.manual_score, grade.needs_manual_grade) for grade in found}
 
+    def score_by_hand(self, student, scores):
+        with self.gradebook() as gradebook:
+            for cell, score in scores.items():
+                grade = gradebook.find_grade(cell, NAME, NAME, student)
+                grade.manual_score, grade.needs_manual_grade = score, False
+            gradebook.db.commit()
+
+    def exported(self):
+        self.teacher("export", "--to", "totals.csv")
+        return {row["student_id"]: row for row in table(self.course / "totals.csv")}
+
     def results(self):
         return {result.student: result for result in read_course(self.course, course()).submissions}
 
@@ -119,6 +130,7 @@ def test_the_whole_cycle(tmp_path, monkeypatch):
     open_the_formgrader(school)
     give_feedback(school)
     export_and_report(school)
+    settle_an_unreadable_notebook(school)
     update_the_course(school, released)
 
 
@@ -235,10 +247,8 @@ def fail_on_our_side(school, monkeypatch):
 
 
 def mark_by_hand(school):
+    school.score_by_hand("Işıl", {"gap_explanation": 1.5, "step_8": 0.5})
     with school.gradebook() as gradebook:
-        for cell, score in (("gap_explanation", 1.5), ("step_8", 0.5)):
-            grade = gradebook.find_grade(cell, NAME, NAME, "Işıl")
-            grade.manual_score, grade.needs_manual_grade = score, False
         gradebook.find_comment("gap_explanation", NAME, NAME, "Işıl").manual_comment = "Güzel <b>"
         gradebook.find_comment("code_8", NAME, NAME, "Işıl").manual_comment = "Right for these pots only."
         gradebook.db.commit()
@@ -263,6 +273,9 @@ def give_feedback(school):
     page = next((school.home / NAME / "feedback").glob("*/*.html")).read_text(encoding="utf-8")
     for expected in ("Step 3 looked at the target", "18.5 / 20", "Güzel &lt;b&gt;", "Right for these pots only."):
         assert expected in page
+    assert "marked by your teacher" in page
+    unread = (school.course / "feedback" / "cut_short" / NAME / f"{NAME}.html").read_text("utf-8")
+    assert "send it again" in unread and "needs work" not in unread and "0 / 20" not in unread
     texts = Texts("en", course().workshops[NAME])
     secrets = ["<script", "<img", "http", "Traceback", "Rubric", texts("workshop.written.journal_note.model")[:40]]
     pages = [path.read_text(encoding="utf-8") for path in (school.folder / "exchange").glob("*/feedback/*")]
@@ -273,16 +286,36 @@ def give_feedback(school):
 def export_and_report(school):
     with school.gradebook() as gradebook:
         gradebook.update_or_create_student("right", last_name='Kaya, "Can"', first_name="=1+1")
-    school.teacher("export")
-    with (school.course / "grades.csv").open(encoding="utf-8", newline="") as file:
-        rows = {row["student_id"]: row for row in csv.DictReader(file)}
+    school.score_by_hand("late", dict.fromkeys(course().workshops[NAME].written, 0))
+    rows = school.exported()
     assert (rows["right"]["last_name"], rows["right"]["first_name"]) == ('Kaya, "Can"', "'=1+1")
-    scores = {student: rows[student]["score"] for student in ("Işıl", "late", "untouched", "pasted", "cut_short")}
-    assert scores == {"Işıl": "20", "late": "0", "untouched": "0", "pasted": "", "cut_short": ""}
+    expected = {
+        "Işıl": ("20", "", "True"), "late": ("20", "0", "False"), "untouched": ("", "", "False"),
+        "pasted": ("", "", "True"), "cut_short": ("", "", "True"),
+    }
+    assert {student: scores_in(rows[student]) for student in expected} == expected
     assert school.skipped() == {
         ("copy", "other_candidate"), ("Işıl", "other_candidate"), ("deleted", "lost"), ("linked", "no_notebook")}
     school.beskat("report", school.course)
     assert "Işıl" in (school.course / "report.html").read_text(encoding="utf-8")
+
+
+def scores_in(row):
+    return row["raw_score"], row["score"], row["needs_manual_grade"]
+
+
+def settle_an_unreadable_notebook(school):
+    school.score_by_hand("cut_short", {"step_3": 2})
+    school.beskat("report", school.course)
+    row = grades(school.course)["cut_short"]
+    assert (row["Points"], row["Out of"], row["Step 5 (3)"]) == ("2", "2", "unmarked") and "provisional" in row["Note"]
+    assert scores_in(school.exported()["cut_short"]) == ("", "", "True")
+
+    school.score_by_hand("cut_short", dict.fromkeys(school.grades("cut_short"), 1))
+    school.beskat("report", school.course)
+    row = grades(school.course)["cut_short"]
+    assert (row["Points"], row["Out of"]) == ("12", "26") and "provisional" not in row["Note"]
+    assert scores_in(school.exported()["cut_short"]) == ("12", "12", "False")
 
 
 def update_the_course(school, released):

@@ -47,7 +47,7 @@ def test_what_waits_comes_first_and_then_what_to_reteach(opened):
     assert opened.locator(".pipeline b").all_inner_texts() == ["0", "0", "▲ 3", *"000000"]
     assert opened.locator(".rates .soft").all_inner_texts()[:5] == ["5 of 5", "4 of 5", "2 of 5", "5 of 5", "4 of 4"]
     assert opened.locator(".bands b").all_inner_texts() == [*[""] * 7, "1", "3", "1"]
-    assert opened.locator("#absent div").inner_text() == "Deniz"
+    assert opened.inner_text("#absent .nothing") == "Handed in nothing: Deniz"
     problems = opened.inner_text("#problems")
     assert all(part in problems for part in ("It is a picture.", "Step 5 could not be marked", "<b>notes.docx"))
     assert "Traceback" not in problems and "Traceback" in opened.text_content("#problems")
