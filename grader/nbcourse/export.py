@@ -75,9 +75,12 @@ def _workshop_scores(submission: SubmittedAssignment | None, total: Total | None
 
 
 def _nbgraders_scores(submission: SubmittedAssignment | None) -> _Scores:
-    """For an assignment of the teacher's own."""
+    """For an assignment of the teacher's own. Code that has no score yet must not pass for a zero."""
     if submission is None:
         return _Scores(0, 0, needs_manual_grade=False)
+    grades = [grade for notebook in submission.notebooks for grade in notebook.grades]
+    if any(grade.cell_type == "code" and grade.auto_score is None and grade.manual_score is None for grade in grades):
+        return _Scores(None, None, bool(submission.needs_manual_grade))
     score = max(0, submission.score - submission.late_submission_penalty)
     return _Scores(submission.score, score, bool(submission.needs_manual_grade))
 

@@ -36,7 +36,7 @@ rates:
   title: Adımlara göre başarı
   of: "{{ passed }} / {{ marked }}"
   percent: "%{{ value }}"
-  by_teacher: "{{ count }} puan sizden"
+  by_teacher: "{{ count }} tanesi elle"
   teacher_note: Puanını sizin verdiğiniz bir adım, tam puan aldıysa geçmiş sayılır.
 spread:
   title: Notların dağılımı

@@ -112,6 +112,6 @@ page:
     not_marked: "Not marked: your file could not be read"
     partly: Your file could not be read, and your teacher has marked only part of it
     by_hand: Your file could not be read, so your teacher marked it by hand
-    again: What is not marked is no zero. Check that the file opens and holds your work, then send it again.
+    again: Unmarked work does not count as zero. Check that the file opens and holds your work, then send it again.
     answer: This could not be read from your file.
   your_code: Your code

@@ -1,6 +1,5 @@
 """When a mark is final, and what each view says of a mark that the teacher set or that is missing."""
 
-# ruff: noqa: F811
 import html
 import re
 
@@ -11,6 +10,8 @@ from grader.engine.results import Result
 from grader.gradebook.totals import total_of
 from tests.helpers.made_up_results import WORKSHOP, beskat, fault, grades, page_of, result, save
 from tests.helpers.terms import school, work  # noqa: F401
+
+# ruff: noqa: F811
 
 UNREADABLE = "def make_folds(): ...\n"  # The made-up marking finds no score in it.
 

@@ -1,6 +1,5 @@
 """A class's pages through Chromium's own PDF."""
 
-# ruff: noqa: F811
 import re
 import shutil
 import subprocess
@@ -9,6 +8,8 @@ from itertools import groupby
 import pytest
 
 from tests.helpers.terms import school, work  # noqa: F401
+
+# ruff: noqa: F811
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler's pdftotext")]
 
