@@ -37,14 +37,19 @@ page:
   close: Close
 
   your_name: Your name and surname
-  name_help: Your work is saved under this name, in this browser only. It is sent nowhere.
+  your_number: School number (optional)
+  your_class: Class (optional)
+  numbered: no. {number}
+  first_name_only: A first name alone may not be enough for your teacher to know whose work this is. Add your surname.
+  name_help: Your work is saved in this browser only, and is sent nowhere. What you type here goes into the files that you download, so that your teacher knows they are yours.
   start: Start
   name_needed: Type your name, with at least one letter.
   name_known: There is saved work under a name like yours. Is it yours?
   continue_as: Continue as {name}
   last_here: "last here: {time}"
   someone_else: I am someone else
-  name_taken: Then add something that tells you apart, such as your surname or your number.
+  name_taken: Then add something that tells you apart, such as your school number or your surname.
+  other_number: This is a fresh start for school number {number}. The work saved under a name like yours has another number. If you mistyped yours, sign out and try again.
   still_you: Are you still {name}?
   still_you_help: Nobody has used this page for a while, so the work is hidden.
 
@@ -67,6 +72,18 @@ page:
   my_work: "{name}: my work"
   download: Download
   download_help: To hand your work in, or to take it to another computer, download it. A school computer may forget it overnight.
+  signed_as: "Your file will carry this name:"
+  change: Change
+  cancel: Cancel
+  save: Save
+  change_help: Your work stays with you. If this is somebody else's work, sign out instead.
+  details_taken: Another student on this computer could not be told from you. Check your name and school number.
+  partner_help: Did you do this workshop with a partner? If not, leave this empty.
+  partner_name: Partner's name and surname
+  partner_number: Partner's number (optional)
+  with_partner: with {name}
+  others_file: This file carries the name {name}, not yours. Your downloads will carry your own. If you worked together, name your partner on the Finish page.
+  partners_file: This file is from {name}, who named you as partner. Name your partner on the Finish page too, so that your downloads carry both names.
   open_file: Open a file
   open_file_help: A workshop's .py file or notebook. It is checked at once, and the work that it replaces is kept as an earlier version.
   choose_file: Choose a file…

@@ -35,14 +35,19 @@ page:
   close: Kapat
 
   your_name: Adın ve soyadın
-  name_help: Çalışman bu adla, yalnızca bu tarayıcıya kaydedilir. Hiçbir yere gönderilmez.
+  your_number: Okul numaran (isteğe bağlı)
+  your_class: Sınıfın (isteğe bağlı)
+  numbered: "no: {number}"
+  first_name_only: Yalnızca adını yazarsan öğretmenin bu çalışmanın kimin olduğunu anlayamayabilir. Soyadını da ekle.
+  name_help: Çalışman yalnızca bu tarayıcıya kaydedilir, hiçbir yere gönderilmez. Buraya yazdıkların indirdiğin dosyalara eklenir; öğretmenin dosyanın senin olduğunu böyle anlar.
   start: Başla
   name_needed: Adını yaz; içinde en az bir harf olsun.
   name_known: Seninkine benzeyen bir adla kaydedilmiş çalışma var. Senin mi?
   continue_as: "{name} olarak devam et"
   last_here: "son giriş: {time}"
   someone_else: Ben başkasıyım
-  name_taken: Öyleyse soyadın ya da numaran gibi seni ayırt edecek bir şey ekle.
+  name_taken: Öyleyse okul numaran ya da soyadın gibi seni ayırt edecek bir şey ekle.
+  other_number: "{number} numarasıyla yeni bir çalışma açıldı. Seninkine benzeyen adla kayıtlı çalışmanın numarası farklı. Numaranı yanlış yazdıysan çıkış yapıp yeniden dene."
   still_you: "{name}, hâlâ sen misin?"
   still_you_help: Sayfa bir süredir kullanılmadığı için çalışma gizlendi.
 
@@ -65,6 +70,18 @@ page:
   my_work: "{name}: çalışmalarım"
   download: İndir
   download_help: Teslim etmek ya da başka bir bilgisayarda sürdürmek için çalışmanı indir. Okul bilgisayarında ertesi gün silinmiş olabilir.
+  signed_as: "Dosyanda şu ad yazacak:"
+  change: Değiştir
+  cancel: Vazgeç
+  save: Kaydet
+  change_help: Bilgilerini değiştirince çalışman kaybolmaz. Bu çalışma başkasınınsa bilgileri değiştirme, çıkış yap.
+  details_taken: Bu bilgilerle, bu bilgisayardaki başka bir öğrenciyle karışırsın. Adını ve okul numaranı kontrol et.
+  partner_help: Bu atölyeyi bir arkadaşınla birlikte mi yaptın? Tek başına yaptıysan burayı boş bırak.
+  partner_name: Arkadaşının adı ve soyadı
+  partner_number: Numarası (isteğe bağlı)
+  with_partner: "{name} ile"
+  others_file: "Bu dosyada başkasının adı yazıyor: {name}. Senin indirdiklerinde kendi adın yazacak. Birlikte çalıştıysanız Bitiş sayfasında arkadaşının adını ekle."
+  partners_file: "Bu dosyayı {name} indirmiş ve birlikte çalıştığınızı yazmış. Senin indirdiklerinde de ikinizin adı olsun diye Bitiş sayfasında arkadaşının adını ekle."
   open_file: Dosya aç
   open_file_help: Bir atölyenin .py dosyası ya da not defteri. Hemen denetlenir; yerini aldığı çalışma önceki sürümler arasında saklanır.
   choose_file: Dosya seç…

@@ -28,11 +28,15 @@ class Visitor:
         page.set_default_timeout(PATIENCE)
         page.goto(self.address, wait_until="commit")
 
-    def sign_in(self, name):
-        self.page.locator("#name").fill(name)
+    def sign_in(self, name, number="", class_name=""):
+        self.fill(name=name, number=number, className=class_name)
         self.page.keyboard.press("Enter")
         self.page.locator("#my-work, .choices").wait_for()
         return self
+
+    def fill(self, **fields):
+        for field, text in fields.items():
+            self.page.locator(f'input[name="{field.replace("_", "-")}"]').fill(text)
 
     def sign_out(self):
         self.page.locator("#my-work").click()

@@ -8,6 +8,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect
 
+from grader.engine.reading import read_work
 from grader.handout.stubs import stub_file
 from tests.helpers.accessibility import violations
 from tests.helpers.programs import course
@@ -49,7 +50,7 @@ def test_the_lesson_works_before_python_and_keeps_its_place(page, file):
 
 def test_work_survives_a_reload_and_downloads_as_the_ordinary_file(page, file, tmp_path):
     visitor = at_step(page, file, name="Ayşe 10/B")
-    assert visitor.download(tmp_path).read_text(encoding="utf-8") == stub_file(course(), "five_folds")
+    assert read_work(visitor.download(tmp_path).read_bytes()).source == stub_file(course(), "five_folds")
     visitor.write(CODE)
     visitor.go("five_folds", 8)
     answer = 'Pot 7 "escaped" \\n C:\\new """ and\n  so """" on"'

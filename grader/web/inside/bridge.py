@@ -8,6 +8,7 @@ from typing import Any
 
 from grader.engine.reading import read_work
 from grader.engine.results import Result
+from grader.engine.stamp import read_stamp
 from grader.engine.texts import Texts
 from grader.engine.work import Unreadable, Work
 from grader.student.home import check_work, home_course
@@ -47,9 +48,9 @@ class Bridge:
 
     def read(self, name: str, content: str, workshop: str | None) -> dict[str, Any]:
         """A file in base64. Students rename files, so it goes to the workshop whose functions it holds."""
-        course = home_course()
+        course, file = home_course(), b64decode(content)
         try:
-            work = read_work(b64decode(content), name.lower().endswith(".ipynb"))
+            work = read_work(file, name.lower().endswith(".ipynb"))
         except Unreadable:
             return {"refusal": Texts(course.language)("web.unreadable", file=name)}
         held = {each: defined(work.source, entry) for each, entry in course.workshops.items()}
@@ -57,10 +58,12 @@ class Bridge:
         entry = course.workshops[workshop]
         if not held[workshop] & set(entry.points):
             return {"refusal": Texts(course.language)("web.no_workshop", file=name)}
+        stamp = read_stamp(file)
         return {
             "workshop": workshop, "cells": list(map(asdict, cells_of(work.source, entry))),
             "missing": [function for function in [*entry.points, *entry.written] if function not in held[workshop]],
             "answers": {question: without_prompt(answer) for question, answer in work.answers.items()},
+            "stamp": asdict(stamp) if stamp else None,
         }
 
     def begin(self, **request: Any) -> dict[str, Any]:

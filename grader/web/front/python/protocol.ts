@@ -28,11 +28,23 @@ export interface Checked extends Ran {
   experiments: Offer[];
 }
 
+/** As grader/engine/stamp.py reads it. */
+export interface Stamp {
+  name: string;
+  number: string;
+  class_name: string;
+  partner: string;
+  partner_number: string;
+  work: string;
+  saved: string;
+}
+
 export interface Read {
   workshop: string;
   cells: Cell[];
   missing: string[];
   answers: Record<string, string>;
+  stamp: Stamp | null;
 }
 
 export interface Pots {

@@ -38,10 +38,10 @@ export function App() {
             type="button"
             id="my-work"
             class="button"
-            aria-label={say("my_work", { name: student.value! })}
+            aria-label={say("my_work", { name: student.value!.name })}
             onClick={() => showsMyWork.value = true}
           >
-            {student.value}
+            {student.value!.name}
           </button>
         )}
       </header>

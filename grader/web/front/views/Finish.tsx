@@ -5,9 +5,11 @@ import { say } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { download } from "../work/files.ts";
+import type { Person } from "../work/names.ts";
 import { statesOf } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, answerTo, Box, RestOfFile } from "./Code.tsx";
+import { Field, Signature } from "./Details.tsx";
 import { Buttons, Output, Pictures } from "./Output.tsx";
 import { Html, Title } from "./parts.tsx";
 
@@ -37,6 +39,24 @@ export function Finish({ book }: { book: Book }) {
   );
 }
 
+function Partner({ book }: { book: Book }) {
+  const partner = book.work.value.partner ?? { name: "", number: "" };
+  const field = (part: keyof Person) => ({
+    name: `partner-${part}`,
+    value: partner[part],
+    onInput: (text: string) => book.note(() => ({ partner: { ...partner, [part]: text } })),
+  });
+  return (
+    <fieldset class="partner">
+      <legend>{say("partner_help")}</legend>
+      <div class="fields">
+        <Field label={say("partner_name")} isName {...field("name")} />
+        <Field label={say("partner_number")} {...field("number")} />
+      </div>
+    </fieldset>
+  );
+}
+
 function HandIn({ book }: { book: Book }) {
   const { workshop } = book;
   const steps = statesOf(book).map((state, index) => ({ ...state, step: index + 1 })).filter(({ state }) =>
@@ -58,6 +78,8 @@ function HandIn({ book }: { book: Book }) {
           <li key={name}>{step ? <a href={link(workshop, step)}>{say("step", { step })}: {title}</a> : title}</li>
         ))}
       </ul>
+      <Signature />
+      <Partner book={book} />
       <p class="soft">{say("download_help")}</p>
       <button type="button" class="button primary" onClick={() => download(book)}>↓ {say("download")}</button>
     </section>

@@ -2,24 +2,44 @@
 
 import { useSignal } from "@preact/signals";
 import { dateAndTime, say } from "../course.ts";
-import { keyOf, namesakes, signIn, signOut, type Student, student } from "../work/students.ts";
-import { Logo, Title } from "./parts.tsx";
+import { isName } from "../work/names.ts";
+import {
+  candidates,
+  describe,
+  type Details,
+  isTaken,
+  namesakes,
+  signIn,
+  signOut,
+  signUp,
+  type Student,
+  student,
+  tidyDetails,
+} from "../work/students.ts";
+import { DetailsFields } from "./Details.tsx";
+import { Logo, notice, Title } from "./parts.tsx";
 
 export function Gate() {
-  const typed = useSignal(""), problem = useSignal(""), known = useSignal<Student[]>([]);
-  const tidyName = () => typed.value.normalize().trim().replace(/\s+/g, " ");
+  const typed = useSignal<Details>({ name: "", number: "", className: "" });
+  const problem = useSignal(""), known = useSignal<Student[]>([]), details = tidyDetails(typed.value);
 
   async function submit(event: Event) {
     event.preventDefault();
-    const name = tidyName();
-    if (!/\p{L}/u.test(name)) return void (problem.value = say("name_needed"));
-    [problem.value, known.value] = ["", await namesakes(name)];
-    if (!known.value.length) signIn(name);
+    if (!isName(details.name)) return void (problem.value = say("name_needed"));
+    const alike = await namesakes(details.name);
+    [problem.value, notice.value, known.value] = ["", "", candidates(details, alike)];
+    if (known.value.length) return;
+    // After a slip in the number, a student would think that her work was lost.
+    if (alike.length) notice.value = say("other_number", { number: details.number });
+    await signUp(details);
   }
 
-  function beSomeoneElse() {
-    const name = tidyName();
-    if (!known.value.some((other) => keyOf(other.name) === keyOf(name))) return signIn(name);
+  function continueAs(other: Student) {
+    signIn({ ...other, number: other.number || details.number, className: details.className || other.className });
+  }
+
+  async function beSomeoneElse() {
+    if (!await isTaken(details)) return signUp(details);
     [problem.value, known.value] = [say("name_taken"), []];
     document.getElementById("name")!.focus();
   }
@@ -29,31 +49,21 @@ export function Gate() {
       <Logo />
       <Title text={say("tagline")} />
       <p class="lead">{say("pitch")}</p>
-      <form class="panel" onSubmit={submit}>
-        <label for="name">{say("your_name")}</label>
-        <div class="row">
-          <input
-            id="name"
-            autocomplete="off"
-            maxLength={60}
-            aria-describedby="name-help"
-            value={typed.value}
-            onInput={(event) => [typed.value, known.value] = [event.currentTarget.value, []]}
-          />
-          <button type="submit" class="button primary">{say("start")}</button>
-        </div>
+      <form class="panel" onSubmit={submit} onInput={() => known.value = []}>
+        <DetailsFields typed={typed} nameId="name" />
         <p id="name-help" class="soft">{say("name_help")}</p>
+        <button type="submit" class="button primary">{say("start")}</button>
         <p role="alert">{known.value.length ? say("name_known") : problem.value}</p>
         {known.value.length > 0 && (
           <div class="choices">
             {known.value.map((other) => (
               <button
                 type="button"
-                key={other.name}
+                key={other.key}
                 class="button"
-                onClick={() => signIn(other.name)}
+                onClick={() => continueAs(other)}
               >
-                {say("continue_as", { name: other.name })}
+                {say("continue_as", { name: describe(other) })}
                 <small>{say("last_here", { time: dateAndTime(other.lastHere) })}</small>
               </button>
             ))}
@@ -66,14 +76,14 @@ export function Gate() {
 }
 
 export function StillYou() {
-  const name = student.value!;
+  const me = student.value!, name = describe(me);
   return (
     <main class="gate">
       <Logo />
       <Title text={say("still_you", { name })} />
       <p class="lead">{say("still_you_help")}</p>
       <div class="choices">
-        <button type="button" class="button" onClick={() => signIn(name)}>{say("continue_as", { name })}</button>
+        <button type="button" class="button" onClick={() => signIn(me)}>{say("continue_as", { name })}</button>
         <button type="button" class="button" onClick={signOut}>{say("someone_else")}</button>
       </div>
     </main>

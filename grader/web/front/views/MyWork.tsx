@@ -10,6 +10,7 @@ import { fileOf } from "../work/cells.ts";
 import { download, openFile } from "../work/files.ts";
 import { firstOpenPage, isBegun, record } from "../work/progress.ts";
 import { signOut, student } from "../work/students.ts";
+import { Signature } from "./Details.tsx";
 import { Dialog, notice } from "./parts.tsx";
 import { visits } from "./Workshop.tsx";
 
@@ -21,12 +22,12 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
     if (!file) return;
     status.value = say(pythonState.value === "ready" ? "working" : "waiting_for_python");
     try {
-      const opened = await openFile(file, books), { cells, workshop } = opened;
+      const { book: opened, remark } = await openFile(file, books), { cells, workshop } = opened;
       const request = { workshop: workshop.name, source: fileOf(cells), step: null, afresh: true };
       // The file is in by now, so a check that cannot finish must not look like a refusal.
       const said = await ask("check", request).then(({ states }) => record(opened, cells, states), explain);
       go(link(workshop, firstOpenPage(opened)));
-      leave(said ?? say("opened", { file: file.name }));
+      leave(`${remark} ${said ?? say("opened", { file: file.name })}`.trim());
     } catch (error) {
       [status.value, input.value] = [explain(error), ""];
     }
@@ -39,14 +40,15 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
   }
 
   return (
-    <Dialog title={say("my_work", { name: student.value! })} onClose={onClose}>
+    <Dialog title={say("my_work", { name: student.value!.name })} onClose={onClose}>
       <p class="soft">{say("sign_out_help")}</p>
       <button type="button" id="sign-out" class="button" onClick={() => (leave(), go(HOME), signOut())}>
         {say("sign_out")}
       </button>
       <h3>{say("download")}</h3>
       <p class="soft">{say("download_help")}</p>
-      <div class="row">
+      <Signature />
+      <div class="row downloads">
         {books.filter((each) => each === book || !book || isBegun(each)).map((each) => (
           <button
             type="button"
@@ -55,6 +57,7 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
             onClick={() => download(each)}
           >
             ↓ {each.workshop.title}
+            {each.partner && <small>{say("with_partner", { name: each.partner.name })}</small>}
           </button>
         ))}
       </div>

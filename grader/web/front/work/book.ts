@@ -4,8 +4,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { Workshop } from "../course.ts";
 import type { State } from "../python/protocol.ts";
 import { type Cell, fileOf } from "./cells.ts";
+import { isName, type Person } from "./names.ts";
 import { read, update } from "./storage.ts";
-import { keyOf } from "./students.ts";
 
 export interface Work {
   cells: Cell[];
@@ -13,6 +13,8 @@ export interface Work {
   boxes: Record<string, string>; // by page
   hints: Record<string, number>; // how many are shown, by function
   lesson?: unknown;
+  id?: string; // random, from the first download on
+  partner?: Person; // as typed
   checked?: { code: string; steps: (State & { code: string })[] };
 }
 
@@ -37,16 +39,31 @@ export class Book {
   #key: string[];
   #edits = 0;
 
-  constructor(readonly student: string, readonly workshop: Workshop) {
+  constructor(studentKey: string, readonly workshop: Workshop) {
     const functions = workshop.steps.map(({ tasks }) => tasks.map((task) => task.function));
     this.layout = JSON.stringify([functions, workshop.questions.map(({ name, step }) => [name, step])]);
     this.work = signal({ cells: workshop.cells, layout: this.layout, boxes: {}, hints: {} });
-    this.#key = [keyOf(student), workshop.name];
+    this.#key = [studentKey, workshop.name];
     changes.addEventListener("message", ({ data }) => String(data) === String(this.#key) && this.load());
   }
 
   get cells(): Cell[] {
     return this.work.value.cells;
+  }
+
+  get partner(): Person | null {
+    const { partner } = this.work.value;
+    return partner && isName(partner.name) ? partner : null;
+  }
+
+  /** The id that all downloads of this work share. The first call makes it. */
+  ensureId(): string {
+    if (!this.work.value.id) {
+      const bytes = crypto.getRandomValues(new Uint8Array(8));
+      const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      this.note(({ id }) => ({ id: id || fresh }));
+    }
+    return this.work.value.id!;
   }
 
   async load(): Promise<void> {

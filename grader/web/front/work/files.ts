@@ -2,25 +2,42 @@
 
 import { course, say } from "../course.ts";
 import { ask, Unanswered } from "../python/client.ts";
-import type { Read } from "../python/protocol.ts";
+import type { Read, Stamp } from "../python/protocol.ts";
 import type { Book } from "./book.ts";
 import { answerCell, fileOf, withStubs } from "./cells.ts";
+import { isSamePerson } from "./names.ts";
+import { stamped } from "./stamp.ts";
+import { describe, type Details, student } from "./students.ts";
 
 export function download(book: Book): void {
+  const me = student.value!, text = stamped(fileOf(book.cells), me, book.partner, book.ensureId());
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([fileOf(book.cells)], { type: "text/x-python" }));
-  anchor.download = `${book.student.replace(/[\\/:*?"<>|]+/g, "-")}_${book.workshop.name}.py`;
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
+  anchor.download = `${me.name.replace(/[\\/:*?"<>|]+/g, "-")}_${book.workshop.name}.py`;
   anchor.click();
 }
 
-/** Puts the file in the book of its workshop, and gives that book. */
-export async function openFile(file: File, books: Book[]): Promise<Book> {
+/** Puts the file in the book of its workshop, and gives that book and anything to say about whose file it is. */
+export async function openFile(file: File, books: Book[]): Promise<{ book: Book; remark: string }> {
+  const me = student.value!;
   const mb = course.limits.submission_mb;
   if (file.size > mb * 2 ** 20) throw new Unanswered(say("too_large", { file: file.name, mb }));
   const found = await cut(file, null);
   const book = books.find(({ workshop }) => workshop.name === found.workshop)!;
   fill(book, found);
-  return book;
+  return { book, remark: found.stamp ? takeStamp(found.stamp, book, me) : "" };
+}
+
+/** A student's own file carries her work on from another computer. Of anyone else's, only the code is taken. */
+function takeStamp(stamp: Stamp, book: Book, me: Details): string {
+  const named = { name: stamp.partner, number: stamp.partner_number };
+  const isFromThisBook = !!stamp.work && stamp.work === book.work.value.id; // Her name may have changed since.
+  if (isFromThisBook || isSamePerson(stamp, me)) {
+    book.note(({ id, partner }) => ({ id: stamp.work || id, partner: partner ?? (named.name ? named : undefined) }));
+    return "";
+  }
+  if (book.partner && isSamePerson(stamp, book.partner)) return "";
+  return say(isSamePerson(named, me) ? "partners_file" : "others_file", { name: describe(stamp) });
 }
 
 /** For work that was begun before the teacher changed the workshop's steps. */

@@ -1,9 +1,9 @@
 // The books of the student who is signed in.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { course } from "../course.ts";
 import { Book, writesUnderWay } from "./book.ts";
-import { keyOf, student } from "./students.ts";
+import { student } from "./students.ts";
 
 /** Null until they have been read. */
 export const shelf = signal<Book[] | null>(null);
@@ -11,17 +11,20 @@ export const shelf = signal<Book[] | null>(null);
 // Where nothing can be stored, work at least outlives signing out.
 const shelves = new Map<string, Book[]>();
 
+// A change of name or number must not close the books.
+const studentKey = computed(() => student.value?.key);
+
 effect(() => {
-  const name = student.value;
+  const key = studentKey.value;
   shelf.value = null;
-  if (name) queueMicrotask(() => open(name));
+  if (key) queueMicrotask(() => open(key));
 });
 
-async function open(name: string): Promise<void> {
-  const books = shelves.get(keyOf(name)) ?? course.workshops.map((workshop) => new Book(name, workshop));
-  shelves.set(keyOf(name), books);
+async function open(key: string): Promise<void> {
+  const books = shelves.get(key) ?? course.workshops.map((workshop) => new Book(key, workshop));
+  shelves.set(key, books);
   await Promise.all(books.map((book) => book.load()));
-  if (student.value === name) shelf.value = books;
+  if (studentKey.value === key) shelf.value = books;
 }
 
 function hasUnsaved(): boolean {
