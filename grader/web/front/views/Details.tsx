@@ -1,7 +1,7 @@
 // A student's name, school number and class: the fields, and what a download will say.
 
 import { type Signal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
 import { isFirstNameOnly, isName } from "../work/names.ts";
 import { changeDetails, describe, type Details, isTaken, student, tidyDetails } from "../work/students.ts";
@@ -81,7 +81,7 @@ export function Signature() {
 
 function DetailsForm({ onSaved }: { onSaved(): void }) {
   const typed = useSignal<Details>(student.value!), problem = useSignal(""), form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current!.querySelector("input")!.focus(), []);
+  useLayoutEffect(() => form.current!.querySelector("input")!.focus(), []);
 
   async function submit(event: Event) {
     event.preventDefault();

@@ -55,7 +55,10 @@ export function Gate() {
         <button type="submit" class="button primary">{say("start")}</button>
         <p role="alert">{known.value.length ? say("name_known") : problem.value}</p>
         {known.value.length > 0 && (
-          <div class="choices">
+          <div
+            class="choices"
+            ref={(choices) => choices?.scrollIntoView({ block: "nearest" })}
+          >
             {known.value.map((other) => (
               <button
                 type="button"
