@@ -4,6 +4,8 @@ language: en
 
 counts: best      # which of a student's attempts: the best, or the latest
 late_penalty: 0   # off late work: points, or a share such as 10%
+late_penalty_per_day: 0
+due: {}           # such as {five_folds: 2027-03-01 17:00, k_fold: {9A: 2027-03-08, 9B: 2027-03-09}}
 
 # How near to the reference an answer must be.
 tolerance:

@@ -23,11 +23,11 @@ from pathlib import Path
 from benchmarks.made_up_class import EXAMPLES
 from grader.course.config import SHIPPED, load_course
 from grader.engine.results import Result
-from grader.gradebook.courses import Asked
 from grader.gradebook.folder import opened
-from grader.gradebook.records import Arrival, ClassList, File, Pupil, fingerprint
+from grader.gradebook.store.courses import Asked
+from grader.gradebook.store.records import File, fingerprint
 from grader.gradebook.update import update
-from grader.intake.senders import Sender
+from grader.intake.records import Arrival, ClassList, Entry, Who
 from grader.marking.cache import course_key, engine_key
 from grader.marking.submission import mark_submission
 
@@ -70,7 +70,7 @@ def made_different(result: Result, lots: random.Random) -> Result:
 def store_school(folder: Path, size: int, results: dict[str, list[Result]]) -> None:
     names = [" ".join(parts) for parts in product(GIVEN, FAMILY)][:size]
     pupils = [
-        Pupil(str(1000 + at), name, class_name=f"{9 + at // 250}{'ABCDEFGHJK'[at // 25 % 10]}")
+        Who(name, f"{9 + at // 250}{'ABCDEFGHJK'[at // 25 % 10]}", str(1000 + at))
         for at, name in enumerate(names)
     ]
     with opened(folder, Asked(COURSE), create=True) as book:
@@ -78,15 +78,17 @@ def store_school(folder: Path, size: int, results: dict[str, list[Result]]) -> N
             book.store.add_class_list(ClassList(pupils))
             engine = engine_key()
             for workshop, own in results.items():
-                arrival, key = book.store.add_arrival(Arrival("", workshop)), course_key(COURSE, workshop)
+                arrival, key = Arrival(workshop), course_key(COURSE, workshop)
                 for at, pupil in enumerate(pupils):
-                    result, sender = own[at % len(own)], Sender(pupil.name, pupil.class_name)
+                    result = own[at % len(own)]
                     if workshop == "five_folds":
                         result = made_different(result, random.Random(at))
                     digest = fingerprint(content := f"{result.source}\nSTUDENT = {at}\n".encode())
-                    file = File(digest, workshop, digest, f"{pupil.name}/{workshop}.py", sender, False, arrival)
-                    book.store.add_file(file, content)
-                    book.store.put_result(file.result_key, result, key, engine)
+                    entry = Entry(f"{pupil.class_name}/{pupil.name}/{workshop}.py", digest, digest, [workshop])
+                    arrival.entries.append(entry)
+                    book.store.add_content(digest, content)
+                    book.store.put_result(File(entry, arrival, workshop).result_key, result, key, engine)
+                book.store.add(arrival)
         update(book)
 
 

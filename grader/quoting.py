@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_PLAIN = re.compile(r"\w[\w ./():+,-]*")  # means nothing to any shell between double quotes
+_PLAIN = re.compile(r"[\w(\[{][\w ./():;+,'’&#@=~\[\]{}-]*")  # means nothing to any shell between double quotes
 
 
 def quoted(text: str, otherwise: str = "…") -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader.files import write_atomically
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.views.results_file import read_marks
 from tests.helpers.made_up_results import beskat
 from tests.helpers.programs import solved
 

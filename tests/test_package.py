@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from grader.course.config import SHIPPED
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.views.results_file import read_marks
 
 
 @pytest.fixture(scope="module")

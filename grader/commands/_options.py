@@ -1,5 +1,6 @@
 """What every command shares: `--lang`, `--course`, and exit status 2 for unusable input."""
 
+import errno
 import functools
 from collections.abc import Callable
 from pathlib import Path
@@ -30,8 +31,9 @@ def with_course(command: Callable[..., None]) -> Callable[..., None]:
         except BrokenPipeError:  # as after `| head`; click ends quietly
             raise
         except OSError as problem:
-            message = Texts(meta["spoken"])("teacher.file_problem", file=problem.filename2 or problem.filename or "",
-                                            why=problem.strerror or str(problem))
+            key = "teacher.disk_full" if problem.errno in (errno.ENOSPC, errno.EDQUOT) else "teacher.file_problem"
+            file = problem.filename2 or problem.filename or ""
+            message = Texts(meta["spoken"])(key, file=file, why=problem.strerror or str(problem))
         click.echo(message, err=True)
         raise SystemExit(2)
 

@@ -7,16 +7,18 @@ from typing import Any
 
 import click
 
-from grader.commands._gradebook import class_option, gradebook, tell_changes, tell_waiting
+from grader.commands._gradebook import class_option, gradebook
 from grader.commands._options import with_course
+from grader.commands._telling import tell_changes, tell_waiting
+from grader.course.dates import local_moment
 from grader.engine.course import Course
 from grader.engine.texts import Unusable
 from grader.gradebook.amend import Amender
 from grader.gradebook.folder import is_nbgraders
-from grader.gradebook.history import decision_text, history
-from grader.gradebook.records import Decision
+from grader.gradebook.store.records import Decision
 from grader.gradebook.update import follow_course, update
-from grader.intake.senders import class_title
+from grader.gradebook.views.history import decision_text, history
+from grader.intake.classes import class_title
 from grader.quoting import quoted_folder
 from grader.reports.build import REPORT, write_report
 
@@ -47,20 +49,20 @@ def _decides(decide: Callable[..., Decision | None]) -> Callable[..., None]:
         with gradebook(_folder(), course) as (book, texts):
             follow_course(book)
             before = update(book)  # marks typed into the sheet came first
-            number = (
-                book.store.add_decision(decision) if (decision := decide(Amender(book, before.term), **options)) else 0
-            )
+            if decision := decide(Amender(book, before.term), **options):
+                book.store.add(decision)
             after = update(book)
-            if number:
+            if decision:
                 click.echo(decision_text(after.term.decisions[-1], after.term, texts))
             for who in decision.who if decision and decision.kind == "assign" else ():
-                if not before.term.people.named(who.name) and after.term.people.owner(who):
+                if not before.term.people.person_of(who) and after.term.people.person_of(who):
                     click.echo(texts("teacher.amend.new_student", student=who.name))
-            tell_changes(before.changes + after.changes, texts)
-            if (book.folder / REPORT).exists() and not after.sheet_problem:
+            tell_changes([before, after], texts)
+            if (book.folder / REPORT).exists() and not after.sheet.problem:
                 write_report(book, after, texts)
             tell_waiting(book, after, set(decision.files if decision else ()), texts)
             if decision and decision.kind != "undo":
+                number = after.term.decisions[-1].number
                 click.echo(texts("teacher.amend.undo", folder=quoted_folder(book.folder), number=number))
 
     return run
@@ -105,6 +107,15 @@ def same(amender: Amender, student: str, other: str) -> Decision | None:
 
 
 @command.command()
+@click.argument("student")
+@click.argument("other", metavar="STUDENT")
+@_decides
+def apart(amender: Amender, student: str, other: str) -> Decision | None:
+    """Say that two names that look alike are two people."""
+    return amender.apart(student, other)
+
+
+@command.command()
 @click.argument("file")
 @click.option("--name", default="", help="Default: the name on the file.")
 @class_option
@@ -132,11 +143,25 @@ def excuse(amender: Amender, student: str, workshop: str) -> Decision | None:
 
 
 @command.command()
-@click.argument("file")
+@click.argument("student")
+@click.argument("workshop")
+@click.option("--days", type=click.IntRange(1, 1000), metavar="N", help="Counted from the due date.")
+@click.option("--until", metavar="DATE", help="The student's own due date, such as 2027-03-08 or 08.03.2027 17:00.")
 @_decides
-def late(amender: Amender, file: str) -> Decision | None:
+def extend(amender: Amender, student: str, workshop: str, days: int | None, until: str | None) -> Decision | None:
+    """Give a student more time, before or after the work comes."""
+    if bool(days) == bool(until):
+        raise Unusable("teacher.amend.days_or_until")
+    return amender.extend(student, workshop, days or 0, local_moment(until) if until else None)
+
+
+@command.command()
+@click.argument("file")
+@click.option("--days", type=click.IntRange(1, 1000), metavar="N", help="How many days late. Default: 1.")
+@_decides
+def late(amender: Amender, file: str, days: int | None) -> Decision | None:
     """Say that a file came late."""
-    return amender.late(file)
+    return amender.late(file, days)
 
 
 @command.command()

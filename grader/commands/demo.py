@@ -7,9 +7,9 @@ from grader.commands._options import with_course
 from grader.commands.grade import tell
 from grader.engine.course import Course
 from grader.engine.texts import Unusable
-from grader.gradebook.batch import grade
 from grader.gradebook.folder import holds_marks
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.grade import grade
+from grader.gradebook.views.results_file import read_marks
 from grader.handout.demo import write_class
 from grader.reports.build import write_report
 

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
-from grader.commands._gradebook import class_option, gradebook, roster_option, tell_changes
+from grader.commands._gradebook import class_option, gradebook, roster_option
 from grader.commands._options import speak, with_course
+from grader.commands._telling import tell_changes, tell_list
 from grader.engine.course import Course
 from grader.engine.texts import Texts
 from grader.gradebook.folder import is_nbgraders
-from grader.gradebook.roster import read_roster
 from grader.gradebook.update import follow_course, update
-from grader.intake.senders import class_title
+from grader.intake.classes import class_title
+from grader.intake.roster import read_roster
 from grader.reports.build import Report, refuse_own_file, write_report
 from grader.reports.from_nbgrader import report_on_course
 
@@ -39,11 +40,13 @@ def command(course: Course, folder: Path, roster: Path | None, class_name: str) 
             book.store.add_class_list(read_roster(roster, class_title(class_name)))
         follow_course(book)
         updated = update(book)
-        tell_changes(updated.changes, texts)
+        tell_changes([updated], texts)
         _tell(write_report(book, updated, texts), folder, texts)
 
 
 def _tell(report: Report, folder: Path, texts: Texts) -> None:
     click.echo(texts("report.done", report=report, folder=folder))
+    tell_list("teacher.held.all", report.held, texts)
+    tell_list("teacher.doubt.all", report.doubts, texts)
     for notice in report.notices:
         click.echo(f"- {notice}")

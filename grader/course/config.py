@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from grader.course.dates import local_moment
 from grader.engine.course import PACKAGE, Course, Limits, Tolerance
 from grader.engine.reading import read_text
 from grader.engine.texts import Unusable
@@ -19,6 +20,8 @@ Name = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 Points = Annotated[float, Field(ge=0, le=1000)]
 Amount = Annotated[float, Field(gt=0, le=1e6)]
 Share = Annotated[float, Field(ge=0, lt=1)]
+Penalty = Annotated[str, Field(pattern=r"^(\d+([.,]\d+)?( ?%)?|%\d+([.,]\d+)?)$")]
+DueDates = Annotated[dict[str, str], BeforeValidator(lambda value: value if isinstance(value, dict) else {"": value})]
 
 
 class _Strict(BaseModel):
@@ -56,7 +59,9 @@ class _Course(_Strict):
     format: Literal[1] = 1
     language: Annotated[Literal["en", "tr"], BeforeValidator(lambda value: str(value).lower())] = "en"
     counts: Literal["best", "latest"] = "best"
-    late_penalty: Annotated[str, Field(pattern=r"^(\d+([.,]\d+)?( ?%)?|%\d+([.,]\d+)?)$")] = "0"
+    late_penalty: Penalty = "0"
+    late_penalty_per_day: Penalty = "0"
+    due: dict[str, DueDates] = {}
     tolerance: _Tolerance = _Tolerance()
     limits: _Limits = _Limits()
     workshops: Annotated[dict[Name, _Workshop], Field(min_length=1)]
@@ -73,6 +78,10 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         return super().construct_mapping(node, deep)
 
 
+# A date stays text, since YAML would take a time with no zone for UTC.
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_scalar)
+
+
 def load_course(path: Path | None = None, language: str | None = None) -> Course:
     """The course in `path`, else in this folder, else the shipped one. `language` overrides the file's."""
     if path is None:
@@ -85,7 +94,19 @@ def load_course(path: Path | None = None, language: str | None = None) -> Course
     except ValidationError as error:
         problems = [{"key": _key(found["loc"]), "type": found["type"], "why": found["msg"]} for found in error.errors()]
         raise Unusable("teacher.course.invalid", file=path, problems=problems) from None
+    _check_due_dates(checked, path)
     return Course.from_data({**checked, "language": language or checked["language"]}, path.resolve().parent)
+
+
+def _check_due_dates(course: dict[str, Any], path: Path) -> None:
+    for workshop, dates in course["due"].items():
+        if workshop not in course["workshops"]:
+            raise Unusable("teacher.course.due_workshop", file=path, workshop=workshop, known=list(course["workshops"]))
+        for text in dates.values():
+            try:
+                local_moment(text)
+            except Unusable:
+                raise Unusable("teacher.course.due_date", file=path, workshop=workshop, text=text) from None
 
 
 def _read(path: Path) -> dict[str, Any]:

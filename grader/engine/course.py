@@ -56,10 +56,13 @@ class Course:
     root: Path  # the folder of its course.yml
     counts: str = "best"  # which attempt counts: "best" or "latest"
     late_penalty: str = "0"  # points, or a share of them such as "10%"
+    late_penalty_per_day: str = "0"
+    due: dict[str, dict[str, str]] = field(default_factory=dict)  # by workshop and class; "" is every other class
 
-    def penalty(self, out_of: float) -> float:
-        amount = float(self.late_penalty.strip("% ").replace(",", "."))
-        return round(amount * out_of / 100, 6) if "%" in self.late_penalty else amount
+    def penalty(self, out_of: float, days_late: int) -> float:
+        if not days_late:
+            return 0
+        return round(_points(self.late_penalty, out_of) + days_late * _points(self.late_penalty_per_day, out_of), 6)
 
     @classmethod
     def from_data(cls, data: dict[str, Any], root: Path) -> "Course":
@@ -69,7 +72,7 @@ class Course:
             written = {key: Question(**question) for key, question in entry["written"].items()}
             folder = own if own.is_dir() else PACKAGE / "workshops" / name
             workshops[name] = Workshop(name, folder, entry["steps"], written, entry["figures"])
-        policy = {key: data[key] for key in ("counts", "late_penalty") if key in data}
+        policy = {key: data[key] for key in ("counts", "late_penalty", "late_penalty_per_day", "due") if key in data}
         return cls(
             data["language"], Tolerance(**data["tolerance"]), Limits(**data["limits"]), workshops, root, **policy
         )
@@ -80,3 +83,8 @@ class Course:
         for workshop in data["workshops"].values():
             del workshop["folder"]
         return data
+
+
+def _points(amount: str, out_of: float) -> float:
+    number = float(amount.strip("% ").replace(",", "."))
+    return number * out_of / 100 if "%" in amount else number

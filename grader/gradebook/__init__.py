@@ -1,1 +1,1 @@
-"""A folder of results: whose work it is, which attempt counts, and the teacher's own marks."""
+"""A term's marks. The `store` only grows, `people` and `marks` are worked out from it, and the rest shows them."""

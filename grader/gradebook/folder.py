@@ -1,5 +1,8 @@
-"""A folder of results, open for one command."""
+"""Opens a folder of marks: locks it, upgrades it, and brings in whatever other copies of its store hold."""
 
+import sqlite3
+import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -8,31 +11,22 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from grader.engine.texts import Texts, Unusable
-from grader.gradebook.backups import daily_copies, refusal
-from grader.gradebook.courses import Asked, Courses
-from grader.gradebook.results_file import RESULTS
-from grader.gradebook.store import STORE, Store, new_store, open_store
-from grader.gradebook.term import Term
-
-OWN = ".beskat"  # nothing in it is missed if it is deleted
+from grader.gradebook import migrations
+from grader.gradebook.book import OWN, Gradebook
+from grader.gradebook.store.copies import back_up, copies_beside, daily_copies
+from grader.gradebook.store.courses import Asked, Courses
+from grader.gradebook.store.database import STORE, VERSION, Store, new_store, open_store, version_of
+from grader.gradebook.store.records import fingerprint
+from grader.gradebook.views.results_file import RESULTS
 
 
 @dataclass
-class Gradebook:
-    folder: Path
-    store: Store
-    courses: Courses
-    notices: list[str] = field(default_factory=list)  # for the teacher, from this command
+class Meeting:
+    """What came of looking at the other copies of a store."""
 
-    @property
-    def texts(self) -> Texts:
-        return Texts(self.courses.current.language)
-
-    def term(self) -> Term:
-        store = self.store
-        outcomes = {key: marked.outcome for key, marked in store.marked().items()}
-        return Term(store.files(), outcomes, store.arrivals(), store.class_lists(), store.decisions(),
-                    self.courses.by_workshop)
+    taken_in: list[Path] = field(default_factory=list)
+    gains: dict[str, int] = field(default_factory=dict)  # how many records each brought, by its name
+    unreadable: list[str] = field(default_factory=list)
 
 
 def holds_marks(folder: Path) -> bool:
@@ -47,18 +41,86 @@ def is_nbgraders(folder: Path) -> bool:
 def opened(folder: Path, asked: Asked, create: bool = False) -> Iterator[Gradebook]:
     if not create and not holds_marks(folder):
         raise Unusable("teacher.results.missing", folder=folder)
-    path, notices = folder / STORE, []
-    with _locked(folder):
-        if not path.exists():
-            if daily_copies(path):
-                raise refusal(path)
-            with new_store(path) as store:
-                if (folder / RESULTS).exists():
-                    from grader.gradebook.upgrade import upgrade
+    with _locked(folder), kept_store(folder / STORE, asked) as (store, meeting, notices):
+        courses = Courses(asked, store, folder)
+        texts = Texts(courses.current.language)
+        if meeting.gains:
+            notices.append(texts("teacher.store.brought_back", copies=meeting.gains, count=sum(meeting.gains.values())))
+        if meeting.unreadable:
+            notices.append(texts("teacher.store.unreadable_copies", copies=meeting.unreadable))
+        yield Gradebook(folder, store, courses, notices)
 
-                    notices = upgrade(folder, store, asked)
+
+@contextmanager
+def kept_store(path: Path, asked: Asked) -> Iterator[tuple[Store, Meeting, list[str]]]:
+    """The store in today's format, with what the teacher should hear of an upgrade. It is backed up afterwards."""
+    try:
+        notices = _made_current(path, asked)
         with open_store(path) as store:
-            yield Gradebook(folder, store, Courses(asked, store), notices)
+            meeting = _meet(store, path)
+            backups = [copy for copy in daily_copies(path) if copy in meeting.taken_in]
+            try:
+                yield store, meeting, notices
+            except Unusable:  # A refusal may come after marks were stored.
+                back_up(path, backups)
+                raise
+        back_up(path, backups)
+    except sqlite3.OperationalError as error:
+        key = "teacher.disk_full" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else "teacher.file_problem"
+        raise Unusable(key, file=path, why=str(error)) from error
+    except (sqlite3.DatabaseError, zlib.error) as error:
+        raise _damaged(path) from error
+
+
+def _made_current(path: Path, asked: Asked) -> list[str]:
+    if path.exists():
+        version = version_of(path)
+        if version > VERSION:
+            raise Unusable("teacher.results.newer", file=path)
+        return migrations.upgrade_store(path, asked) if version < VERSION else []
+    if daily_copies(path):
+        raise _damaged(path)
+    with new_store(path) as store:
+        return migrations.upgrade_results(path.parent, store, asked) if (path.parent / RESULTS).exists() else []
+
+
+def _meet(store: Store, path: Path) -> Meeting:
+    meeting, beside = Meeting(), copies_beside(path)
+    for copy in [*daily_copies(path), *beside]:
+        try:
+            gain = _take_in(store, copy)
+        except (sqlite3.DatabaseError, zlib.error) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+                raise
+            if copy in beside:
+                meeting.unreadable.append(copy.name)
+            continue
+        if gain is not None:
+            meeting.taken_in.append(copy)
+        if gain:
+            meeting.gains[copy.name] = gain
+    return meeting
+
+
+def _take_in(store: Store, copy: Path) -> int | None:
+    version = version_of(copy, checked=False)
+    if version > VERSION:
+        raise Unusable("teacher.results.newer", file=copy)
+    if version == VERSION:
+        return store.take_in(copy)
+    content = fingerprint(copy.read_bytes())
+    if content in store.known_files("read").get(STORE, ()):
+        return 0
+    with tempfile.TemporaryDirectory(prefix="beskat-") as scratch:
+        migrations.convert_store(copy, Path(scratch, STORE))
+        gain = store.take_in(Path(scratch, STORE))
+    if gain is not None:
+        store.add_known_file("read", STORE, content)
+    return gain
+
+
+def _damaged(path: Path) -> Unusable:
+    return Unusable("teacher.store.damaged", file=path, backup=next(reversed(daily_copies(path)), None))
 
 
 @contextmanager

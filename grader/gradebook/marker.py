@@ -8,9 +8,9 @@ from pathlib import Path
 from grader.course.suites import check_workshop
 from grader.engine.results import Result
 from grader.files import write_atomically
-from grader.gradebook.folder import Gradebook
-from grader.gradebook.records import File
-from grader.gradebook.store import UPGRADED
+from grader.gradebook.book import Gradebook
+from grader.gradebook.store.database import KEEP_RESULT
+from grader.gradebook.store.records import File, files_in
 from grader.marking.cache import course_key, engine_key
 from grader.marking.jobs import Job, mark_all
 from grader.sandbox.launch import set_up
@@ -31,7 +31,7 @@ def mark_files(book: Gradebook, spool: Path, handed_in: Sequence[File] = (), job
             return False
         if not known or known.course != course_of(file.workshop):
             return True
-        is_kept = known.engine == UPGRADED and file.result_key not in again
+        is_kept = known.engine == KEEP_RESULT and file.result_key not in again
         return bool(handed_in) and (known.outcome.is_unmarked or (known.engine != engine() and not is_kept))
 
     def keep(job: Job, result: Result) -> None:
@@ -40,8 +40,8 @@ def mark_files(book: Gradebook, spool: Path, handed_in: Sequence[File] = (), job
         if not (result.is_unmarked and is_sound):  # a new fault of ours must not take away a mark
             store.put_result(job.key, result, course_of(job.workshop), engine())
 
-    wanted = []
-    for file in {file.result_key: file for file in [*store.files(), *handed_in] if is_due(file)}.values():
+    wanted, files = [], [*files_in(store.arrivals()), *handed_in]
+    for file in {file.result_key: file for file in files if is_due(file)}.values():
         copy = spool / file.digest
         if not copy.exists() and (content := store.content(file.digest)) is not None:
             write_atomically(copy, content)

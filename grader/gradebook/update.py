@@ -4,13 +4,13 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.engine.texts import Unusable
-from grader.gradebook.changes import Change
-from grader.gradebook.folder import Gradebook
+from grader.gradebook.book import Gradebook
 from grader.gradebook.marker import mark_files
-from grader.gradebook.term import Term
-from grader.gradebook.views import Views
-from grader.gradebook.written import take_marks
+from grader.gradebook.marks.term import Term
+from grader.gradebook.sheet.reading import Reading, take_marks
+from grader.gradebook.views.changes import Change
+from grader.gradebook.views.own_files import withdraw_imports
+from grader.gradebook.views.refresh import Views
 
 
 @dataclass
@@ -18,7 +18,8 @@ class Update:
     term: Term
     views: Views
     changes: list[Change]
-    sheet_problem: Unusable | None  # it holds up nothing but the report
+    sheet: Reading
+    stuck: list[str]  # import files that are out of date, and that we could not remove
 
 
 def follow_course(book: Gradebook) -> None:
@@ -28,12 +29,11 @@ def follow_course(book: Gradebook) -> None:
 
 
 def update(book: Gradebook) -> Update:
-    problem = None
-    try:
-        take_marks(book)
-    except Unusable as refusal:
-        problem = refusal
+    sheet = take_marks(book)
     term = book.term()
     book.courses.remember({file.workshop for file in term.files})
     views = Views(book, term)
-    return Update(term, views, views.write(), problem)
+    changes = views.compare()
+    stuck = withdraw_imports(book.folder, book.store, {change.workshop for change in changes})
+    views.write()
+    return Update(term, views, changes, sheet, stuck)

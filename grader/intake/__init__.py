@@ -1,1 +1,1 @@
-"""From what a teacher collected to one file for each student and workshop."""
+"""Reads what a teacher collected: paths, bytes and class lists. Whose the files are is for `gradebook.people`."""

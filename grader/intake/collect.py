@@ -1,91 +1,71 @@
-"""Sorts what was collected into work to mark and files to list, each with its reason."""
+"""Records each file among the submissions: its path, its bytes, its stamp and its workshops."""
 
 import hashlib
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.engine.course import Course
-from grader.engine.results import Skipped
-from grader.engine.texts import Texts
+from grader.engine.stamp import read_stamp
 from grader.files import write_atomically
-from grader.intake.layout import Layout
-from grader.intake.listing import Entry, Parts, entries, is_code
-from grader.intake.naming import Namer
-from grader.intake.senders import Sender
-from grader.marking.attempts import MOST_ATTEMPTS
+from grader.intake.gradescope import read_metadata
+from grader.intake.listing import GRADESCOPE_METADATA, Listed, entries, is_code
+from grader.intake.records import Arrival, Entry
+from grader.intake.workshops import WorkshopNames
+from grader.worker.wire import text
 
 _HANDOUT_FILES = {"conftest.py", "pytest.ini", "README.txt", "requirements.txt"}
-_NOBODY = {"", "__init__", "conftest"}
-
-
-@dataclass
-class Candidate:
-    entry: Entry  # without its content, which waits in the spool under its digest
-    workshop: str = ""
-    digest: str = ""
-    is_garbled: bool = False  # empty or not text, so its content cannot tell its workshop
-    sender: Sender = Sender()
+_LONGEST_PATH = 4096
 
 
 @dataclass
 class Collection:
-    work: list[Candidate] = field(default_factory=list)
-    skipped: list[tuple[Skipped, Sender]] = field(default_factory=list)
-    senders: set[Sender] = field(default_factory=set)  # with those who have nothing to mark
+    arrival: Arrival  # The bytes of its files wait in the spool, under their digests.
+    garbled: list[Entry] = field(default_factory=list)  # empty or not text, so their content tells no workshop
 
 
-def collect(
-    source: Path, course: Course, spool: Path, leave_out: Path | None = None, class_name: str = ""
-) -> Collection:
-    namer, texts, collection = Namer(course), Texts(course.language), Collection()
-    found = [each for entry in entries(source, course.limits, leave_out) for each in _spooled(entry, namer, spool)]
-    work = {candidate.entry.parts: candidate.workshop for candidate in found if candidate.workshop}
-    layout = Layout(work, namer, source.resolve(), class_name)
-    for candidate in found:
-        candidate.sender = layout.sender(candidate.entry.parts)
-    handouts = {parts[:-2] for parts in work if parts[-2:-1] == ("exercises",)}
-    workshops = {candidate.workshop for candidate in found if candidate.workshop}
-    with_work = {candidate.sender for candidate in found if candidate.workshop}
-    counts: Counter[tuple[Sender, str]] = Counter()
-    for candidate in found:
-        entry, workshop, sender = candidate.entry, candidate.workshop, candidate.sender
-        if sender.is_named and (len(entry.parts) > 1 or sender.system):
-            collection.senders.add(sender)
-        if not entry.parts[-1] or (not workshop and _is_given(entry.parts, handouts)):
+def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = None) -> Collection:
+    names = WorkshopNames(course.workshops)
+    arrival = Arrival(text(source.resolve().as_posix(), _LONGEST_PATH))
+    collection, found = Collection(arrival), []
+    for listed in entries(source, course.limits, leave_out):
+        name = listed.parts[-1]
+        if name == GRADESCOPE_METADATA and (submissions := read_metadata(listed.content or b"")):
+            above = listed.path.removesuffix(name)
+            arrival.submissions |= {above + folder: submission for folder, submission in submissions.items()}
             continue
-        is_their_only = sender not in with_work and not sender.folder and sender.name not in _NOBODY
-        if not workshop and candidate.is_garbled and len(workshops) == 1 and is_their_only:
-            (workshop,) = workshops  # everyone else handed in this one
-        counts[sender, workshop] += bool(sender.name)
-        if workshop and counts[sender, workshop] <= MOST_ATTEMPTS:
-            collection.work.append(replace(candidate, workshop=workshop))
-            collection.senders |= {sender} if sender.is_named else set()
-        else:
-            reason = entry.refusal or ("too_many" if workshop else "no_workshop")
-            message = texts(f"teacher.skipped.{reason}", limits=course.limits, most=MOST_ATTEMPTS)
-            known = sender if sender in collection.senders else Sender()
-            collection.skipped.append((Skipped(entry.path, reason, message), known))
+        entry = Entry(listed.path, reason=listed.refusal or "")
+        if is_code(name) and listed.refusal != "outside":
+            _keep_bytes(entry, listed.content, spool)
+            entry.workshops = names.of_file(name, listed.content)
+            if not entry.workshops and _is_garbled(listed) and name not in ("__init__.py", "conftest.py"):
+                collection.garbled.append(entry)
+        found.append(entry)
+    arrival.entries = _worth_keeping(found)
     return collection
 
 
-def _is_given(parts: Parts, handouts: set[Parts]) -> bool:
-    """Whether it came with the handout, and so is not worth listing."""
-    if parts[-2:-1] == ("lessons",) and parts[-1].endswith(".html"):
-        return parts[:-2] in handouts
-    return parts[-1] in _HANDOUT_FILES and parts[:-1] in handouts
+def _keep_bytes(entry: Entry, content: bytes | None, spool: Path) -> None:
+    if content is None:
+        entry.digest = f"refused-{entry.reason}"
+    else:
+        entry.digest, entry.stamp = hashlib.sha256(content).hexdigest(), read_stamp(content)
+        write_atomically(spool / entry.digest, content)
 
 
-def _spooled(entry: Entry, namer: Namer, spool: Path) -> list[Candidate]:
-    """One for each workshop that the file holds."""
-    content, name = entry.content, entry.parts[-1]
-    if not is_code(name) or entry.refusal == "outside":
-        return [Candidate(entry)]
-    candidate = Candidate(Entry(entry.parts, refusal=entry.refusal))
-    candidate.is_garbled = not content or not content.strip(b" \t\r\n\xef\xbb\xbf") or b"\0" in content or (
-        ".ipynb" in name.lower() and not content.rstrip().endswith(b"}")
-    )
-    if content is not None:
-        candidate.digest = hashlib.sha256(content).hexdigest()
-        write_atomically(spool / candidate.digest, content)
-    return [replace(candidate, workshop=workshop) for workshop in namer.workshops(name, content)] or [candidate]
+def _is_garbled(listed: Listed) -> bool:
+    content = listed.content or b""
+    is_cut_short = ".ipynb" in listed.parts[-1].lower() and not content.rstrip().endswith(b"}")
+    return not content.strip(b" \t\r\n\xef\xbb\xbf") or b"\0" in content or is_cut_short
+
+
+def _worth_keeping(found: list[Entry]) -> list[Entry]:
+    """Without the handout's own support files, and without the folders that another entry's path already shows."""
+    handouts = {entry.parts[:-2] for entry in found if entry.workshops and entry.parts[-2:-1] == ("exercises",)}
+
+    def is_given(parts: tuple[str, ...]) -> bool:
+        if parts[-2:-1] == ("lessons",) and parts[-1].endswith(".html"):
+            return parts[:-2] in handouts
+        return parts[-1] in _HANDOUT_FILES and parts[:-1] in handouts
+
+    shown = {(*entry.parts[:end], "") for entry in found for end in range(1, len(entry.path.rstrip("/").split("/")))}
+    return [entry for entry in found if entry.workshops or not (is_given(entry.parts) or entry.parts in shown)]

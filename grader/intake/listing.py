@@ -24,15 +24,16 @@ _LITTER = {
     "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", ".pytest_cache", ".ipynb_checkpoints", ".git",
     ".venv", "site-packages", ".idea", ".vscode", ".mypy_cache", ".beskat",
 }
+GRADESCOPE_METADATA = "submission_metadata.yml"
 _MOST_FILES = 300_000
 _ZIP_DEPTH = 2
 _NAMES_ARE_UTF8 = 0x800
 
 
 @dataclass
-class Entry:
+class Listed:
     parts: Parts  # a zip counts as a folder
-    content: bytes | None = None  # of a Python file or a notebook
+    content: bytes | None = None  # of a Python file, a notebook or Gradescope's metadata
     refusal: str | None = None
 
     @property
@@ -44,7 +45,7 @@ def is_code(name: str) -> bool:
     return bool(re.search(r"\.(py|ipynb)(\.txt|\.json)?$", name, re.IGNORECASE))
 
 
-def entries(source: Path, limits: Limits, leave_out: Path | None = None) -> Iterator[Entry]:
+def entries(source: Path, limits: Limits, leave_out: Path | None = None) -> Iterator[Listed]:
     """One at a time, so that a whole school's files are never in memory together."""
     if source.is_dir():
         yield from _Listing(limits).folder(source, (), leave_out.resolve() if leave_out else None)
@@ -70,26 +71,26 @@ class _Listing:
         self._file_size, self._inner_zip_size = limits.submission_mb * MB, limits.zip_mb * MB / 10
         self._depth = 0
 
-    def folder(self, folder: Path, parts: Parts, leave_out: Path | None) -> Iterator[Entry]:
+    def folder(self, folder: Path, parts: Parts, leave_out: Path | None) -> Iterator[Listed]:
         for found in sorted(os.scandir(folder), key=lambda found: found.name):
             path, here = Path(found), (*parts, _tidy(found.name))
             if _is_litter(found.name) or (found.is_dir() and path.resolve() == leave_out):
                 continue
             try:
                 if found.is_symlink():
-                    yield Entry(here, refusal="link")
+                    yield Listed(here, refusal="link")
                 elif found.is_dir():
-                    yield Entry((*here, ""))  # so that a student with an empty folder is still seen
+                    yield Listed((*here, ""))  # so that a student with an empty folder is still seen
                     if not _is_runtime(path):
                         yield from self.folder(path, here, leave_out)
                 elif found.is_file():
                     yield from self.file(here, found.stat().st_size, partial(io.FileIO, path))
                 else:
-                    yield Entry(here, refusal="not_code")
+                    yield Listed(here, refusal="not_code")
             except (OSError, RecursionError):
-                yield Entry(here, refusal="unreadable")
+                yield Listed(here, refusal="unreadable")
 
-    def archive(self, file: Path | IO[bytes], parts: Parts, size: float) -> Iterator[Entry]:
+    def archive(self, file: Path | IO[bytes], parts: Parts, size: float) -> Iterator[Listed]:
         with zipfile.ZipFile(file) as archive:
             members = archive.infolist()
             if len(members) > _MOST_FILES or sum(map(self._size_to_read, members)) > size:
@@ -100,42 +101,46 @@ class _Listing:
                 steps = [step for step in name.split("/") if step not in ("", ".")]
                 here = (*parts, *map(_tidy, steps))
                 if ".." in steps or re.match(r"/|[A-Za-z]:", name):
-                    yield Entry((*parts, _tidy(name)), refusal="outside")
+                    yield Listed((*parts, _tidy(name)), refusal="outside")
                 elif not steps or any(map(_is_litter, steps)) or name.partition("grader/")[0] + "grader/" in runtimes:
                     continue
                 elif name.endswith("/"):
-                    yield Entry((*here, ""))
+                    yield Listed((*here, ""))
                 elif stat.S_ISLNK(member.external_attr >> 16):
-                    yield Entry(here, refusal="link")
+                    yield Listed(here, refusal="link")
                 elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    yield Entry(here, refusal="unreadable")  # the other methods cannot be unpacked a little at a time
+                    yield Listed(here, refusal="unreadable")  # the other methods cannot be unpacked a little at a time
                 else:
                     yield from self.file(here, member.file_size, partial(archive.open, member))
 
     def _size_to_read(self, member: zipfile.ZipInfo) -> int:
-        name = member.filename
-        limit = self._file_size if is_code(name) else self._inner_zip_size if name.lower().endswith(".zip") else 0
-        return member.file_size if member.file_size <= limit else 0
+        return member.file_size if member.file_size <= self._limit(member.filename) else 0
 
-    def file(self, parts: Parts, size: int, opener: Callable[[], IO[bytes]]) -> Iterator[Entry]:
-        is_zip = parts[-1].lower().endswith(".zip") and self._depth < _ZIP_DEPTH
-        if not (is_zip or is_code(parts[-1])):
-            yield Entry(parts, refusal="not_code")
+    def _limit(self, name: str) -> float:
+        """In bytes. It is 0 for the kinds of file that we never read."""
+        if is_code(name):
+            return self._file_size
+        return self._inner_zip_size if name.lower().endswith((".zip", GRADESCOPE_METADATA)) else 0
+
+    def file(self, parts: Parts, size: int, opener: Callable[[], IO[bytes]]) -> Iterator[Listed]:
+        is_zip, limit = parts[-1].lower().endswith(".zip"), self._limit(parts[-1])
+        if not limit or (is_zip and self._depth >= _ZIP_DEPTH):
+            yield Listed(parts, refusal="not_code")
             return
-        if size > (self._inner_zip_size if is_zip else self._file_size):
-            yield Entry(parts, refusal="zip_too_large" if is_zip else "too_large")
+        if size > limit:
+            yield Listed(parts, refusal="zip_too_large" if is_zip else "too_large")
             return
         self._depth += 1
         try:
             with opener() as stream:
                 content = stream.read(size)
             yield from (
-                self.archive(io.BytesIO(content), parts, self._inner_zip_size) if is_zip else [Entry(parts, content)]
+                self.archive(io.BytesIO(content), parts, self._inner_zip_size) if is_zip else [Listed(parts, content)]
             )
         except _TooLarge:
-            yield Entry(parts, refusal="zip_too_large")
+            yield Listed(parts, refusal="zip_too_large")
         except Exception:  # damaged, locked with a password, or held by another program
-            yield Entry(parts, refusal="unreadable")
+            yield Listed(parts, refusal="unreadable")
         finally:
             self._depth -= 1
 

@@ -10,14 +10,14 @@ MOST_ATTEMPTS = 20  # that are marked at once, for one student and workshop
 
 
 class Outcome(NamedTuple):
-    """As much of a result as it takes to choose among attempts. Stored as a list, so new fields go last."""
+    """As much of a result as it takes to choose among attempts."""
 
     score: float
     unknown: float  # the points that a fault of ours leaves open
     is_unmarked: bool
     is_read: bool
     steps_tried: int
-    answered: Sequence[str]
+    answered: list[str]
     out_of: float  # code and written answers
 
     @classmethod
@@ -39,28 +39,25 @@ class Outcome(NamedTuple):
 
 class Entrant(NamedTuple):
     outcome: Outcome
-    arrival: int = 0  # files that came together share it
-    penalty: float = 0
+    arrival: int = 0  # Files that came together share this number, and later ones have a higher one.
 
 
-def choose(attempts: Sequence[Entrant], latest: bool = False) -> tuple[int, dict[str, int]]:
-    """The position of the attempt whose code counts, and of the one that each written answer comes from.
+def choose(attempts: Sequence[Entrant], latest: bool = False) -> int:
+    """The position of the attempt whose code counts.
 
     Of equals the first counts. One that a fault of ours left unmarked wins while it could be the best, so it is seen.
     """
 
     def merit(at: int) -> tuple[float, ...]:
-        outcome, arrival, penalty = attempts[at]
+        outcome, arrival = attempts[at]
         has_code = bool(outcome.steps_tried or outcome.is_unmarked)
         return (
             not outcome.is_untouched, arrival + 1 if latest and has_code else 0, has_code,
-            round(outcome.score + outcome.unknown - penalty, 6), not outcome.is_unmarked, outcome.is_read,
+            round(outcome.score + outcome.unknown, 6), not outcome.is_unmarked, outcome.is_read,
             -arrival, len(outcome.answered), outcome.steps_tried, -at,
         )
 
-    ranked = sorted(range(len(attempts)), key=merit)
-    in_time = sorted(ranked, key=lambda at: attempts[at].arrival)
-    return ranked[-1], {question: at for at in in_time for question in attempts[at].outcome.answered}
+    return max(range(len(attempts)), key=merit)
 
 
 def passed_over(file: str, score: float, best_file: str, best_score: float, student: str, texts: Texts) -> Skipped:

@@ -8,10 +8,11 @@ from pathlib import Path
 from grader.course.suites import suite_for
 from grader.engine.course import MB, Course
 from grader.engine.marking import blank_result
-from grader.engine.results import Result, Skipped
+from grader.engine.results import Result, Skipped, Written
 from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.handout import notebook as lesson
+from grader.marking.answers import Draft, different_answers
 from grader.marking.attempts import MOST_ATTEMPTS, Entrant, Outcome, choose, passed_over
 from grader.marking.mend import Mended, mend
 from grader.marking.submission import mark_submission
@@ -42,11 +43,10 @@ def best_attempt(job: Job, course: Course) -> Attempt:
     attempts = [_attempt(job.folder / path, name, course, released) for path in paths[:MOST_ATTEMPTS]]
     for attempt, file in zip(attempts, files, strict=False):
         attempt.result.student, attempt.result.file = job.student, file
-    counted, answers = choose([Entrant(Outcome.of(attempt.result)) for attempt in attempts])
-    best = attempts[counted]
-    for question, at in answers.items():
-        if at != counted:
-            _take_answer(best, attempts[at].result, question)
+    best = attempts[choose([Entrant(Outcome.of(attempt.result)) for attempt in attempts])]
+    drafts = [Draft(attempt.result, attempt.result.file) for attempt in attempts]
+    for written in best.result.written:
+        _take_answers(best, written, different_answers(drafts, written.question))
     too_many = texts("teacher.skipped.too_many", most=MOST_ATTEMPTS)
     best.others = [
         passed_over(other.result.file, other.result.score, best.result.file, best.result.score, job.student, texts)
@@ -57,13 +57,14 @@ def best_attempt(job: Job, course: Course) -> Attempt:
     return best
 
 
-def _take_answer(best: Attempt, other: Result, question: str) -> None:
-    """Into the result, and into the cell that the teacher will mark."""
-    own, theirs = (next(w for w in result.written if w.question == question) for result in (best.result, other))
-    own.answer = theirs.answer
-    for entry in best.mended.entries:
-        if entry.role and lesson.marks_of(entry.role).get("grade_id") == question:
-            entry.text = theirs.answer
+def _take_answers(best: Attempt, written: Written, answers: list[str]) -> None:
+    """Into the result, and the likeliest into the cell that the teacher will mark."""
+    if answers and answers[0] != written.answer:
+        for entry in best.mended.entries:
+            if entry.role and lesson.marks_of(entry.role).get("grade_id") == written.question:
+                entry.text = answers[0]
+    if answers:
+        written.answer, *written.others = answers
 
 
 def _released(job: Job, course: Course) -> list[lesson.Cell]:

@@ -20,6 +20,7 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.exchange.default import Exchange
 from nbgrader.utils import capture_log
 
+from grader.course import dates
 from grader.course.config import SHIPPED
 from grader.engine.course import Course
 from grader.engine.texts import Texts, Unusable
@@ -27,7 +28,6 @@ from grader.files import write_atomically
 from grader.handout import notebook as lesson
 from grader.handout.runtime import runtime_files
 from grader.handout.stubs import parts
-from grader.nbcourse import dates
 from grader.nbcourse.settings import CONFIG, OURS, STUDENT_CONFIG, TEACHER_CONFIG, Settings, load_config, write_configs
 from grader.student.notebook import GIVEN_FILE
 

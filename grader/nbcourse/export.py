@@ -8,7 +8,7 @@ from nbgrader.api import Assignment, Gradebook, MissingEntry, Student, Submitted
 from nbgrader.plugins import ExportPlugin
 
 from grader.files import write_atomically
-from grader.gradebook.totals import Total, total_of
+from grader.gradebook.marks.totals import Total, total_of
 from grader.nbcourse.results import CourseMarks, Key, read_gradebook
 from grader.nbcourse.settings import Settings
 from grader.tables.writing import Value, csv_text

@@ -8,6 +8,7 @@ from nbconvert.exporters import HTMLExporter
 from nbgrader.api import Gradebook
 
 from grader.files import write_atomically
+from grader.gradebook.marks.totals import is_untouched
 from grader.nbcourse.grades import read_result
 from grader.nbcourse.settings import Settings
 from grader.student.page import feedback_page
@@ -26,7 +27,7 @@ class Feedback(HTMLExporter):
             return super().from_filename(filename, resources, **options)
         with Gradebook(directory.db_url, directory.course_id) as gradebook:
             result, _ = read_result(Path(filename), gradebook.find_submission_notebook(workshop, workshop, student))
-        page = feedback_page(result, course.workshops[workshop], course.language)
+        page = feedback_page(result, course.workshops[workshop], course.language, not is_untouched(result))
         folder = Path(directory.format_path(directory.feedback_directory, student, workshop))
         # The student's list asks by the name of each notebook that was handed in, and shows no link if one has none.
         handed_in = Path(directory.format_path(directory.submitted_directory, student, workshop)).glob("*.ipynb")

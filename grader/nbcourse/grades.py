@@ -9,7 +9,7 @@ from nbgrader.api import Grade, SubmittedNotebook
 
 from grader.engine.results import Result, Skipped, StepResult, Written
 from grader.files import write_atomically
-from grader.gradebook.totals import add_up, score_blanks
+from grader.gradebook.marks.totals import add_up, score_blanks
 from grader.handout.notebook import check_name, code_name, marks_of
 from grader.marking.mend import Mended, is_blank
 

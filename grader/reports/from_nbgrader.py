@@ -4,14 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.engine.course import Course
-from grader.gradebook.folder import OWN
-from grader.gradebook.pages import page_stems, write_pages
-from grader.gradebook.people import People
-from grader.gradebook.roster import read_roster
-from grader.gradebook.store import STORE, new_store, open_store
-from grader.gradebook.totals import Mark
-from grader.gradebook.views import withdraw_imports
-from grader.intake.senders import Sender
+from grader.gradebook.book import OWN
+from grader.gradebook.folder import kept_store
+from grader.gradebook.marks.totals import Mark
+from grader.gradebook.people.resolver import People
+from grader.gradebook.store.courses import Asked
+from grader.gradebook.store.database import STORE
+from grader.gradebook.views.pages import page_stems, write_pages
+from grader.intake.records import Who
+from grader.intake.roster import read_roster
 from grader.reports.build import Report, publish, refuse_own_file
 from grader.reports.register import Register, students_with
 from grader.similarity import failure, find_similar
@@ -24,26 +25,25 @@ def report_on_course(
 ) -> Report:
     from grader.nbcourse.results import read_course
 
-    found, path = read_course(folder, course), folder / OWN / STORE
-    if not path.exists():
-        with new_store(path):
-            pass
-    with open_store(path) as store:
+    found = read_course(folder, course)
+    with kept_store(folder / OWN / STORE, Asked(course)) as (store, _, _):
         if roster:
             refuse_own_file(roster, folder, store)
             store.add_class_list(read_roster(roster, class_name))
-        senders = {name: Sender(name, "", "nbgrader", name) for name in found.students}
-        people = People(senders.values(), store.class_lists())
+        ids = {name: Who(name, system="nbgrader", account=name) for name in found.students}
+        people = People([], store.class_lists(), [], found.course.workshops, enrolled=list(ids.values()))
         stems, marks = page_stems(people.everyone, PAGES), []
         for result in found.submissions:
-            (person,), key = people.candidates(senders[result.student]), (result.student, result.workshop)
+            person, key = people.sender_of(ids[result.student]), (result.student, result.workshop)
+            assert person, "every account that nbgrader has is somebody's"
             result.student, result.page = person.label, f"{stems[person]}-{result.workshop}.html"
             marks.append(Mark(person, result, found.rechecks.get(key, []), key in found.outdated))
-        for page in (folder / PAGES).rglob("*.html"):
-            page.unlink()
-        withdraw_imports(folder, store, set())
+        pages = [mark.result.page for mark in marks]
+        for page in set(store.setting("report pages").get("pages", ())) - set(pages):
+            (folder / page).unlink(missing_ok=True)
+        store.put_setting("report pages", {"pages": pages})
         write_pages(folder, marks, found.course)
-        students = students_with({person: person.senders for person in people.everyone}, marks)
+        students = students_with(people.everyone, marks)
         shown = replace(found.course, language=language or found.course.language)
         register = Register(list(students.values()), shown, store.class_lists(), found.skipped)
         for unit in register.units:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from pathlib import Path
 
 from grader.files import safe_name, zip_bytes
-from grader.intake.senders import download_of
 from grader.reports.gradebooks import class_file
 from grader.reports.printing import bound
 from grader.reports.register import Register, Student
@@ -31,22 +30,18 @@ def handback_files(register: Register, folder: Path) -> dict[str, str | bytes]:
 
 def _for_moodle(student: Student, workshop: str) -> list[str]:
     """Moodle splits the folder's name at underscores, and every version wants the closing one."""
-    numbers = {
-        alias.number: "feedback"
-        for alias in student.aliases
-        if alias.system == "moodle" and alias.assignment == workshop
-    }
-    download = download_of(student.uploads.get(workshop, ""))
-    if not numbers and download and download.sender.system == "moodle":  # one assignment held several workshops
-        numbers = {download.sender.number: f"feedback-{workshop}"}
+    sent = [each for each in student.sent.get(workshop, []) if each.sender.system == "moodle"]
+    # Where one assignment held several workshops, their pages must not replace each other.
+    numbers = {each.sender.account: "feedback" for each in sent if each.workshop == workshop}
+    numbers = numbers or {each.sender.account: f"feedback-{workshop}" for each in sent}
     name = " ".join(safe_name(student.name).replace("_", " ").split()) or "student"
     return [f"{name}_{number}_assignsubmission_file_/{file}.html" for number, file in numbers.items()]
 
 
 def _for_canvas(student: Student, workshop: str) -> list[str]:
     """Canvas takes the first two numbers in the name for the student and the file."""
-    download = download_of(student.uploads.get(workshop, ""))
-    if not download or not download.attachment:
+    sent = next((each for each in student.sent.get(workshop, []) if each.attachment), None)
+    if not sent:
         return []
-    name = "anon" if download.sender.is_anonymous else re.sub(r"[\W\d_]", "", download.sender.name)
-    return [f"{name}_{download.sender.number}_{download.attachment}_feedback.html"]
+    name = "anon" if sent.sender.system == "anonymous" else re.sub(r"[\W\d_]", "", sent.sender.name)
+    return [f"{name}_{sent.sender.account}_{sent.attachment}_feedback.html"]

@@ -1,15 +1,15 @@
 """Marks for Moodle and Canvas to import. Both erase a grade at an empty cell, so only final marks get a row."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 
 from grader.engine.texts import LANGUAGES
-from grader.gradebook.class_lists import is_row_of
-from grader.gradebook.questions import text_or, texts_for
-from grader.gradebook.records import ClassList
-from grader.gradebook.roster import columns_of, points_in
-from grader.gradebook.totals import Total
-from grader.reports.register import Register, Student
+from grader.gradebook.marks.questions import text_or, texts_for
+from grader.gradebook.marks.totals import Total
+from grader.gradebook.people.exports import is_anonymous
+from grader.intake.records import ClassList
+from grader.intake.roster import columns_of, points_in
+from grader.reports.register import Register, Student, Worksheet
 from grader.tables.cells import Row
 from grader.tables.names import plain, spelling
 from grader.tables.writing import Value, csv_text
@@ -22,15 +22,16 @@ def import_files(register: Register) -> dict[str, str | bytes]:
         # Canvas takes the cells for raw points in any assignment of that title, so the title is one that says so.
         files[f"canvas/{name}.csv"] = csv_text(_canvas(register, name, f"{name} (out of 100)", 100))
         files |= _numbered(f"canvas/{name}-gradebook", [
-            _canvas(register, name, title, export.assignments[title], {pupil.canvas for pupil in export.pupils})
+            _canvas(register, name, title, export.assignments[title], {pupil.account for pupil in export.pupils})
             for title, export in _canvas_assignments(register, name).items()])
         files |= _numbered(f"moodle/{name}-worksheet", [
-            _filled(worksheet, register, name) for worksheet in worksheets(register, name)])
+            _filled(worksheet, register) for worksheet in register.worksheets if worksheet.workshop == name])
     return files
 
 
 def _numbered(stem: str, tables: list[list[list[Value]]]) -> dict[str, str | bytes]:
-    return {f"{stem}{f'-{number}' * (number > 1)}.csv": csv_text(rows) for number, rows in enumerate(tables, 1)}
+    return {f"{stem}-{number}.csv" if number > 1 else f"{stem}.csv": csv_text(rows)
+            for number, rows in enumerate(tables, 1)}
 
 
 def _points(total: Total, most: float) -> float | None:
@@ -39,24 +40,19 @@ def _points(total: Total, most: float) -> float | None:
 
 def moodle_users(register: Register) -> tuple[str, dict[Student, str]]:
     """The one field by which Moodle will know the students, and those who have it. An unknown user aborts an import."""
-    students = [student for student in register.students if student.marks and not student.person.is_unlisted]
+    students = on_moodle(register)
     numbers = _unshared({student: _number(student, register) for student in students})
-    logins = _unshared({student: student.person.pupil.login for student in students})
+    logins = _unshared({student: student.person.login for student in students})
     if len(logins) > len(numbers):
         return "Email address" if "@" in next(iter(logins.values())) else "Username", logins
     return "ID number", numbers
 
 
-def worksheets(register: Register, workshop: str) -> list[ClassList]:
-    """The latest that the teacher gave of each of Moodle's assignments on this workshop."""
-    wanted = {alias.number for student in register.students for alias in student.aliases
-              if alias.system == "moodle" and alias.assignment == workshop}
-    found = []
-    for class_list in reversed(register.lists):
-        if (numbers := {pupil.moodle for pupil in class_list.pupils}) & wanted:
-            found.append(class_list)
-            wanted -= numbers
-    return found[::-1]
+def on_moodle(register: Register) -> list[Student]:
+    """Those with marks who may be Moodle's users. If some classes are known to be there, only theirs are."""
+    classes = {student.class_name for student in register.students if student.person.accounts("moodle")}
+    return [student for student in register.students if student.marks and not student.person.is_unlisted
+            and (not classes or student.class_name in classes)]
 
 
 def worksheet_columns(worksheet: ClassList) -> dict[str, int]:
@@ -71,8 +67,10 @@ def _unshared(keys: dict[Student, str]) -> dict[Student, str]:
 
 def _number(student: Student, register: Register) -> str:
     """With no class list, a folder's name may be a number or a user name, unless it has a space."""
-    is_download = any(alias.system in ("moodle", "canvas", "anonymous") for alias in student.aliases)
-    return student.number if register.has_roster or is_download or " " in student.name else student.name
+    if student.number or register.has_roster:
+        return student.number
+    is_download = any(who.account and who.system != "nbgrader" for who in student.person.claims)
+    return "" if is_download or " " in student.name else student.name
 
 
 def _moodle(register: Register, workshop: str) -> list[list[Value]]:
@@ -83,20 +81,17 @@ def _moodle(register: Register, workshop: str) -> list[list[Value]]:
     return [[title, "Full name", workshop], *rows]
 
 
-def _filled(worksheet: ClassList, register: Register, workshop: str) -> list[list[Value]]:
-    columns, (header, *cells) = worksheet_columns(worksheet), worksheet.worksheet
-    aliases = defaultdict(list)
-    for student in register.students:
-        for alias in student.aliases:
-            aliases[alias.number].append((alias, student))
+def _filled(worksheet: Worksheet, register: Register) -> list[list[Value]]:
+    """Without the comments' column, since Moodle would put its old cells in the place of newer comments."""
+    columns, (header, *cells) = worksheet_columns(worksheet.as_given), worksheet.as_given.worksheet
+    totals = {student.person: student.final(worksheet.workshop) for student in register.students}
     rows: list[list[Value]] = [list(header)]
-    for pupil, row in zip(worksheet.pupils, cells, strict=True):
-        owners = {student for alias, student in aliases[pupil.moodle] if is_row_of(pupil, alias)}
-        if len(owners) == 1 and (total := owners.pop().final(workshop)):
+    for person, row in zip(worksheet.people, cells, strict=True):
+        if person and (total := totals.get(person)):
             most = points_in(row[columns["most"]]) if "most" in columns else 100
             rows.append(list(row))
             rows[-1][columns["grade"]] = _points(total, most)
-    return rows
+    return [[cell for column, cell in enumerate(row) if column != columns.get("comments")] for row in rows]
 
 
 def _canvas_assignments(register: Register, workshop: str) -> dict[str, ClassList]:
@@ -114,9 +109,10 @@ def _canvas(register: Register, workshop: str, title: str, most: float,
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title], ["Points Possible", "", "", "", "", most]]
     numbers = _unshared({student: _number(student, register) for student in register.students})
     for student in register.students:
-        pupil, systems = student.person.pupil, {alias.system: alias.number for alias in student.aliases}
-        own_id = systems.get("canvas", pupil.canvas)
-        is_known = own_id or not (student.person.is_unlisted or all(alias.is_anonymous for alias in student.aliases))
+        person = student.person
+        own_id = next(reversed(person.accounts("canvas")), "")
+        is_hidden = not person.lines and all(map(is_anonymous, person.claims))
+        is_known = own_id or not (person.is_unlisted or is_hidden)
         if is_known and (only is None or own_id in only) and (total := student.final(workshop)):
-            rows.append([student.name, own_id, numbers.get(student, ""), pupil.login, "", _points(total, most)])
+            rows.append([student.name, own_id, numbers.get(student, ""), person.login, "", _points(total, most)])
     return rows

@@ -5,22 +5,29 @@ from dataclasses import dataclass, field, replace
 from grader.engine.course import Course
 from grader.engine.results import Skipped
 from grader.engine.texts import Texts
-from grader.gradebook.person import Person
-from grader.gradebook.questions import Guide, guide_for, text_or, texts_for
-from grader.gradebook.records import ClassList
-from grader.gradebook.totals import Mark, Total
-from grader.intake.senders import Sender
+from grader.gradebook.marks.questions import Guide, guide_for, text_or, texts_for
+from grader.gradebook.marks.totals import Mark, Total
+from grader.gradebook.people.person import Person
+from grader.intake.records import ClassList, Who
 from grader.similarity import Similar
+
+
+@dataclass(frozen=True)
+class Sent:
+    """Work that came through a student's own account, which is also the way back for their page."""
+
+    sender: Who
+    attachment: str  # Canvas's number for the file
+    workshop: str  # the one that Moodle's assignment was for
 
 
 @dataclass(eq=False)
 class Student:
     person: Person
-    aliases: list[Sender]  # under which work came from them, and may go back
     marks: dict[str, Mark] = field(default_factory=dict)
-    uploads: dict[str, str] = field(default_factory=dict)  # by workshop: the path of a file that they sent themselves
+    sent: dict[str, list[Sent]] = field(default_factory=dict)  # by workshop, with the file that counts first
     untouched: set[str] = field(default_factory=set)  # workshops of which only the stub came back
-    may_have_work: bool = False  # that is held, or stands under another name
+    may_have_work: set[str] = field(default_factory=set)  # on these workshops, held or under another name
     has_skipped_files: bool = False
 
     @property
@@ -29,7 +36,7 @@ class Student:
 
     @property
     def number(self) -> str:
-        return self.person.pupil.number
+        return self.person.number
 
     @property
     def class_name(self) -> str:
@@ -41,7 +48,7 @@ class Student:
 
     def why_no_mark(self, workshop: str | None) -> str:
         """For that workshop or, with None, for any. It is the key of a text under `report.note`."""
-        if self.may_have_work:
+        if workshop in self.may_have_work or (workshop is None and self.may_have_work):
             return "may_be"
         if workshop in self.untouched or (workshop is None and self.untouched):
             return "untouched"
@@ -74,6 +81,15 @@ class Unit:
 
 
 @dataclass
+class Worksheet:
+    """Moodle's grading worksheet for one assignment."""
+
+    as_given: ClassList
+    workshop: str
+    people: list[Person | None]  # whose each row is
+
+
+@dataclass
 class Register:
     students: list[Student]  # class by class, in the lists' order
     course: Course  # in the report's language
@@ -82,6 +98,7 @@ class Register:
     held: list[Skipped] = field(default_factory=list)
     similar: list[Similar] = field(default_factory=list)
     unsearched: list[str] = field(default_factory=list)  # workshops on which the search for it failed
+    worksheets: list[Worksheet] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         names = dict.fromkeys([*self.course.workshops, *(name for student in self.students for name in student.marks)])
@@ -92,15 +109,15 @@ class Register:
         self.classes = list(dict.fromkeys(student.class_name for student in self.students))
         self.has_classes = any(self.classes)
         skipped = {entry.student for entry in self.skipped}
-        alike = {other for student in self.students if student.marks and student.person.is_unlisted
-                 for other in student.person.alike}
+        students = {student.person: student for student in self.students}
         for student in self.students:
             student.has_skipped_files = student.person.label in skipped
-            student.may_have_work |= student.person in alike
+            for other in student.person.alike:
+                students[other].may_have_work.update(student.marks)
 
 
-def students_with(people: dict[Person, list[Sender]], marks: list[Mark]) -> dict[Person, Student]:
-    students = {person: Student(person, aliases) for person, aliases in people.items()}
+def students_with(people: list[Person], marks: list[Mark]) -> dict[Person, Student]:
+    students = {person: Student(person) for person in people}
     for mark in marks:
         if mark.is_untouched:
             students[mark.person].untouched.add(mark.result.workshop)

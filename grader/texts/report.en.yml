@@ -83,7 +83,6 @@ problems:
   ours: "Step{{ 's' if steps | length > 1 }} {{ steps | listed }} could not be marked. That is no zero, and does not count against the student."
 doubt:
   title: Names to check
-  line: "{{ student }}: {{ 'not on the class list, so left out of the files that go by it' if unlisted else 'counted as a person of their own' }}.{% if names %} Similar: {{ names[:5] | listed }}.{% endif %}{% if command %} If you know who it is: `{{ command }}`{% endif %}"
 written:
   title: Written answers
   how: "{% if sheet %}Type marks and comments into `{{ sheet }}` and save it{% else %}Enter marks and comments in nbgrader's formgrader{% endif %}, then run `beskat report` again."
@@ -112,6 +111,9 @@ notice:
   no_id: "Students left out of Moodle's gradebook files for want of a number of their own: {{ value }}. Give a class list, or Moodle's grading worksheet, with --roster."
   no_maximum: "Moodle's worksheet does not give the assignment's maximum grade, so its marks are out of 100."
   outdated: "{{ sheet }} is in use, so new and changed answers could not be added. Your saved marks were read. Close it and run the command again."
+  worksheet: "In Moodle, upload the worksheet before the feedback zip, and tick “Allow updating records that have been modified more recently in Moodle”, or it may skip the rows."
+  earlier_only: "Answers that came on time and were changed late: {{ value }}. Each now has a second row in {{ sheet }}, at the end of its tab. Mark that too, so that late work cannot lower what was earned on time."
+  restored: "This copy of {{ sheet }} lacked marks that you had given, and they are back in it: {{ value[:10] | listed }}{{ ' and others' if value | length > 10 }}. To withdraw one, empty its cell now."
   strays: "{{ sheet }} has entries that fit no answer in these results: {{ value | listed }}. They are kept but do not count."
   damaged: "{{ sheet }} could not be opened, and is now {{ copy }}. A new one holds the marks that were last read."
   typed: "What was typed into a gradebook does not count, and is kept in {{ copies | listed }}. To change a mark, use {% if sheet %}{{ sheet }} or `beskat amend {{ folder }} mark`{% else %}the formgrader{% endif %}."

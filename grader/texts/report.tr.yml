@@ -83,7 +83,6 @@ problems:
   ours: "Puanlanamayan adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}. Bu sıfır demek değil; öğrencinin notunu düşürmez."
 doubt:
   title: Kontrol edilecek adlar
-  line: "{{ student }}: {{ 'sınıf listesinde yok; listeye göre yazılan dosyalara alınmadı' if unlisted else 'ayrı bir kişi sayıldı' }}.{% if names %} Benzeyenler: {{ names[:5] | listed }}.{% endif %}{% if command %} Kim olduğunu biliyorsanız: `{{ command }}`{% endif %}"
 written:
   title: Yazılı cevaplar
   how: "{% if sheet %}Puanları ve yorumları `{{ sheet }}` dosyasına yazıp kaydedin{% else %}Puanları ve yorumları nbgrader'ın Formgrader ekranına girin{% endif %}, sonra `beskat report` komutunu yeniden çalıştırın."
@@ -112,6 +111,9 @@ notice:
   no_id: "{{ value }} öğrenci, kendine ait bir numarası bilinmediği için Moodle'ın not defteri dosyalarına alınmadı. Sınıf listesini ya da Moodle'ın notlandırma çizelgesini --roster ile verin."
   no_maximum: "Moodle çizelgesinde ödevin tam puanı yazmıyor; bu yüzden notlar 100 üzerinden yazıldı."
   outdated: "{{ sheet }} kullanımda olduğu için yeni ve değişen cevaplar eklenemedi. Kaydettiğiniz puanlar okundu. Dosyayı kapatıp komutu yeniden çalıştırın."
+  worksheet: "Moodle'a önce not çizelgesini, sonra geri bildirim zip dosyasını yükleyin. Moodle'da daha yeni olan kayıtların güncellenmesine izin veren kutuyu işaretleyin; yoksa satırlar atlanabilir."
+  earlier_only: "Zamanında gelip sonradan geç teslimle değişen cevap: {{ value }}. Her biri için {{ sheet }} içinde, sekmesinin sonunda ikinci bir satır var. Geç teslim, zamanında kazanılan puanı düşürmesin diye onu da puanlayın."
+  restored: "{{ sheet }} dosyasının bu kopyasında verdiğiniz bazı puanlar yoktu; geri yazıldı: {{ value[:10] | listed }}{{ ' ve başkaları' if value | length > 10 }}. Bir puanı geri çekmek için hücresini şimdi boşaltın."
   strays: "{{ sheet }} içinde bu sonuçlardaki hiçbir cevaba uymayan satırlar var: {{ value | listed }}. Bunlar saklanıyor ama nota katılmıyor."
   damaged: "{{ sheet }} açılamadı ve şuraya taşındı: {{ copy }}. Yenisinde en son okunan puanlar var."
   typed: "Not çizelgesine elle yazılanlar nota katılmaz; şurada saklandı: {{ copies | listed }}. Bir notu değiştirmek için {% if sheet %}{{ sheet }} dosyasını ya da `beskat amend {{ folder }} mark` komutunu{% else %}Formgrader ekranını{% endif %} kullanın."

@@ -1,9 +1,10 @@
 file_problem: "Cannot use {{ file }}: {{ why }}. Check the name, and close the file if another program has it open."
+disk_full: "The disk is full{% if file %}, so {{ file }} could not be written{% endif %}. No stored mark was lost. Free some space and run the command again."
 course:
   invalid: |
     {{ file }} has a mistake:
     {%- for p in problems %}
-      {{ p.key }}: {% if p.type == "extra_forbidden" %}there is no such key{% elif p.type == "missing" %}this key is missing{% elif p.key == "late_penalty" %}give points, such as 2, or a share, such as 10%{% else %}{{ p.why }}{% endif %}
+      {{ p.key }}: {% if p.type == "extra_forbidden" %}there is no such key{% elif p.type == "missing" %}this key is missing{% elif p.key.startswith("late_penalty") %}give points, such as 2, or a share, such as 10%{% else %}{{ p.why }}{% endif %}
     {%- endfor %}
   not_yaml: "{{ file }}{% if line %}, line {{ line }}{% endif %}, is not valid YAML: {{ why }}.{{ ' Indent with spaces, not tabs, and write a share as 10%.' if 'any token' in why }}"
   not_keys: "{{ file }} must hold keys and values, such as `language: en`."
@@ -14,6 +15,8 @@ course:
   step_count: "course.yml, workshops.{{ workshop }}.steps: the workshop's texts have {{ key }} steps, and this list must have as many."
   unknown_step: "course.yml, workshops.{{ workshop }}.written.{{ key }}.step: there is no such step."
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: this key is missing."
+  due_workshop: "{{ file }}, due.{{ workshop }}: the course has no such workshop. It has {{ known | listed }}."
+  due_date: "{{ file }}, due.{{ workshop }}: cannot be sure which date `{{ text }}` is. Write it like 2027-04-15 13:00 or 15.04.2027 13:00."
   not_in_course: "The course has no workshop `{{ workshop }}`. It has {{ known | listed }}."
 results:
   missing: "There are no marks in {{ folder }}: no marks.sqlite and no results.json. Run `beskat grade` first, with this folder as --out."
@@ -21,15 +24,17 @@ results:
   damaged: "{{ file }} is damaged, and there is no marks.sqlite to make it from. Nothing was changed. Put a sound copy back, or move it away and run `beskat grade` on all the work again; the marks in written.xlsx then count again."
 store:
   damaged: "{{ file }} is damaged or missing. Nothing was changed or deleted. {% if backup %}To go back to its latest backup, move it away and copy {{ backup }} to its place, under its name.{% else %}There is no backup beside it: put back a copy of your own.{% endif %}"
+  brought_back: "marks.sqlite lacked {{ count }} batch{{ 'es, lists or decisions' if count != 1 else ', list or decision' }} that another copy holds ({{ copies | listed }}). They are back in it."
+  unreadable_copies: "Damaged, so any marks in {{ 'it' if copies | length == 1 else 'them' }} are missing here: {{ copies | listed }}."
   upgraded: "This folder's marks are now kept in marks.sqlite, and its earlier files in {{ backup }}. A blank answer now scores 0. In place of moodle.csv and canvas.csv, `beskat report` writes a file for each workshop into moodle/ and canvas/."
   other_course: "The marks for {{ workshops | listed }} were given under another course.yml, and stay as they are. Give that file with --course once, so that new work is marked in the same way."
 changes:
-  all: |
-    {% if lines or more %}Marks that changed (out of 100; * is provisional):{% else %}No mark changed.{% endif %}
-    {%- for line in lines %}
-      {{ line }}
-    {%- endfor %}
-    {% if more %}  First marks: {{ more }}.{% endif %}
+  title: "Marks that changed (out of 100; * is provisional; ! went down):"
+  none: No mark changed.
+  first: "First marks: {{ count }}{% if waiting %}, of which {{ waiting }} provisional{% endif %}."
+  typed: "Provisional marks that your entries changed: {{ count }}."
+  more: "and {{ count }} more, listed in the report."
+  stuck: "Out of date, and not removed since you have it open or have changed it: {{ names | listed }}. Do not import it before the next `beskat report`."
   line: "{{ change.student }}, {{ change.workshop }}: {% if change.before and before != after %}{{ before }} → {% endif %}{{ after }}; {{ why }}"
   figures: "{% if f and f.mark is not none %}{{ f.mark | num }}{{ '*' if not f.is_final }} (code {{ f.code | num }}/{{ f.code_out_of | num }}){% else %}no mark{% endif %}"
   why:
@@ -43,17 +48,23 @@ changes:
     gone: "{{ change.path }} is withdrawn or unassigned"
     passed: "{{ change.path }} now stands under {{ change.other }}"
 held:
-  all: |
-    Unassigned, so in nobody's marks:
-    {%- for entry in entries %}
-      {{ entry.file }}: {{ entry.message }}
-    {%- endfor %}
+  all: "Unassigned, so in nobody's marks ({{ count }}):"
   line: "{{ why }} Points for its code on {{ workshop }}: {{ score | num }}. To settle it: `{{ command }}`"
   student: STUDENT
-  nameless: Its name does not say whose it is.
-  several: "It fits more than one student: {{ names | listed }}."
+  nameless: "Its name does not say whose it is.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
+  unknown: "It fits nobody on the class list.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
+  several: "It fits more than one student{% if names %}: {{ names | listed }}{% else %}: two pieces of work bear this name{% endif %}."
+  namesake: "Two classes or accounts sent work as {{ names | listed }}, who is on the list once."
+  conflict: "Its names, numbers or classes disagree.{% if names %} Likeliest: {{ names | listed }}.{% endif %} For a pair, name both."
   folder: "Is {{ folder }} one student, or does it hold several? If several, mark it by itself with `beskat grade`."
   pair: "Is it the work of a pair, {{ names | listed }}?"
+doubt:
+  all: "Names to check ({{ count }}):"
+  line: "{{ student }}: {{ 'not on the class list, so left out of the files that go by it' if unlisted else 'counted as a person of their own' }}.{% if names %} Similar: {{ names | listed }}.{% endif %}{% if folder %} If you know who it is: `beskat amend {{ folder }} same {{ pair }}`{% if names and not unlisted %} If they are two people, put `apart` for `same`.{% endif %}{% endif %}"
+sheet:
+  heading: "{{ 'another answer' if is_other else 'answer' }}{{ ', late' if is_late }}"
+  earlier_only: "only what came {{ 'on time' if not days else 'up to ' ~ days ~ (' day' if days == 1 else ' days') ~ ' late' }}: give this a mark of its own"
+  from_copy: "Entries taken from {{ copy }}: {{ count }}. You may now delete that copy."
 amend:
   undo: "To take it back: beskat amend {{ folder }} undo {{ number }}"
   new_student: "There was no student `{{ student }}`, so this makes a new one. If the name is mistyped, assign the file again."
@@ -70,27 +81,30 @@ amend:
       {{ line }}
     {%- endfor %}
   nameless: "{{ file }} has no clear name on it. Say whose it is with `assign`."
+  one_person: "Both names are {{ student }}'s. To take a file from them, use `assign` or `part`."
+  days_or_until: "Give either --days or --until."
   no_decision: "There is no decision {{ number }} to undo. `history` lists them."
 history:
   empty: Nothing yet.
   attempt: "{{ file.id }}  {{ where }}  {{ file.workshop }}, code {{ score | num }}{% if notes %} ({{ notes | join(', ') }}){% endif %}"
   counts: counts
-  answers: its answers count
-  late: late
+  again: the same file again
+  late: "{{ value }} day{{ 's' if value != 1 }} late"
   withdrawn: withdrawn
   untouched: untouched
-  decision: "Decision {{ d.id }}, {{ d.time }}: {{ what }}{{ ' (undone)' if undone }}"
+  decision: "Decision {{ number }}, {{ time }}: {{ what }}{{ ' (undone)' if undone }}"
   kinds:
-    step: "{{ paths | listed }}, {{ d.workshop }}, step {{ d.part }}: {{ d.points | num }}/{{ d.out_of | num }} {{ d.comment }}"
-    answer: "{{ paths | listed }}, {{ d.workshop }}, {{ d.part }}: {{ 'no mark' if d.points is none else d.points | num ~ '/' ~ d.out_of | num }} {{ d.comment }}"
+    step: "{{ paths | listed }}, {{ d.workshop }}, step {{ d.step }}: {{ d.points | num }}/{{ d.out_of | num }} {{ d.comment }}"
+    answer: "{{ paths | listed }}, {{ d.workshop }}, {{ d.question }}: {{ 'no mark' if d.points is none else d.points | num ~ '/' ~ d.out_of | num }} {{ d.comment }}"
     assign: "{{ paths | listed }} is the work of {{ names | listed }}"
     part: "{{ paths | listed }} came from another {{ names | listed }}"
     same: "{{ names | listed }} are one person"
     withdraw: "{{ paths | listed }} is withdrawn"
-    late: "{{ paths | listed }} came late"
+    late: "{{ paths | listed }} came {{ d.days }} day{{ 's' if d.days != 1 }} late"
     excuse: "the lateness of {{ paths | listed }} is excused"
-    class: "the class of {{ paths | listed }} is {{ d.part }}"
-    undo: "decision {{ d.undoes }} is undone"
+    apart: "{{ names | listed }} are two people"
+    extend: "{{ d.workshop }} is due {% if until %}on {{ until }}{% else %}{{ d.days }} day{{ 's' if d.days != 1 }} later{% endif %}"
+    undo: "decision {{ undoes }} is undone"
 handout:
   written: "The handout is in {{ folder }}. Students start with its README.txt."
   zipped: "Its zip is {{ file }}."
@@ -127,19 +141,12 @@ grade:
   marking: Marking
   interrupted: "Stopped. Run the same command again to finish; what is marked is kept."
   our_fault: "{{ file }}: Some steps are unmarked, not zero, and will be tried again. {{ why }}"
-  not_marked: |
-    Please look at these files:
-    {%- for line in lines %}
-      {{ line }}
-    {%- endfor %}
-    {% if more > 0 %}  and {{ more }} more, listed in the report.{% endif %}
+  not_marked: "Please look at these files ({{ count }}):"
   missing_libraries: "Some students import what is not installed here ({{ messages | join('; ') }}). If you allow it, install it and run again."
-  not_counting: |
-    Attempts that do not count:
-    {%- for entry in entries %}
-      {{ entry.student }}, {{ entry.file }}: {{ entry.message }}
-    {%- endfor %}
-  none_late: "All these files were seen before, so --late changed nothing. To make one late: beskat amend {{ out }} late FILE"
+  not_counting: "Attempts whose code does not count ({{ count }}); any answers in them are shown:"
+  none_late: "All these files were seen before, so they became no later. To make one late: beskat amend {{ out }} late FILE"
+  no_due_date: "--at makes nothing late until course.yml has a `due` date for this workshop and class."
+  no_time: "Nothing says when these files came, so they count as on time. For late work, add --at DATE or --late."
   no_penalty: "Late work is recorded as late, and loses nothing until course.yml has a `late_penalty`."
   done: "Submissions: {{ count }}. Files marked in this run: {{ fresh }}. With a leak: {{ leaks }}. The results and the students' pages are in {{ out }}."
   next: 'For the class report and the gradebooks: beskat report {{ out }}'

@@ -1,9 +1,10 @@
 file_problem: "{{ file }} kullanılamıyor: {{ why }}. Adını kontrol edin; dosya başka bir programda açıksa kapatın."
+disk_full: "Disk dolu{% if file %}; {{ file }} yazılamadı{% endif %}. Kayıtlı hiçbir not kaybolmadı. Biraz yer açıp komutu yeniden çalıştırın."
 course:
   invalid: |
     {{ file }} dosyasında bir yanlışlık var:
     {%- for p in problems %}
-      {{ p.key }}: {% if p.type == "extra_forbidden" %}böyle bir anahtar yok{% elif p.type == "missing" %}bu anahtar eksik{% elif p.key == "late_penalty" %}2 gibi bir puan ya da 10% gibi bir oran yazın{% else %}değer geçersiz ({{ p.why }}){% endif %}
+      {{ p.key }}: {% if p.type == "extra_forbidden" %}böyle bir anahtar yok{% elif p.type == "missing" %}bu anahtar eksik{% elif p.key.startswith("late_penalty") %}2 gibi bir puan ya da 10% gibi bir oran yazın{% else %}değer geçersiz ({{ p.why }}){% endif %}
     {%- endfor %}
   not_yaml: "{{ file }}{% if line %}, satır {{ line }}{% endif %}: geçerli bir YAML değil ({{ why }}).{{ ' Girintiyi sekmeyle değil boşlukla yapın; yüzde işaretini 10% gibi sona yazın.' if 'any token' in why }}"
   not_keys: "{{ file }} dosyasında `language: tr` gibi anahtarlar ve değerler bulunmalı."
@@ -14,6 +15,8 @@ course:
   step_count: "course.yml, workshops.{{ workshop }}.steps: atölyenin metinlerinde {{ key }} adım var; bu listede de o kadar olmalı."
   unknown_step: "course.yml, workshops.{{ workshop }}.written.{{ key }}.step: böyle bir adım yok."
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: bu anahtar eksik."
+  due_workshop: "{{ file }}, due.{{ workshop }}: derste böyle bir atölye yok. Atölyeler: {{ known | listed }}."
+  due_date: "{{ file }}, due.{{ workshop }}: `{{ text }}` tarihi kesin olarak anlaşılamadı. 15.04.2027 13:00 ya da 2027-04-15 13:00 biçiminde yazın."
   not_in_course: "Derste `{{ workshop }}` adında bir atölye yok. Atölyeler: {{ known | listed }}."
 results:
   missing: "{{ folder }} içinde kayıtlı not yok: ne marks.sqlite ne de results.json var. Önce --out olarak bu klasörü verip `beskat grade` komutunu çalıştırın."
@@ -21,15 +24,17 @@ results:
   damaged: "{{ file }} bozulmuş; onu yeniden üretmek için gereken marks.sqlite de yok. Hiçbir şey değiştirilmedi. Sağlam bir kopyasını geri koyun ya da dosyayı başka yere taşıyıp bütün teslimler için `beskat grade` komutunu yeniden çalıştırın; written.xlsx içindeki puanlar yine sayılır."
 store:
   damaged: "{{ file }} bozulmuş ya da yerinde yok. Hiçbir şey değiştirilmedi, silinmedi. {% if backup %}Son yedeğe dönmek için onu başka yere taşıyın ve {{ backup }} dosyasını aynı adla onun yerine kopyalayın.{% else %}Yanında yedeği yok: kendi kopyanızı geri koyun.{% endif %}"
+  brought_back: "Başka bir kopyada ({{ copies | listed }}) bulunan {{ count }} kayıt (teslim, liste ya da karar) marks.sqlite içinde yoktu; geri eklendi."
+  unreadable_copies: "Şu kopyalar bozuk olduğu için içlerindeki notlar alınamadı: {{ copies | listed }}."
   upgraded: "Bu klasörün notları artık marks.sqlite içinde tutuluyor; önceki dosyaları şurada: {{ backup }}. Boş cevap artık 0 alıyor. `beskat report`, moodle.csv ve canvas.csv yerine moodle/ ve canvas/ klasörlerine her atölye için ayrı bir dosya yazıyor."
   other_course: "{{ workshops | listed }} notları başka bir course.yml ile verilmiş; olduğu gibi duruyor. Yeni çalışmaların da aynı biçimde değerlendirilmesi için o dosyayı bir kez --course ile verin."
 changes:
-  all: |
-    {% if lines or more %}Değişen notlar (100 üzerinden; * geçici demek):{% else %}Hiçbir not değişmedi.{% endif %}
-    {%- for line in lines %}
-      {{ line }}
-    {%- endfor %}
-    {% if more %}  İlk kez verilen not sayısı: {{ more }}.{% endif %}
+  title: "Değişen notlar (100 üzerinden; * geçici, ! düştü demek):"
+  none: Hiçbir not değişmedi.
+  first: "İlk kez verilen not: {{ count }}{% if waiting %}; geçici olan: {{ waiting }}{% endif %}."
+  typed: "Girdiğiniz puanlarla değişen geçici not: {{ count }}."
+  more: "ve raporda listelenen {{ count }} tane daha."
+  stuck: "Güncel değil, ama açık olduğu ya da siz değiştirdiğiniz için silinmedi: {{ names | listed }}. `beskat report` komutunu çalıştırmadan içe aktarmayın."
   line: "{{ change.student }}, {{ change.workshop }}: {% if change.before and before != after %}{{ before }} → {% endif %}{{ after }}; {{ why }}"
   figures: "{% if f and f.mark is not none %}{{ f.mark | num }}{{ '*' if not f.is_final }} (kod {{ f.code | num }}/{{ f.code_out_of | num }}){% else %}not yok{% endif %}"
   why:
@@ -43,17 +48,23 @@ changes:
     gone: "{{ change.path }} geri çekildi ya da sahipsiz kaldı"
     passed: "{{ change.path }} artık şu adla duruyor: {{ change.other }}"
 held:
-  all: |
-    Sahibi belli olmadığı için kimsenin notuna girmeyenler:
-    {%- for entry in entries %}
-      {{ entry.file }}: {{ entry.message }}
-    {%- endfor %}
+  all: "Sahibi belli olmadığı için kimsenin notuna girmeyenler ({{ count }}):"
   line: "{{ why }} Kodunun {{ workshop }} puanı: {{ score | num }}. Sahibini belirtmek için: `{{ command }}`"
   student: ÖĞRENCİ
-  nameless: Adından kime ait olduğu anlaşılmıyor.
-  several: "Birden çok öğrenciye uyuyor: {{ names | listed }}."
+  nameless: "Adından kime ait olduğu anlaşılmıyor.{% if names %} En olası: {{ names | listed }}.{% endif %}"
+  unknown: "Sınıf listesindeki kimseye uymuyor.{% if names %} En olası: {{ names | listed }}.{% endif %}"
+  several: "Birden çok öğrenciye uyuyor{% if names %}: {{ names | listed }}{% else %}: bu adı taşıyan iki ayrı çalışma var{% endif %}."
+  namesake: "{{ names | listed }} listede bir kez geçiyor, ama bu adla iki ayrı sınıftan ya da hesaptan çalışma geldi."
+  conflict: "Üzerindeki ad, numara ya da sınıf birbirini tutmuyor.{% if names %} En olası: {{ names | listed }}.{% endif %} İkili çalışmaysa iki öğrenciyi de yazın."
   folder: "{{ folder }} tek bir öğrenci mi, yoksa içinde birkaç öğrenci mi var? Birkaç öğrenci varsa onu `beskat grade` ile ayrıca değerlendirin."
   pair: "{{ names | listed }} birlikte mi yaptı?"
+doubt:
+  all: "Kontrol edilecek adlar ({{ count }}):"
+  line: "{{ student }}: {{ 'sınıf listesinde yok; listeye göre hazırlanan dosyalara girmedi' if unlisted else 'ayrı bir kişi sayıldı' }}.{% if names %} Benzer adlar: {{ names | listed }}.{% endif %}{% if folder %} Kim olduğunu biliyorsanız: `beskat amend {{ folder }} same {{ pair }}`{% if names and not unlisted %} İki ayrı kişiyse `same` yerine `apart` yazın.{% endif %}{% endif %}"
+sheet:
+  heading: "{{ 'başka bir cevabı' if is_other else 'cevabı' }}{{ ', geç geldi' if is_late }}"
+  earlier_only: "yalnızca {{ 'zamanında gelen' if not days else 'en çok ' ~ days ~ ' gün geç gelen' }}: buna ayrı bir puan verin"
+  from_copy: "{{ copy }} dosyasından alınan puan ve yorum: {{ count }}. Bu kopyayı artık silebilirsiniz."
 amend:
   undo: "Geri almak için: beskat amend {{ folder }} undo {{ number }}"
   new_student: "`{{ student }}` adında bir öğrenci yoktu; yeni bir öğrenci olarak eklendi. Adı yanlış yazdıysanız `assign` komutunu doğru adla yineleyin."
@@ -70,27 +81,30 @@ amend:
       {{ line }}
     {%- endfor %}
   nameless: "{{ file }} dosyasının kime ait olduğu belli değil. Sahibini `assign` ile belirtin."
+  one_person: "İki ad da aynı öğrencinin: {{ student }}. Bir dosyayı ondan almak için `assign` ya da `part` kullanın."
+  days_or_until: "--days ya da --until seçeneklerinden yalnızca birini verin."
   no_decision: "Geri alınacak {{ number }} numaralı bir karar yok. Kararları `history` listeler."
 history:
   empty: Henüz bir şey yok.
   attempt: "{{ file.id }}  {{ where }}  {{ file.workshop }}, kod {{ score | num }}{% if notes %} ({{ notes | join(', ') }}){% endif %}"
   counts: sayılıyor
-  answers: cevapları sayılıyor
-  late: geç
+  again: aynı dosya yeniden geldi
+  late: "{{ value }} gün geç"
   withdrawn: geri çekildi
   untouched: dokunulmamış
-  decision: "Karar {{ d.id }}, {{ d.time }}: {{ what }}{{ ' (geri alındı)' if undone }}"
+  decision: "Karar {{ number }}, {{ time }}: {{ what }}{{ ' (geri alındı)' if undone }}"
   kinds:
-    step: "{{ paths | listed }}, {{ d.workshop }}, {{ d.part }}. adım: {{ d.points | num }}/{{ d.out_of | num }} {{ d.comment }}"
-    answer: "{{ paths | listed }}, {{ d.workshop }}, {{ d.part }}: {{ 'puan yok' if d.points is none else d.points | num ~ '/' ~ d.out_of | num }} {{ d.comment }}"
+    step: "{{ paths | listed }}, {{ d.workshop }}, {{ d.step }}. adım: {{ d.points | num }}/{{ d.out_of | num }} {{ d.comment }}"
+    answer: "{{ paths | listed }}, {{ d.workshop }}, {{ d.question }}: {{ 'puan yok' if d.points is none else d.points | num ~ '/' ~ d.out_of | num }} {{ d.comment }}"
     assign: "{{ paths | listed }} dosyasının sahibi: {{ names | listed }}"
     part: "{{ paths | listed }} başka bir öğrencinin: {{ names | listed }}"
     same: "{{ names | listed }} aynı kişi"
     withdraw: "{{ paths | listed }} geri çekildi"
-    late: "{{ paths | listed }} geç geldi"
+    late: "{{ paths | listed }} {{ d.days }} gün geç geldi"
     excuse: "{{ paths | listed }} için gecikme mazur görüldü"
-    class: "{{ paths | listed }} için sınıf: {{ d.part }}"
-    undo: "{{ d.undoes }} numaralı karar geri alındı"
+    apart: "{{ names | listed }} iki ayrı kişi"
+    extend: "{{ d.workshop }} için {% if until %}yeni son tarih: {{ until }}{% else %}{{ d.days }} gün ek süre{% endif %}"
+    undo: "{{ undoes }} numaralı karar geri alındı"
 handout:
   written: "Öğrenci klasörü hazır: {{ folder }}. Öğrenciler içindeki README.txt ile başlayabilir."
   zipped: "Zip dosyası: {{ file }}"
@@ -127,19 +141,12 @@ grade:
   marking: Değerlendiriliyor
   interrupted: "Durduruldu. Bitirmek için aynı komutu yeniden çalıştırın; değerlendirilenler saklandı."
   our_fault: "{{ file }}: Bazı adımlar puanlanmadı; bu sıfır demek değil, yeniden denenecek. {{ why }}"
-  not_marked: |
-    Lütfen şu dosyalara bakın:
-    {%- for line in lines %}
-      {{ line }}
-    {%- endfor %}
-    {% if more > 0 %}  ve raporda listelenen {{ more }} dosya daha.{% endif %}
+  not_marked: "Lütfen şu dosyalara bakın ({{ count }}):"
   missing_libraries: "Bazı öğrenciler burada kurulu olmayan bir kütüphaneyi import ediyor ({{ messages | join('; ') }}). İzin veriyorsanız kurup komutu yeniden çalıştırın."
-  not_counting: |
-    Sayılmayan teslimler:
-    {%- for entry in entries %}
-      {{ entry.student }}, {{ entry.file }}: {{ entry.message }}
-    {%- endfor %}
-  none_late: "Bu dosyaların hepsi daha önce görülmüştü; --late hiçbir şeyi değiştirmedi. Birini geç saymak için: beskat amend {{ out }} late DOSYA"
+  not_counting: "Kodu sayılmayan teslimler ({{ count }}); içlerindeki cevaplar yine gösterilir:"
+  none_late: "Bu dosyaların hepsi daha önce görülmüştü; hiçbiri daha geç sayılmadı. Birini geç saymak için: beskat amend {{ out }} late DOSYA"
+  no_due_date: "course.yml içinde bu atölye ve sınıf için `due` ile bir son tarih vermedikçe --at hiçbir teslimi geç saymaz."
+  no_time: "Bu dosyaların ne zaman geldiği belli olmadığı için zamanında sayıldılar. Geç teslimler için --at TARİH ya da --late ekleyin."
   no_penalty: "Geç teslimler geç olarak kaydedildi; course.yml içine `late_penalty` yazmadıkça puanları kesilmez."
   done: "Teslim: {{ count }}. Bu çalıştırmada değerlendirilen dosya: {{ fresh }}. Sızma bulunan: {{ leaks }}. Sonuçlar ve öğrenci sayfaları: {{ out }}"
   next: 'Sınıf raporu ve not çizelgeleri için: beskat report {{ out }}'

@@ -13,12 +13,12 @@ import psutil
 import pytest
 
 from grader.course.config import load_course
-from grader.gradebook import batch
-from grader.gradebook.courses import Asked
+from grader.gradebook import grade as grading
 from grader.gradebook.folder import opened
-from grader.gradebook.pages import page_stems
-from grader.gradebook.person import Person
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.people.person import Person
+from grader.gradebook.store.courses import Asked
+from grader.gradebook.views.pages import page_stems
+from grader.gradebook.views.results_file import read_marks
 from grader.handout.stubs import stub_file
 from grader.marking import submission
 from grader.nbcourse.attempts import Job, best_attempt
@@ -47,7 +47,7 @@ def contents(folder):
 def grade(source, out, course, jobs=None):
     """How many files were marked, and each student's score."""
     with opened(out, Asked(course), create=True) as book:
-        fresh = batch.grade(book, source, jobs=jobs).fresh
+        fresh = grading.grade(book, source, jobs=jobs).fresh
     return fresh, {result.student: result.score for result in read_marks(out).submissions}
 
 

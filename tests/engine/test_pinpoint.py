@@ -13,9 +13,9 @@ from grader.engine.connection import SameInterpreter
 from grader.engine.marking import mark_work
 from grader.engine.texts import LANGUAGES, Texts
 from grader.engine.work import Work
-from grader.gradebook.person import Person
-from grader.gradebook.results_file import record_of
-from grader.gradebook.totals import Mark
+from grader.gradebook.marks.totals import Mark
+from grader.gradebook.people.person import Person
+from grader.gradebook.views.results_file import record_of
 from grader.sandbox.launch import launcher
 from grader.worker.editing.edit_table import OTHERS, TELLING
 from tests.helpers.programs import EXAMPLES, at_home, course, faults, for_teacher, marked, read_attempt, solved

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.gradebook import likeness
+from grader.gradebook.views import likeness
 from tests.helpers.terms import school, work  # noqa: F401
 
 # ruff: noqa: F811

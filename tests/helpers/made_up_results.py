@@ -8,10 +8,10 @@ from openpyxl import load_workbook
 from grader.commands import main
 from grader.course.config import SHIPPED, load_course
 from grader.engine.results import Finding, Result, StepResult, Written
-from grader.gradebook.courses import Asked
 from grader.gradebook.folder import opened
-from grader.gradebook.records import Arrival, Decision, File, fingerprint
-from grader.intake.senders import Sender
+from grader.gradebook.store.courses import Asked
+from grader.gradebook.store.records import Decision, File, fingerprint
+from grader.intake.records import Arrival, Entry
 
 COURSE = load_course(SHIPPED / "course.yml")
 WORKSHOP = COURSE.workshops["five_folds"]
@@ -39,17 +39,20 @@ def result(student, steps=None, answer="", mark=None, **fields):
 def save(folder, *results, language=None, skipped=()):
     """Stores them as new attempts. A student written `9A/Ali` is in that class."""
     with opened(folder, Asked(COURSE, language=language), create=True) as book:
-        arrival = book.store.add_arrival(Arrival("", "made up", [], [(entry, Sender()) for entry in skipped]))
+        now = book.store.now()
+        arrival = Arrival("made up", [Entry(each.file, each.file, "", [], None, "", each.reason, each.message)
+                                      for each in skipped])
         for each in results:
             class_name, _, name = each.student.partition("/") if each.student[2:3] == "/" else ("", "", each.student)
-            key = fingerprint([each.student, each.workshop, arrival])
-            file = File(key, each.workshop, key, each.file or f"{name}.py", Sender(name, class_name), False, arrival)
-            book.store.add_file(file, None)
+            key = fingerprint([each.student, each.workshop, now])
+            entry = Entry(f"{name}/{each.file or each.workshop + '.py'}", key, key, [each.workshop], None, class_name)
+            arrival.entries.append(entry)
             for written in (written for written in each.written if written.score is not None):
-                book.store.add_decision(Decision("answer", [key], [], each.workshop, written.question, written.score,
-                                                 written.max_score, seen=written.answer))
+                book.store.add(Decision("answer", [key], [], each.workshop, 0, written.question, written.score,
+                                        written.max_score, seen=[written.answer] if written.answer else []))
                 written.score = None
-            book.store.put_result(file.result_key, each, "", "")
+            book.store.put_result(File(entry, arrival, each.workshop).result_key, each, "", "")
+        book.store.add(arrival)
         book.courses.remember(set())
 
 

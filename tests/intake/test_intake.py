@@ -6,11 +6,11 @@ import unicodedata
 import zipfile
 
 import pytest
+from grader.intake.senders import Sender
 
 from grader.engine.texts import Unusable
 from grader.handout.folder import handout_files
 from grader.intake.collect import collect
-from grader.intake.senders import Sender
 from grader.marking.submission import mark_submission
 from tests.helpers.programs import course, failed_steps, faults, solved
 

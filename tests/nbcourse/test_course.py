@@ -29,7 +29,7 @@ from traitlets.config import Config
 from grader.commands import main
 from grader.course.config import SHIPPED
 from grader.engine.texts import Texts
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.views.results_file import read_marks
 from grader.handout import notebook as lesson
 from grader.nbcourse import attempts
 from grader.nbcourse.results import read_course

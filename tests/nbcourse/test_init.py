@@ -15,9 +15,9 @@ from nbgrader.coursedir import CourseDirectory
 
 from grader.commands import main
 from grader.course.config import SHIPPED
+from grader.course.dates import due_dates
 from grader.engine.texts import Unusable
 from grader.handout import notebook as lesson
-from grader.nbcourse.dates import due_dates
 from grader.nbcourse.results import read_course
 from grader.nbcourse.settings import load_config
 from tests.helpers.notebooks import after, as_text, filled, named, without

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from grader.engine.results import Result
-from grader.gradebook.totals import total_of
+from grader.gradebook.marks.totals import total_of
 from tests.helpers.made_up_results import WORKSHOP, beskat, fault, grades, page_of, result, save
 from tests.helpers.terms import school, work  # noqa: F401
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from grader.gradebook.person import Person
-from grader.gradebook.totals import Mark
+from grader.gradebook.marks.totals import Mark
+from grader.gradebook.people.person import Person
 from grader.reports.insights import topics
 from grader.reports.register import Register, students_with
 from tests.helpers.made_up_results import COURSE, fault, result

@@ -3,13 +3,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from grader.intake.senders import Sender
 from openpyxl import Workbook
 
 from grader.engine.texts import Unusable
 from grader.gradebook.people import People
-from grader.gradebook.records import ClassList, Pupil
-from grader.gradebook.roster import read_roster
-from grader.intake.senders import Sender
+from grader.gradebook.store.records import ClassList, Pupil
+from grader.intake.roster import read_roster
 
 E_OKUL = Path(__file__).parent.parent / "examples" / "tables" / "class-list-made-up.xls"
 LISTED = [Pupil("101", "IŞIL ÖRNEK"), Pupil("102", "İPEK NUR DENEME"), Pupil("117", "ÇAĞRI TASLAK")]

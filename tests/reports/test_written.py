@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from grader.gradebook import sheet as sheet_module
-from grader.gradebook.courses import Asked
 from grader.gradebook.folder import opened
+from grader.gradebook.sheet import workbook as sheet_module
+from grader.gradebook.store.courses import Asked
 from grader.gradebook.update import update
 from tests.helpers.made_up_results import (
     COURSE,
@@ -35,7 +35,7 @@ def marks(folder, *results):
     save(folder, *results)
     with opened(folder, Asked(COURSE)) as book:
         views = update(book).views
-        found = {standing.person.label: views.mark(standing).result for standing in views.standings}
+        found = {standing.person.label: views.weigh(standing).mark.result for standing in views.standings}
     return [(w.score, w.comment, w.changed) for each in results for w in found[each.student].written]
 
 

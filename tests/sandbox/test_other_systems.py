@@ -11,7 +11,7 @@ from grader.engine.course import Limits
 from grader.engine.process import Spawned
 from grader.engine.session import WorkerHandle
 from grader.engine.work import Work
-from grader.gradebook.results_file import read_marks
+from grader.gradebook.views.results_file import read_marks
 from grader.sandbox.launch import kernel_can, launcher
 from grader.sandbox.webassembly import image
 from grader.sandbox.webassembly.process import InDeno

@@ -1,0 +1,82 @@
+"""How many days late each file is. Times come from the teacher or an export, never from a file or its stamp."""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from datetime import datetime, timedelta
+
+from grader.course.dates import local_moment
+from grader.engine.course import Course
+from grader.gradebook.people.person import Person
+from grader.gradebook.people.resolver import People
+from grader.gradebook.store.records import Decision, File
+from grader.intake.classes import class_title
+from grader.intake.records import Arrival, ClassList
+
+_DAY = timedelta(days=1)
+
+
+class Lateness:
+    def __init__(self, arrivals: list[Arrival], lists: list[ClassList], decisions: list[Decision], people: People,
+                 courses: Mapping[str, Course]) -> None:
+        self._people, self._courses = people, courses
+        self._extensions = {(people.person_of(decision.who[0], decision.time), decision.workshop): decision
+                            for decision in decisions if decision.kind == "extend"}
+        self._times: dict[str, datetime] = {}  # the earliest that the teacher has given for each file
+        for arrival in arrivals:
+            for entry in arrival.entries if arrival.handed_in else ():
+                self._times[entry.id] = min(filter(None, [self._times.get(entry.id), arrival.handed_in]))
+        self._moodles = _moodles_word(people, [each for each in lists if each.days_late])
+
+    def days(self, file: File, person: Person, said: Decision | None) -> int:
+        """`said` is the teacher's latest `late` or `excuse` for this file."""
+        if said:
+            return said.days
+        due, extension = self.due(file.workshop, person.class_name), self._extensions.get((person, file.workshop))
+        upload = self._people.evidence[file.id].upload
+        handed_in = upload.handed_in if upload else None
+        if not handed_in and (file.arrival.handed_in or file.arrival.is_late):
+            handed_in = self._times.get(file.id)
+        if handed_in and (deadline := extension.until if extension and extension.until else due):
+            days = _days_between(deadline, handed_in)
+            return max(0, days - extension.days) if extension else days
+        if file.id not in self._moodles:  # It is only known to be late, so an extension gets the benefit of the doubt.
+            return int(not extension and (file.arrival.is_late or bool(upload and upload.is_late)))
+        days = self._moodles[file.id]
+        if extension and extension.until:
+            return max(0, days - _days_between(due, extension.until)) if due else 0
+        return max(0, days - extension.days) if extension else days
+
+    def is_timed(self, file: File) -> bool:
+        """Whether its export says if it came in time."""
+        upload = self._people.evidence[file.id].upload
+        return file.id in self._moodles or bool(upload and (upload.handed_in or upload.attachment))
+
+    def due(self, workshop: str, class_name: str) -> datetime | None:
+        course = self._courses.get(workshop)
+        dates = {class_title(name): text for name, text in course.due.get(workshop, {}).items()} if course else {}
+        text = dates.get(class_name) or dates.get("")
+        return local_moment(text) if text else None
+
+
+def _days_between(earlier: datetime, later: datetime) -> int:
+    """A day that has begun counts."""
+    return max(0, math.ceil((later - earlier) / _DAY))
+
+
+def _moodles_word(people: People, worksheets: list[ClassList]) -> dict[str, int]:
+    """By the file's id. A worksheet speaks of each student's newest upload when it was given, or else of the first."""
+    accounts = people.accounts
+    first_seen: dict[Hashable, dict[str, str]] = defaultdict(dict)  # by account: when each digest first came
+    uploads = [(accounts.key(one.senders[0]), one) for one in people.evidence.values()
+               if worksheets and one.senders and one.entry.workshops]
+    for account, one in uploads:
+        first_seen[account].setdefault(one.entry.digest, one.time)
+    days: dict[Hashable, int] = {}
+    for worksheet in worksheets:
+        for row in worksheet.pupils:
+            if times := first_seen[accounts.key(row)].values():
+                newest = max((time for time in times if time < worksheet.time), default=min(times))
+                days[accounts.key(row), newest] = worksheet.days_late[row.account]
+    versions = {one.entry.id: (account, first_seen[account][one.entry.digest]) for account, one in uploads}
+    return {file_id: days[version] for file_id, version in versions.items() if version in days}

@@ -1,0 +1,45 @@
+"""Gives each person a label that is nobody else's."""
+
+from collections import defaultdict
+
+from grader.gradebook.people.person import Person
+from grader.gradebook.store.records import fingerprint
+from grader.tables.names import plain, spelling
+
+
+def short_id(person: Person) -> str:
+    """Stands in a command for a label that no shell would pass on unchanged."""
+    return fingerprint(person.label)[:8]
+
+
+def tell_apart(people: list[Person]) -> None:
+    """However it is spelt, a label that fits somebody else, even in another class, gets a tag: `Ali (9A)`."""
+    namesakes: dict[str, list[Person]] = defaultdict(list)
+    classes = defaultdict(set)  # in which each name or number is known
+    for person in people:
+        namesakes[person.label].append(person)
+        for known_as in (person.name, person.number):
+            classes[plain(spelling(known_as))].add(person.class_name)
+    taken = set(namesakes)
+    for name, group in namesakes.items():
+        if len(group) == 1 and classes[plain(spelling(name))] <= {"", group[0].class_name}:
+            continue
+        taken.remove(name)
+        for person, tag in zip(group, _tags(group), strict=True):
+            person.label = f"{name} ({tag})" if tag else name
+            while person.label in taken:
+                person.label += "+"
+            taken.add(person.label)
+
+
+def _tags(namesakes: list[Person]) -> list[str]:
+    """Their classes if these all differ, else their numbers, else 1, 2, 3."""
+    for tags in ([person.class_name for person in namesakes], list(map(_number, namesakes))):
+        if len(set(tags)) == len(tags):
+            return tags
+    return [str(count) for count in range(1, len(namesakes) + 1)]
+
+
+def _number(person: Person) -> str:
+    lines, claims = [line.number for line in person.lines], [who.account or who.number for who in person.claims]
+    return next(filter(None, [*lines, *claims]), "")

@@ -1,0 +1,134 @@
+"""Makes students of the names that no class list covers. Only one spelling, or an export's id, is one person."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from itertools import combinations
+
+from grader.gradebook.people.accounts import Accounts
+from grader.gradebook.people.evidence import Evidence
+from grader.gradebook.people.exports import is_anonymous
+from grader.gradebook.people.names import is_nested, own_words
+from grader.gradebook.people.person import Person, Why
+from grader.intake.records import Who
+from grader.intake.roster import bare_number
+from grader.tables.names import spelling
+
+Sure = tuple[Who, ...]  # claims that share an identifier, and so are surely one person's
+
+
+class Claims:
+    """Under which names each file came."""
+
+    def __init__(self, evidence: list[Evidence], accounts: Accounts) -> None:
+        self._accounts = accounts
+        clear = [one for one in evidence if _is_a_students(one) and not one.place.folder]
+        self._known = {spelling(who.name) for one in clear for who in one.senders or one.signers}
+        self._known |= {spelling(one.place.name) for one in clear if one.place.name and not one.signers}
+        self._works: dict[Hashable, set[str]] = defaultdict(set)
+        for one in evidence:
+            if (stamp := one.entry.stamp) and not (one.upload or _is_in_a_folder(one)):
+                self._works[self._signature(one)].add(stamp.work)
+
+    def of(self, evidence: Evidence) -> tuple[list[Who], Why]:
+        """With a reason if the file must be held. The names are then those that it may be from."""
+        if not _is_a_students(evidence):
+            return [], "nameless"
+        place, class_name = evidence.place, evidence.class_name or evidence.place.title
+        signers = [replace(who, class_name=class_name or evidence.signers[0].class_name) for who in evidence.signers]
+        named = list(map(self._accounts.in_full, evidence.senders))
+        if place.folder:
+            return (signers, "") if signers else self._in_unclear_folder(place.folder, place.name, class_name)
+        if not named and place.name:
+            named = [Who(place.name, class_name)]
+        if not signers or any(map(is_anonymous, named)):
+            return named, "" if named else "nameless"
+        is_placed = bool(evidence.upload) or _is_in_a_folder(evidence)
+        partners = [who for who in signers if not any(_is_related(who, other) for other in named)]
+        if len(partners) == len(signers) and any(self._is_another(who, signers, is_placed) for who in named):
+            return [*named, *signers], "conflict"
+        if is_placed and named:
+            return [*named, *(signers[1:] if len(partners) == len(signers) else partners)], ""
+        # Two pieces of work under one first name are as likely two students' as one's.
+        is_shared = len(own_words(signers[0].name)) < 2 and len(self._works[self._signature(evidence)]) > 1
+        return signers, "several" if is_shared else ""
+
+    def _in_unclear_folder(self, folder: str, name: str, class_name: str) -> tuple[list[Who], Why]:
+        """Other work may show which of the two is a student. 1.py may well be a draft, whoever has that number."""
+        names = [folder] if name.isdigit() and len(name) < 3 else [folder, name]
+        known = [Who(each, class_name) for each in names if spelling(each) in self._known]
+        return known, "" if len(known) == 1 else "folder"
+
+    def _is_another(self, who: Who, signers: list[Who], is_placed: bool) -> bool:
+        """Whether a path names somebody else, and is not just a renamed file, a code or a user name."""
+        words = who.name.replace("_", " ").split()
+        if is_placed:
+            return who.system != "github" and not any(map(str.isdigit, who.name))
+        return spelling(who.name) in self._known or (len(words) > 1 and all(word[0].isupper() for word in words))
+
+    @staticmethod
+    def _signature(evidence: Evidence) -> Hashable:
+        signer = evidence.signers[0]
+        return spelling(signer.name), signer.number, evidence.class_name or signer.class_name, *evidence.entry.workshops
+
+
+class Unlisted:
+    def __init__(self, claims: Iterable[Who], accounts: Accounts) -> None:
+        self._accounts = accounts
+        self.people: list[Person] = []
+        self.candidates: dict[Who, list[Person]] = {}  # A claim that fits several is nobody's.
+        sure: dict[Hashable, list[Who]] = defaultdict(list)
+        for who in dict.fromkeys(claims):
+            sure[who.login.lower() or (accounts.key(who) if who.account else who)].append(who)
+        by_name: dict[Hashable, list[Sure]] = defaultdict(list)
+        for own in sure.values():
+            by_name[own[0] if own[0].system == "parted" else spelling(own[0].name)].append(tuple(own))
+        for namesakes in by_name.values():
+            self._share_out(namesakes)
+
+    def _share_out(self, namesakes: list[Sure]) -> None:
+        fitting = {one: tuple(other for other in namesakes if other is one or not self.are_two(one, other))
+                   for one in namesakes}
+        # A bare "Ali" fits Ali of 9A and Ali of 9B, who do not fit each other.
+        unclear = [one for one in namesakes if any(b not in fitting[a] for a, b in combinations(fitting[one], 2))]
+        people: dict[Hashable, Person] = {}
+        for one in namesakes:
+            if one not in unclear or one[0].account:
+                person = people.setdefault(one if one in unclear else fitting[one], Person())
+                self.candidates |= {who: [person] for who in one}
+        self.people += people.values()
+        settled = {one: self.candidates[one[0]][0] for one in namesakes if one[0] in self.candidates}
+        for one in unclear:
+            others = list(dict.fromkeys(settled[other] for other in fitting[one] if other != one and other in settled))
+            if one in settled:
+                settled[one].alike += others
+            else:
+                self.candidates |= dict.fromkeys(one, others)
+
+    def are_two(self, one: Sure, other: Sure) -> bool:
+        return any(
+            _differ(first.class_name, second.class_name)
+            or _differ(bare_number(first.number), bare_number(second.number))
+            or self._accounts.are_two(first, second)
+            for first in one for second in other
+        )
+
+
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other and one != other)
+
+
+def _is_a_students(evidence: Evidence) -> bool:
+    """A loose file that is no attempt, such as the teacher's notes, shows no student."""
+    return bool(evidence.entry.workshops or evidence.upload or len(evidence.place.own) > 1)
+
+
+def _is_in_a_folder(evidence: Evidence) -> bool:
+    return bool(evidence.place.name) and len(evidence.place.own) > 1
+
+
+def _is_related(signer: Who, named: Who) -> bool:
+    """Canvas runs a name's words together."""
+    words, others = own_words(signer.name), own_words(named.name)
+    is_run_together = all(word in "".join(others) for word in words)
+    return is_nested(words, others) or is_run_together or (bool(signer.number) and signer.number in others)

@@ -1,0 +1,1 @@
+"""`written.xlsx`, in which the teacher marks the written answers."""

@@ -1,0 +1,1 @@
+"""What is made from the marks: `results.json`, the pages, and what a command says."""
