@@ -94,7 +94,7 @@ class Amender:
             raise Unusable("teacher.course.not_in_course", workshop=workshop, known=known)
         decision = Decision("extend", who=[person.who], workshop=workshop, days=days, until=until)
         earlier = [each for each in self.term.in_force if (each.kind, each.workshop) == ("extend", workshop)
-                   and self.term.people.person_of(each.who[0], each.time) is person]
+                   and self.term.people.person_of(each.who[0]) is person]
         return None if earlier[-1:] == [decision] else decision
 
     def late(self, name: str, days: int | None) -> Decision | None:

@@ -16,7 +16,7 @@ from grader.gradebook.store.identity import identify, is_news
 from grader.gradebook.store.records import File, files_in
 from grader.gradebook.update import Update, update
 from grader.intake.collect import Collection, collect
-from grader.intake.records import Arrival, ClassList
+from grader.intake.records import ClassList
 from grader.marking.attempts import MOST_ATTEMPTS
 from grader.marking.cache import course_key
 from grader.marking.submission import unreadable
@@ -70,9 +70,17 @@ def _choose_attempts(book: Gradebook, collection: Collection, class_list: ClassL
     """Says of each file that is no attempt why it is none. Two of the reasons depend on whose it is."""
     arrival, course = collection.arrival, book.courses.usable
     lists = [*book.store.class_lists(), class_list] if class_list else book.store.class_lists()
-    people = People([arrival], lists, [], course.workshops)
-    senders = {file_id: tuple(verdict.owners or verdict.names) for file_id, verdict in people.verdicts.items()}
-    _count_garbled(arrival, collection, senders)
+    # A student's only file, empty or unreadable, is an attempt at the workshop that everyone else handed in.
+    sound, workshops = arrival.work, {workshop for entry in arrival.entries for workshop in entry.workshops}
+    garbled = collection.garbled if len(workshops) == 1 else []
+    for entry in garbled:
+        entry.workshops = list(workshops)
+    verdicts = People([arrival], lists, [], course.workshops).verdicts
+    senders = {file_id: tuple(verdict.owners or verdict.names) for file_id, verdict in verdicts.items()}
+    with_work = {senders[entry.id] for entry in sound}
+    for entry in garbled:
+        if not senders[entry.id] or senders[entry.id] in with_work:
+            entry.workshops = []
     counts: Counter[object] = Counter()
     for entry in arrival.entries:
         if entry.workshops and senders[entry.id]:
@@ -82,15 +90,6 @@ def _choose_attempts(book: Gradebook, collection: Collection, class_list: ClassL
         if not entry.workshops and not entry.path.endswith("/"):
             entry.reason = entry.reason or "no_workshop"
             entry.message = book.texts(f"teacher.skipped.{entry.reason}", limits=course.limits, most=MOST_ATTEMPTS)
-
-
-def _count_garbled(arrival: Arrival, collection: Collection, senders: dict[str, tuple[object, ...]]) -> None:
-    """A student's only file, empty or unreadable, is an attempt at the workshop that everyone else handed in."""
-    workshops = {workshop for entry in arrival.entries for workshop in entry.workshops}
-    with_work = {senders[entry.id] for entry in arrival.work}
-    for entry in collection.garbled if len(workshops) == 1 else ():
-        if senders[entry.id] and senders[entry.id] not in with_work:
-            entry.workshops = list(workshops)
 
 
 def _keep(book: Gradebook, files: list[File], spool: Path) -> None:

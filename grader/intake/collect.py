@@ -34,6 +34,8 @@ def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = 
             arrival.submissions |= {above + folder: submission for folder, submission in submissions.items()}
             continue
         entry = Entry(listed.path, reason=listed.refusal or "")
+        if name == GRADESCOPE_METADATA:
+            entry.reason = entry.reason or "no_metadata"
         if is_code(name) and listed.refusal != "outside":
             _keep_bytes(entry, listed.content, spool)
             entry.workshops = names.of_file(name, listed.content)

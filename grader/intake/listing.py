@@ -80,8 +80,8 @@ class _Listing:
                 if found.is_symlink():
                     yield Listed(here, refusal="link")
                 elif found.is_dir():
-                    yield Listed((*here, ""))  # so that a student with an empty folder is still seen
                     if not _is_runtime(path):
+                        yield Listed((*here, ""))  # so that a student with an empty folder is still seen
                         yield from self.folder(path, here, leave_out)
                 elif found.is_file():
                     yield from self.file(here, found.stat().st_size, partial(io.FileIO, path))

@@ -48,7 +48,8 @@ def traits_of(result: Result, material: Material) -> Traits:
             if len(comment) >= _FEWEST_COMMENT_WORDS and " ".join(comment) not in material.wording:
                 traits[f"comment:{step}:{_digest(comment)}"] = len(comment)
     for written in result.written:
-        traits |= dict.fromkeys(_runs(written.question, written.answer, material.wording), 1)
+        for answer in [written.answer, *written.others]:
+            traits |= dict.fromkeys(_runs(written.question, answer, material.wording), 1)
     return traits
 
 

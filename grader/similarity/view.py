@@ -30,7 +30,8 @@ def similar_html(
     columns = [*map(material.functions_of, work)] + [material.functions] * similar.with_reference
     rows = {step: _code([column.get(step, []) for column in columns]) for step in _most_telling(similar, columns)}
     for question in similar.reasons.get("answer", []):
-        answers = [written.answer for result in work for written in result.written if written.question == question]
+        own = [written for result in work for written in result.written if written.question == question]
+        answers = [" / ".join(filter(None, [written.answer, *written.others])) for written in own]
         answers += [texts(f"workshop.written.{question}.model")] if similar.with_reference else []
         rows[question] = [[(answer[:1000], False)] for answer in answers]
     names = [*map(name, similar.students)]

@@ -126,6 +126,7 @@ intake:
 skipped:
   not_code: "Not a .py or .ipynb file."
   no_workshop: "Neither its name nor its functions match a workshop."
+  no_metadata: "Not readable as Gradescope's list of submissions. Export the submissions again."
   too_many: "This student has more than {{ most }} files for this workshop; the others were marked."
   other_candidate: "Its code gets {{ score | num }}, and does not count: {{ best_file }} does, with {{ best_score | num }}."
   link: "A link to another file, which is never followed."

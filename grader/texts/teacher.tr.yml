@@ -126,6 +126,7 @@ intake:
 skipped:
   not_code: "Bir .py ya da .ipynb dosyası değil."
   no_workshop: "Ne adı ne de fonksiyonları bir atölyeyle eşleşiyor."
+  no_metadata: "Gradescope'un teslim listesi olarak okunamadı. Teslimleri yeniden dışa aktarın."
   too_many: "Bu öğrenci bu atölye için izin verilenden ({{ most }}) fazla dosya teslim etmiş; öteki dosyaları değerlendirildi."
   other_candidate: "Kodu {{ score | num }} puan alıyor ama sayılmıyor; {{ best_score | num }} puan alan {{ best_file }} sayılıyor."
   link: "Başka bir dosyaya giden bir bağlantı; bağlantılar izlenmez."

@@ -1,22 +1,24 @@
-"""The store: damage, later versions, and a folder that release 0.1.0 made (see examples/upgrade/make.py)."""
+"""The store: damage, later versions, a full disk, and the files that lie beside it."""
 
+import errno
+import json
+import os
 import shutil
 import sqlite3
-import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from grader.gradebook import store
-from tests.helpers.made_up_results import sheet_rows, table
-from tests.helpers.programs import EXAMPLES
+from grader.gradebook.store import database
 from tests.helpers.terms import school, work  # noqa: F401
 
 # ruff: noqa: F811
 
 
 @pytest.mark.parametrize("damage", [
-    lambda path: path.write_bytes(path.read_bytes()[:9000]), lambda path: path.write_bytes(b""),
+    lambda path: path.write_bytes(path.read_bytes()[:9000]), lambda path: path.write_bytes(path.read_bytes()[:-5]),
+    lambda path: path.write_bytes(b""),
     lambda path: path.write_bytes(b"not a database" * 100), lambda path: path.unlink(),
     lambda path: path.write_bytes(path.read_bytes()[:4096] + bytes(8192) + path.read_bytes()[12288:]),
 ])
@@ -33,77 +35,61 @@ def test_a_damaged_store_is_refused_with_the_way_back(school, damage):
     assert school.scores() == {"ali": 18, "ece": 10}
 
 
-def test_a_migration_is_backed_up_first_and_a_newer_store_is_refused(school, monkeypatch):
+def test_a_newer_store_is_refused(school):
     school.grade("class", {"ali.py": work(20)})
-    with monkeypatch.context() as patch:
-        patch.setattr(store, "MIGRATIONS", [*store.MIGRATIONS, "CREATE TABLE later (id)"])
-        assert school.imported() == {"ali": 76.9}
-    [backup] = school.out.glob("backups/*-version-1.sqlite")
-    with closing(sqlite3.connect(backup)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+    with closing(sqlite3.connect(school.out / "marks.sqlite")) as db:
+        db.execute("PRAGMA user_version = 99")
     assert "newer Beş Kat" in school.report(status=2)
 
 
-@pytest.fixture
-def old(school):
-    shutil.unpack_archive(EXAMPLES / "upgrade" / "marks-0.1.0.zip", school.out)
-    return school
+def test_rows_are_stored_by_the_names_of_their_fields(school):
+    school.grade("class", {"ali.py": work(20)}, "--roster", school.write("list.csv", "No,Ad\n1,Ali\n"))
+    school.amend("withdraw", "ali.py")
+    with closing(sqlite3.connect(school.out / "marks.sqlite")) as db:
+        rows = {kind: json.loads(data) for kind, data in db.execute("SELECT kind, data FROM records")}
+        (outcome,) = db.execute("SELECT outcome FROM results").fetchone()
+    assert (rows["Arrival"]["entries"][0]["path"], rows["ClassList"]["pupils"][0]["name"]) == ("ali.py", "Ali")
+    assert (rows["Decision"]["kind"], json.loads(outcome)["score"]) == ("withdraw", 20)
 
 
-def entries(school):
-    return {each["student"]: (each["score"], *{(w["score"], w["comment"], w["changed"]) for w in each["written"]})
-            for each in school.results["submissions"]}
+def test_a_full_disk_is_named_and_loses_nothing(school, monkeypatch):
+    def full(path, content):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def with_no_room(path):
+        db = connect(path)
+        db.execute("PRAGMA max_page_count = 1")
+        return db
+
+    school.grade("class", {"ali.py": work(20)})
+    school.write("late/ece.py", work(10, os.urandom(20_000).hex()))
+    connect = database._connect
+    for owner, name, broken in [(Path, "write_bytes", full), (database, "_connect", with_no_room)]:
+        with monkeypatch.context() as patch:
+            patch.setattr(owner, name, broken)
+            assert "The disk is full" in school.grade("late", status=2)
+    school.grade("late")
+    assert school.scores() == {"ali": 20, "ece": 10}
 
 
-@pytest.mark.parametrize("lost", [None, ".beskat", "written.xlsx"])
-def test_a_folder_of_release_0_1_0_opens_whole(old, lost):
-    before, results = old.contents(), old.results
-    if lost:
-        shutil.move(old.out / lost, old.folder)
-    assert "marks.sqlite" in old.report()
-    assert entries(old) == {
-        "Ali Yılmaz": (20, (1.5, "Nedenini de yaz.", False)), "Can Ak": (20, (2, "Güzel.", False)),
-        "Işıl": (20, (1, "", True)),
-        "101": (18, (None, "", False) if lost == "written.xlsx" else (0.5, "Raporlanmadan kaldı.", False)),
-    }
-    for key in ("language", "students", "skipped"):
-        assert old.results[key] == results[key]
-    for was, now in zip(results["submissions"], old.results["submissions"], strict=True):
-        assert [was[key] for key in ("source", "file", "exhibit")] == [
-            now[key] for key in ("source", "file", "exhibit")
-        ]
-        assert [step["score"] for step in was["steps"]] == [step["score"] for step in now["steps"]]
-    assert sorted(old.out.rglob("students/**/*.html")) == sorted(
-        old.out / each["page"] for each in old.results["submissions"]
-    )
-    assert "Nedenini de yaz." in (old.out / "students" / "9A" / "Ali Yılmaz-five_folds.html").read_text("utf-8")
-    assert [row["Student"] for row in table(old.out / "canvas" / "five_folds.csv")][-1] == "Ali Yılmaz"
-    assert not list(old.out.rglob("moodle.csv")) and not list(old.out.rglob("canvas.csv"))
-    with zipfile.ZipFile(old.out / "moodle" / "k_fold-feedback.zip") as archive:
-        assert archive.namelist() == ["Can Ak_13_assignsubmission_file_/feedback.html"]
-    with zipfile.ZipFile(next(old.out.glob("backups/before-upgrade-*.zip"))) as archive:
-        assert archive.read("results.json") == before[old.out / "results.json"]
-    if lost != "written.xlsx":
-        assert ("Işıl", "İkinci cevabım.", 1, None, "İlk cevabım.", 1) in sheet_rows(old.out)
+@pytest.mark.parametrize("name", ["moodle.csv", "canvas.csv", "moodle/five_folds-mine.csv", "students/notes.html"])
+def test_a_teachers_own_file_is_kept(school, name):
+    own = school.write(f"marks/{name}", "mine")
+    for score in (4, 20):
+        school.grade("class", {"ali.py": work(score)})
+        school.report()
+    assert own.read_text() == "mine"
 
 
-def test_after_the_upgrade_only_marks_that_differ_are_told(old):
-    told = old.report("--lang", "en")
-    assert [line for line in told.splitlines() if "(code " in line] == [  # its marks were typed and never reported
-        "  101, five_folds: 90* (code 18/20) → 75 (code 18/20); worked out again"]
+def test_an_import_file_that_stays_out_of_date_is_named(school, monkeypatch):
+    def as_in_excel(path, missing_ok=False):
+        if path.name == "five_folds.csv" and path.parent.name == "moodle":
+            raise PermissionError(13, "Access is denied")
+        unlink(path, missing_ok)
 
-
-def test_the_term_goes_on_in_a_folder_of_release_0_1_0(old):
-    assert "değerlendirilen dosya: 1." in old.grade("9B", {"Ali Yılmaz.py": work(10)})
-    assert old.field("mark") == {"101": 75, "Ali Yılmaz (9A)": 94.2, "Ali Yılmaz (9B)": 38.5, "Işıl": 88.5}
-    old.report()
-    old.type_in("Işıl", 2)
-    old.report()
-    assert (old.field("mark")["Işıl"], old.field("final")["Işıl"]) == (100, True)
-
-
-def test_damaged_results_of_release_0_1_0_are_refused_and_nothing_is_deleted(old):
-    (old.out / "results.json").write_bytes((old.out / "results.json").read_bytes()[:-1])
-    before = old.contents()
-    assert "results.json is damaged" in old.grade("late", {"ece.py": work(10)}, status=2)
-    assert old.contents() == before
+    school.grade("class", {"ali.py": work(4)})
+    school.report()
+    school.write("marks/canvas/five_folds.csv", "changed by the teacher")
+    unlink = Path.unlink
+    monkeypatch.setattr(Path, "unlink", as_in_excel)
+    assert "canvas/five_folds.csv and moodle/five_folds.csv. Do not import" in school.grade("late", {"ali.py": work(20)})

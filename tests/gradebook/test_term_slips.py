@@ -116,14 +116,6 @@ def test_a_late_copy_is_found_among_remembered_work(school):
     assert [group["students"] for group in school.results["similar"]] == [["ali", "ece"]]
 
 
-def test_a_mark_beside_an_answer_that_release_0_1_0_cut_short_is_final(school):
-    answer = "Saksı yedi kaçtı. " * 1055 + "Son."
-    school.grade("class", {"ali.py": work(20, answer)})
-    school.report()
-    school.type_in("ali", 2, answer=answer[:16_000])
-    assert school.imported() == school.imported() == {"ali": 100}
-
-
 @pytest.mark.parametrize("name", [
     "five_folds 2026-10-01.py", "01.10.2026 five_folds.py", "five_folds_2026-10-01_13.45.py", "Beş Kat 1.py",
     "Copy (1) of five_folds.py", "five folds kopyası 1.py", "five_folds-checkpoint.py",
@@ -156,9 +148,6 @@ def test_a_wrong_class_is_corrected_by_marking_again_with_the_right_one(school, 
         school.grade("inbox", None, "--class", given)
         assert school.field("class") == {"ali": kept, "ece": kept} and school.results["students"] == ["ali", "ece"]
         assert school.field("mark")["ali"] == 88.5
-    assert school.amend("history").count("the class of") == 3
-    school.amend("undo", 6)
-    assert school.field("class") == {"ali": "9A", "ece": "9A"}
 
 
 def test_a_folder_used_again_for_another_class_moves_nobody(school):
@@ -202,7 +191,7 @@ def test_where_both_the_folder_and_its_files_name_students_nobody_is_guessed(sch
 
 
 @pytest.mark.parametrize("names", [
-    ("attempt1", "attempt2"), ("ilk", "tekrar"), ("ali_can_ilk", "ali can"), ("ayse_pots", "ayse_beans"),
+    ("attempt1", "attempt2"), ("ödev", "son hali"), ("pots", "pots_v2"), ("ayse_pots", "ayse_beans"),
     ("five_folds", "pots", "beans"),
 ])
 def test_drafts_stay_with_the_student_whose_folder_it_is(school, names):

@@ -11,7 +11,7 @@ from grader.engine.results import Finding, Result, StepResult, Written
 from grader.gradebook.folder import opened
 from grader.gradebook.store.courses import Asked
 from grader.gradebook.store.records import Decision, File, fingerprint
-from grader.intake.records import Arrival, Entry
+from grader.intake.records import Arrival, Entry, Who
 
 COURSE = load_course(SHIPPED / "course.yml")
 WORKSHOP = COURSE.workshops["five_folds"]
@@ -47,6 +47,9 @@ def save(folder, *results, language=None, skipped=()):
             key = fingerprint([each.student, each.workshop, now])
             entry = Entry(f"{name}/{each.file or each.workshop + '.py'}", key, key, [each.workshop], None, class_name)
             arrival.entries.append(entry)
+            if "/" in name:  # No folder can bear such a name, but the teacher can give it.
+                entry.path = f"{key}.py"
+                book.store.add(Decision("assign", [key], [Who(name, class_name)]))
             for written in (written for written in each.written if written.score is not None):
                 book.store.add(Decision("answer", [key], [], each.workshop, 0, written.question, written.score,
                                         written.max_score, seen=[written.answer] if written.answer else []))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import zipfile
 from copy import deepcopy
 
@@ -10,16 +11,25 @@ import yaml
 
 from grader.course.config import SHIPPED
 from grader.engine.results import Result, StepResult, Written
-from grader.gradebook import marker
+from grader.gradebook import grade, marker
 from tests.helpers.made_up_results import beskat, enter, table
 
 SHIPPED_COURSE = yaml.safe_load((SHIPPED / "course.yml").read_bytes())
 FUNCTIONS = {"five_folds": "make_folds", "k_fold": "hold_out"}
 
 
+def moodle(name, number, file="five_folds.py"):
+    return f"{name}_{number}_assignsubmission_file/{file}"
+
+
 def work(score=20, answer="", note="", workshop="five_folds"):
     """A score of None is the untouched stub, and "ours" meets a fault of the grader's."""
     return f"def {FUNCTIONS[workshop]}(): ...\n# {json.dumps([score, answer, note])}\n"
+
+
+def stamped(source, name, **fields):
+    """As the page downloads it."""
+    return f"{source}# beskat-stamp: {json.dumps({'name': name, **fields}, ensure_ascii=False)}\n"
 
 
 def made_up_marking(wanted, keep, at_once=None):
@@ -99,6 +109,16 @@ class School:
     def held(self):
         return [entry["file"] for entry in self.results["skipped"] if entry["reason"] == "unassigned"]
 
+    def answers(self, student):
+        """To the first question, as the results give them."""
+        written = self.field("written")[student][0]
+        return [written["answer"], *written["others"]]
+
+    def paste(self, told, **filled):
+        """Runs the first command that a message suggests, as a shell would, with any blanks filled in."""
+        command = re.search(r"`beskat (amend [^`]*)`", told)[1].replace("\\", "/")
+        return beskat(*(filled.get(word, word) for word in shlex.split(command)))
+
     def imported(self, workshop="five_folds"):
         """What Moodle's gradebook would get from a new report."""
         self.report()
@@ -107,6 +127,15 @@ class School:
 
     def contents(self):
         return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}
+
+
+def patched():
+    """For tests that make many schools. It also spares them the check of the course, and must be undone."""
+    patch = pytest.MonkeyPatch()
+    patch.setattr(marker, "mark_all", made_up_marking)
+    for module in (marker, grade):
+        patch.setattr(module, "check_workshop", lambda *_: None)
+    return patch
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
-"""What teachers really collect, sorted into students and workshops."""
+"""What teachers really collect, recorded as paths, bytes and workshops."""
 
 import io
 import json
-import unicodedata
 import zipfile
 
 import pytest
-from grader.intake.senders import Sender
 
 from grader.engine.texts import Unusable
 from grader.handout.folder import handout_files
@@ -31,65 +29,15 @@ def collected(tmp_path, files, as_zip=False, **limits):
         (source / name).parent.mkdir(parents=True, exist_ok=True)
         (source / name).write_bytes(data)
     (tmp_path / "spool").mkdir()
-    return collect(source, course(**limits), tmp_path / "spool")
+    return collect(source, course(**limits), tmp_path / "spool").arrival
 
 
-def reasons(collection):
-    return {skipped.file: skipped.reason for skipped, _ in collection.skipped}
+def reasons(arrival):
+    return {entry.path: entry.reason for entry in arrival.entries if not entry.workshops}
 
 
-def named(sender):
-    return " ".join(filter(None, [sender.name, sender.class_name, sender.number]))
-
-
-def handed_in(collection):
-    return sorted({(named(candidate.sender), candidate.workshop) for candidate in collection.work})
-
-
-@pytest.mark.parametrize("as_zip", [False, True])
-@pytest.mark.parametrize(
-    ("paths", "students"),
-    [
-        (["s01/five_folds.py", "s02/five_folds.ipynb"], ["s01", "s02"]),
-        (["ali/five_folds.py"], ["ali"]),
-        (["late/five_folds/five_folds.ipynb", "copy/five_folds.py"], ["copy", "late"]),
-        (["ali/draft/five_folds.py", "ali/son hali/five_folds.py"], ["ali"]),
-        (["Ayşe Nur.py", "İpek (1).ipynb", "Malik Fold.PY", "ece.py.txt"], ["Ayşe Nur", "Malik Fold", "ece", "İpek"]),
-        (["ayse_five_folds.py", "five_folds - Işıl.py", "FiveFolds_112.py"], ["112", "Işıl", "ayse"]),
-        (["12_five_folds.py", "7.py", "Işıl Örnek_five_folds (2).py"], ["12", "7", "Işıl Örnek"]),
-        (["ali/five_folds (1).py", "ece/Beş Kat ödevi.py", "can/ödev/exercises/five_folds.py"], ["ali", "can", "ece"]),
-        (["9A/ali/five_folds.py", "9A/ece/five_folds.py", "9A/can/five_folds.py"], ["ali 9A", "can 9A", "ece 9A"]),
-        (["class/ali.py"], ["ali"]),
-        (
-            [f"9{c}/{n}.py" for c in "AB" for n in ("ali", f"x{c}", f"y{c}")],
-            ["ali 9A", "ali 9B", "xA 9A", "xB 9B", "yA 9A", "yB 9B"],
-        ),
-        (["BIO/Can Ak_1_assignsubmission_file/five_folds.py", "zeynep.py"], ["Can Ak 1", "zeynep"]),
-        (["five_folds/ali.py", "five_folds/ece.py"], ["ali", "ece"]),
-        (["ali/five_folds.py", "ali/a.py", "ali/b.py", "ali/c.py"], ["ali"]),
-        (["9A_12_01_ece.py", "Copy of ali.py", "can_five_folds_son.py"], ["9A_12_01_ece", "ali", "can"]),
-        (["ali/handout/exercises/five_folds.py"], ["ali"]),
-        (["exercises/five_folds.py", "five_folds_son.py", "ödev 2.py"], [""]),
-        (["week1/ali.py", "week2/ali.py"], ["ali"]),
-        ([f"{c}/{n}.py" for c in ("Bio", "Lab") for n in ("ali", "ece", "can")],
-         [f"{n} {c}" for n in ("ali", "can", "ece") for c in ("Bio", "Lab")]),
-        (["9-ç/ali.py", "9. Sınıf C Şubesi/ali.py", "10b_five_folds_odev/ali.py"], ["ali 10B", "ali 9C", "ali 9Ç"]),
-        ([unicodedata.normalize("NFD", "Gül/five_folds.py")], ["Gül"]),
-        (
-            ["Ayşe Işık_71_assignsubmission_file_/five_folds.py", "Can Ak_72_assignsubmission_file/ödev.py"],
-            ["Ayşe Işık 71", "Can Ak 72"],
-        ),
-        (
-            ["Can Ak_1_assignsubmission_file_five_folds.py", "Can Ak_2_assignsubmission_file_a.py"],
-            ["Can Ak 1", "Can Ak 2"],
-        ),
-        (["akcan_LATE_31_907_five_folds.py", "isikayse_32_908_five_folds-1.py"], ["akcan 31", "isikayse 32"]),
-    ],
-)
-def test_layouts(tmp_path, paths, students, as_zip):
-    collection = collected(tmp_path, dict.fromkeys(paths, WORK), as_zip)
-    assert handed_in(collection) == [(student, "five_folds") for student in students]
-    assert (sorted(map(named, collection.senders)), collection.skipped) == ([*filter(None, students)], [])
+def handed_in(arrival):
+    return [(entry.path, workshop) for entry in arrival.entries for workshop in entry.workshops]
 
 
 @pytest.mark.parametrize("as_zip", [False, True])
@@ -100,41 +48,28 @@ def test_whole_handouts_zipped_or_not(tmp_path, as_zip):
         {f"h/{p}": d for p, d in handout.items()}
     )
     collection = collected(tmp_path, files, as_zip)
-    assert sorted(candidate.sender.name for candidate in collection.work) == ["Can Ak", "ali", "ece"]
-    assert collection.skipped == []
-
-
-def test_nothing_is_skipped_in_silence(tmp_path):
-    collection = collected(tmp_path, {
-        "ali/five_folds.py": WORK, "ali/conftest.py": WORK, "ali/numpy.py": WORK, "ece/five_folds.pdf": b"%PDF",
-        "five_folds.py": WORK, "can.zip": b"not a zip", "deniz.py": b"",
-    })
-    assert reasons(collection) == {
-        "ali/conftest.py": "no_workshop", "ali/numpy.py": "no_workshop", "ece/five_folds.pdf": "not_code",
-        "can.zip": "unreadable",
-    }
-    assert handed_in(collection) == [("", "five_folds"), ("ali", "five_folds"), ("deniz", "five_folds")]
-    assert "ece" in map(named, collection.senders)
+    assert [entry.parts[0] for entry in collection.work] == ["Can Ak_7_assignsubmission_file", "ali", "ece.zip"]
+    assert reasons(collection) == {}
 
 
 def test_two_workshops_in_one_file_are_both_marked(tmp_path):
     collection = collected(tmp_path, {"ali/work.py": WORK + solved("k_fold").encode()})
-    assert handed_in(collection) == [("ali", "five_folds"), ("ali", "k_fold")]
+    assert handed_in(collection) == [("ali/work.py", "five_folds"), ("ali/work.py", "k_fold")]
 
 
 def test_a_link_is_not_followed(tmp_path):
     (tmp_path / "reference.py").write_bytes(WORK)
     (tmp_path / "class" / "ali").mkdir(parents=True)
     (tmp_path / "class" / "ali" / "five_folds.py").symlink_to(tmp_path / "reference.py")
-    (candidate,) = collected(tmp_path, {}).work
-    assert (candidate.entry.refusal, candidate.digest) == ("link", "")
+    (entry,) = collected(tmp_path, {}).work
+    assert (entry.reason, entry.digest) == ("link", "refused-link")
 
 
 def test_zip_paths_that_point_outside_are_refused(tmp_path):
     outside = ["../evil/five_folds.py", "/abs/five_folds.py", "C:/x/five_folds.py", "ece/../../five_folds.py"]
     collection = collected(tmp_path, dict.fromkeys(["ali/five_folds.py", *outside], WORK), as_zip=True)
     assert reasons(collection) == dict.fromkeys(outside, "outside")
-    assert collection.senders == {Sender("ali")}
+    assert handed_in(collection) == [("ali/five_folds.py", "five_folds")]
 
 
 def test_one_oversized_file_is_refused_alone(tmp_path):
@@ -144,7 +79,7 @@ def test_one_oversized_file_is_refused_alone(tmp_path):
         "can.zip": zipped(dict.fromkeys("ab", b"") | {f"{n}.py": bytes(2**19) for n in range(3)}),
     }
     collection = collected(tmp_path, files, as_zip=True, submission_mb=1, zip_mb=10)
-    assert [candidate.entry.refusal for candidate in collection.work] == [None, "too_large"]
+    assert [entry.reason for entry in collection.work] == ["", "too_large"]
     assert reasons(collection) == {"can.zip": "zip_too_large"}
 
 
@@ -159,7 +94,7 @@ def test_names_in_zips_that_do_not_state_their_encoding(tmp_path, encoding):
     (source := tmp_path / "class.zip").write_bytes(
         zipped({"x" * len(name) + "/five_folds.py": WORK}).replace(b"x" * len(name), name)
     )
-    assert collect(source, course(), tmp_path).senders == {Sender("Çağrı Şişman")}
+    assert collect(source, course(), tmp_path).arrival.work[0].path == "Çağrı Şişman/five_folds.py"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1254"])

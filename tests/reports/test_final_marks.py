@@ -119,18 +119,18 @@ def test_a_student_whose_work_may_be_held_is_shown_apart(school):
 @pytest.mark.parametrize(("language", "late", "blank"), [
     ("en", "came late", "No answer, so 0"), ("tr", "gecikme kesintisiyle", "Cevap yazmadığı için"),
 ])
-def test_every_answer_is_shown_as_text(tmp_path, language, late, blank):
-    ali, ece = result("ali", answer="The last."), result("ece")
-    ali.written[0].others = ["<b>A draft.</b>", "The first."]
-    ece.written[0].others, ece.written[0].late = ["After the bell."], True
-    save(tmp_path, ali, ece, language=language)
-    beskat("report", tmp_path)
-    report = words((tmp_path / "report.html").read_text("utf-8"))
-    for shown in (report, words(page_of(tmp_path, "ali"))):
+def test_every_answer_is_shown_as_text(school, language, late, blank):
+    drafts = {f"ali ({at}).py": work(20, text) for at, text in enumerate(["The first.", "<b>A draft.</b>", "The last."])}
+    course = school.course(late_penalty="50%", language=language)
+    school.grade("class", drafts | {"ece.py": work(20)}, "--course", course)
+    school.grade("late", {"ece.py": work(20, "After the bell.")}, "--late")
+    school.report()
+    report = words((school.out / "report.html").read_text("utf-8"))
+    for shown in (report, words(page_of(school.out, "ali"))):
         assert re.search(r"The last\..*<b>A draft\.</b> The first\.", shown)
-    for shown in (report, words(page_of(tmp_path, "ece"))):
-        assert "After the bell." in shown and shown.count(late) == 1
-    assert blank not in report and late not in page_of(tmp_path, "ali")
+    for shown in (report, words(page_of(school.out, "ece"))):
+        assert "After the bell." in shown and shown.count(late) == 3
+    assert blank not in report and late not in page_of(school.out, "ali")
 
 
 def test_a_record_of_the_last_release_loads():

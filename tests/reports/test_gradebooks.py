@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from grader.engine.course import PACKAGE
 from grader.nbcourse import results as nbgrader
 from grader.similarity import groups
-from tests.helpers.made_up_results import COURSE, fault, grades, page_of, report, result, save, table
+from tests.helpers.made_up_results import COURSE, beskat, fault, grades, page_of, report, result, save, table
 
 E_OKUL = Path(__file__).parent.parent / "examples" / "tables" / "class-list-made-up.xls"
 
@@ -19,7 +19,8 @@ def lines(path):
 def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
     results = result("Yabancı", mark=0), result("117", {5: "todo"}, mark=0), result("ışıl örnek", answer="Bence.")
     save(tmp_path, *results, language="tr")
-    assert "Yabancı: sınıf listesinde yok;" in report(tmp_path, "--roster", E_OKUL)
+    assert "Sınıf listesindeki kimseye uymuyor" in report(tmp_path, "--roster", E_OKUL)
+    assert "Yabancı: sınıf listesinde yok;" in beskat("amend", tmp_path, "assign", "Yabancı/five_folds.py", "Yabancı")
     assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     rows = table(tmp_path / "grades.csv", ";")
     assert [(row["Öğrenci No"], row["Öğrenci"], row["5. adım (3)"], row["Not (100)"]) for row in rows] == [
@@ -48,7 +49,7 @@ def test_our_faults_and_unreadable_files_are_never_zeros(tmp_path):
          result("c", nothing), result("d"))
     report(tmp_path)
     assert [(row["Step 5 (3)"], row["Out of"], row["Mark (100)"]) for row in grades(tmp_path).values()] == [
-        ("unmarked", "19", "89.5"), ("", "", ""), ("0", "22", "0"), ("3", "22", "90.9")]
+        ("unmarked", "19", "89.5"), ("unmarked", "2", "0"), ("0", "22", "0"), ("3", "22", "90.9")]
     assert lines(tmp_path / "moodle" / "five_folds.csv")[1:] == ["c,c,0", "d,d,90.9"]
 
 
@@ -91,7 +92,9 @@ def test_an_nbgrader_course_brings_its_own_marks_and_only_final_ones_leave(tmp_p
 
     monkeypatch.setattr(nbgrader, "read_course", read_course)
     (tmp_path / "nbgrader_config.py").touch()
-    (tmp_path / "moodle.csv").touch()
+    (tmp_path / "report_pages").mkdir()
+    for own in ("moodle.csv", "report_pages/mine.html"):
+        (tmp_path / own).write_text("mine")
     (tmp_path / "list.csv").write_text("No,Ad\n1,İpek\n2,Işıl\n3,new\n4,changed\n", "utf-8")
     report(tmp_path, "--roster", tmp_path / "list.csv")
     report(tmp_path)
@@ -99,8 +102,9 @@ def test_an_nbgrader_course_brings_its_own_marks_and_only_final_ones_leave(tmp_p
         (row["Late penalty"], row["Mark (100)"], "provisional" in row["Note"]) for row in grades(tmp_path).values()
     ] == [("2.5", "75", False), ("99", "0", False), ("", "90.9", True), ("", "90.9", True)]
     assert lines(tmp_path / "moodle" / "five_folds.csv")[1:] == ["1,İpek,75", "2,Işıl,0"]
-    assert len(list((tmp_path / "report_pages").rglob("*.html"))) == 4
-    assert not any((tmp_path / name).exists() for name in ("written.xlsx", "results.json", "moodle.csv"))
+    assert len(list((tmp_path / "report_pages").rglob("*-five_folds.html"))) == 4
+    assert not any((tmp_path / name).exists() for name in ("written.xlsx", "results.json"))
+    assert (tmp_path / "moodle.csv").read_text() == (tmp_path / "report_pages" / "mine.html").read_text() == "mine"
 
 
 def test_a_failed_search_for_copies_does_not_stop_the_report_on_an_nbgrader_course(tmp_path, monkeypatch):

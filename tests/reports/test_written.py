@@ -75,17 +75,16 @@ def test_marks_survive_marking_again_and_can_be_withdrawn(marked):
     assert "1.5 / 2" not in page_of(marked, "Ada")
 
 
-@pytest.mark.parametrize(("entries", "answer", "score"), [
-    ({"mark": 2}, "Third try.", 2), ({"earlier": None}, "Third try.", 1.5), ({}, "Pot 7 sat no exam.", 1.5)])
-def test_a_changed_answer_keeps_its_mark_and_is_flagged_until_settled(marked, entries, answer, score):
+@pytest.mark.parametrize(("entries", "score"), [({"mark": 2}, 2), ({"earlier": None}, 1.5)])
+def test_a_changed_answer_keeps_its_mark_and_is_flagged_until_settled(marked, entries, score):
     assert marks(marked, ada("Second try."))[0] == (1.5, "Say why it matters.", True)
-    for attempt in ("Second try.", "Third try."):
+    for attempt in ("Second try.", "Third try.", "Pot 7 sat no exam."):
         save(marked, ada(attempt), bora())
         assert "changed after you marked them: 1" in report(marked)
-        assert sheet_rows(marked)[0] == ("Ada", attempt, 1.5, "Say why it matters.", "Pot 7 sat no exam.", 1.5)
+        _, answers, *rest = sheet_rows(marked)[0]
+        assert answers.startswith(attempt) and rest == [1.5, "Say why it matters.", "Pot 7 sat no exam.", 1.5]
     enter(marked, "Ada", **entries)
-    assert marks(marked, ada(answer))[0] == (score, "Say why it matters.", False)
-    save(marked, ada(answer), bora())
+    assert marks(marked, ada("Third try."))[0] == (score, "Say why it matters.", False)
     assert "changed after" not in report(marked)
     assert sheet_rows(marked)[0][4:] == (None, None)
 
@@ -166,8 +165,10 @@ def test_a_deleted_sheet_comes_back_with_the_marks_last_read(marked):
 
 def test_the_sheet_is_written_only_when_needed_and_backed_up_first(marked):
     before = (marked / "written.xlsx").read_bytes()
+    report(marked)
+    read = (marked / "written.xlsx").read_bytes()
     report(marked, "--lang", "tr")
-    assert (marked / "written.xlsx").read_bytes() == before
+    assert (marked / "written.xlsx").read_bytes() == read
     save(marked, ada(), bora(), result("Can"))
     report(marked)
     assert [path.read_bytes() for path in (marked / "written_backups").iterdir()] == [before]

@@ -20,7 +20,7 @@ class Lateness:
     def __init__(self, arrivals: list[Arrival], lists: list[ClassList], decisions: list[Decision], people: People,
                  courses: Mapping[str, Course]) -> None:
         self._people, self._courses = people, courses
-        self._extensions = {(people.person_of(decision.who[0], decision.time), decision.workshop): decision
+        self._extensions = {(people.person_of(decision.who[0]), decision.workshop): decision
                             for decision in decisions if decision.kind == "extend"}
         self._times: dict[str, datetime] = {}  # the earliest that the teacher has given for each file
         for arrival in arrivals:

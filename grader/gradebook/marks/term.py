@@ -90,7 +90,7 @@ class Term:
         found = {
             decision.id: decision for file in files for decision in self._about.get(file.id, ())
             if decision.kind in kinds and decision.workshop in ("", file.workshop)
-            and (not decision.who or self.people.person_of(decision.who[0], decision.time) is person)
+            and (not decision.who or self.people.person_of(decision.who[0]) is person)
         }
         return sorted(found.values(), key=lambda decision: (decision.time, decision.id))
 

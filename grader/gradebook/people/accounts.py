@@ -62,20 +62,24 @@ class Accounts:
 
     def workshop_of(self, who: Who) -> str:
         """What one of Moodle's numbers was for. A whole handout brings the earlier workshops along."""
-        history = self._histories.get(self.key(who), _History())
-        return max(history.digests, key=lambda name: self._order.get(name, -1), default="")
+        return max(self._history(who).digests, key=lambda name: self._order.get(name, -1), default="")
 
-    def are_two(self, one: Who, other: Who) -> bool:
+    def are_surely_two(self, one: Who, other: Who) -> bool:
         if one.login and other.login:
             return one.login.lower() != other.login.lower()
         if not (one.account and other.account) or one.system != other.system or one.account == other.account:
             return False
-        if one.system != "moodle":
+        # Moodle numbers its students afresh in each assignment, so its numbers prove this only within one.
+        return one.system != "moodle" or bool(self._history(one).downloads & self._history(other).downloads)
+
+    def are_two(self, one: Who, other: Who) -> bool:
+        """Also if Moodle has had different work on one workshop under two numbers, as from two courses."""
+        if self.are_surely_two(one, other):
             return True
-        # Moodle numbers its students afresh in each assignment, so only two numbers in one assignment are two people.
-        first, second = self._histories[self.key(one)], self._histories[self.key(other)]
-        if first.downloads & second.downloads:
-            return True
-        workshop = self.workshop_of(one)
-        is_one_workshop = bool(workshop) and workshop == self.workshop_of(other)
-        return is_one_workshop and not first.digests[workshop] & second.digests[workshop]
+        if (one.login and other.login) or not one.system == other.system == "moodle" or one.account == other.account:
+            return False
+        first, second = (set().union(*self._history(who).digests.values()) for who in (one, other))
+        return bool(first) and self.workshop_of(one) == self.workshop_of(other) and not first & second
+
+    def _history(self, who: Who) -> _History:
+        return self._histories.get(self.key(who), _History())

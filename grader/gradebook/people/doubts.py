@@ -9,7 +9,7 @@ from grader.gradebook.people.finder import Finder, split_classes
 from grader.gradebook.people.names import is_nobody, plain_words
 from grader.gradebook.people.person import Person
 from grader.intake.records import Who
-from grader.tables.names import plain, spelling
+from grader.tables.names import plain
 
 _MOST_WORDS = 6
 
@@ -50,9 +50,10 @@ def _parts_of(words: list[str]) -> Iterator[Hashable]:
 
 
 def _may_be_one(one: Person, other: Person, accounts: Accounts) -> bool:
-    """Namesakes of one spelling were parted on evidence, so they are not asked about here."""
-    if spelling(one.claims[0].name) == spelling(other.claims[0].name):
+    """The class on a stamp is only what a student typed, and one who was parted off is known to be somebody else."""
+    claims = [*one.claims, *other.claims]
+    if one is other or any(who.system == "parted" for who in claims):
         return False
-    if len({one.class_name, other.class_name} - {""}) > 1:
+    if len({who.class_name for who in claims if who.system != "stamp"} - {""}) > 1:
         return False
-    return not any(accounts.are_two(first, second) for first in one.claims for second in other.claims)
+    return not any(accounts.are_surely_two(first, second) for first in one.claims for second in other.claims)

@@ -46,10 +46,8 @@ def gather(arrivals: list[Arrival], namer: Namer) -> dict[str, Evidence]:
         uploads = uploads_in(arrival)
         layout = Layout(arrival, uploads, namer)
         for entry in arrival.entries:
-            upload, place = uploads.get(entry.path), layout.place(entry.parts, entry.class_name)
-            if upload:
-                place = place._replace(own=upload.inner, name="", folder="")
-            parts = upload.inner if upload else entry.parts
+            upload = uploads.get(entry.path)
+            place, parts = layout.place(entry, upload), upload.inner if upload else entry.parts
             sightings[entry.id].append(Evidence(entry, arrival, place, upload, parts, arrival.time))
     return {file_id: _together(seen) for file_id, seen in sightings.items()}
 
@@ -60,7 +58,7 @@ def _together(seen: list[Evidence]) -> Evidence:
         return seen[0]
 
     def clearness(one: Evidence) -> tuple[bool, bool, int]:
-        return bool(one.upload), bool(one.place.name and not one.place.folder), len(one.arrival.source)
+        return bool(one.upload), bool(one.place.name and not one.place.is_crowded), len(one.arrival.source)
 
     best = max(reversed(seen), key=clearness)
     class_name = next((one.class_name for one in reversed(seen) if one.class_name), "")

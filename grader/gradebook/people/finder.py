@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -77,7 +78,7 @@ class Finder:
     def of(self, who: Who, time: str = "", class_name: str = "") -> Clue:
         """For a source that gives a student's name and number, and nothing else. `class_name` is its file's."""
         for key in _ids(who):
-            if found := self._by_id.get(key):
+            if len(found := self._by_id.get(key, ())) == 1:
                 return Clue([set(found)], typed=who.name)
         clue = self.in_text(who.name, {who.class_name, class_name}, time, is_first=True, number=who.number)
         if who.system == "stamp" and who.number and not self._numbered(who.number, time):
@@ -100,11 +101,10 @@ class Finder:
         numbers = {at: word for at, word in others.items() if word.isdecimal()}
         rest = {word for word in others.values() if not word.isdecimal()}
         numbered = [found] if (found := self._numbered(number, time)) else []
-        for at, digits in numbers.items():
-            found = self._numbered(digits, time)
-            if self._is_school_number(at, words, found, len(numbers), text, is_first and not (names or rest)):
-                numbered.append(found)
-                used.add(at)
+        is_alone = is_first and len(words) == 1 and not text.lstrip(" _-").startswith("\n")
+        for at in self._school_numbers(numbers, words, text, time, is_alone):
+            numbered.append(self._numbered(numbers[at], time))
+            used.add(at)
         certain = {person for named in names for found in numbered for person in named & found}
         clue = Clue(rest=rest, typed=" ".join(words[at] for at in sorted(used)))
         wanted = (classes | own_classes) - {""}
@@ -123,7 +123,8 @@ class Finder:
         for word in words:
             known = [word] if word in self._by_word else [
                 *get_close_matches(word, self._by_word, cutoff=0.8),
-                *(part for part in self._by_word if len(part) > 2 and part in word),
+                *(part for part in self._by_word
+                  if min(len(part), len(word)) > 2 and (part in word or part.startswith(word))),
             ]
             counts.update(person for part in set(known) for person in self._by_word[part])
             counts.update(person for person, _ in self._by_number.get(word, ()))
@@ -137,7 +138,7 @@ class Finder:
         for start in range(len(words)):
             for end in range(min(start + _LONGEST_NAME, len(words)), max(start, reach), -1):
                 typed = "".join(words[start:end])
-                if found := {person for person, line in self._by_name.get(plain(typed), ()) if _spells(typed, line)}:
+                if found := _spelt(typed, self._by_name.get(plain(typed), [])):
                     names.append(found)
                     used.update(range(start, end))
                     reach = end
@@ -151,21 +152,26 @@ class Finder:
         return {person for person, line in lines.get(key, ())
                 if person.lines[0] is line or line not in self._replaced or "" < time < self._replaced[line]}
 
-    def _is_school_number(
-        self, at: int, words: list[str], found: set[Person], count: int, text: str, is_alone: bool
-    ) -> bool:
-        """Names of files are full of numbers that count drafts, weeks and days."""
-        digits = words[at]
-        if not found:
-            return False
-        if any(self._words[person] & set(map(plain, words)) for person in found):
-            return at == 0 or len(digits) > 1
-        if is_alone and count == 1 and not text.lstrip(" _-").startswith("\n"):
-            return True
-        is_run_in = not re.search(rf"(?<![^\W_]){digits}(?![^\W_])", text)
-        if int(digits) <= _LAST_DAY or int(digits) in _YEARS or (is_run_in and digits.startswith("0")):
-            return False
-        return len(digits) > 2 or (count == 1 and not is_run_in)
+    def _school_numbers(
+        self, numbers: dict[int, str], words: list[str], text: str, time: str, is_alone: bool
+    ) -> Iterator[int]:
+        """Their positions. Names of files are full of other numbers, which count drafts, weeks, days and minutes."""
+        typed = set(map(plain, words))
+        has_small = any(int(digits) <= _LAST_DAY for digits in numbers.values())
+        for at, digits in numbers.items():
+            if not (found := self._numbered(digits, time)):
+                continue
+            is_run_in = not re.search(rf"(?<![^\W_]){digits}(?![^\W_])", text)
+            if any(self._words[person] & typed for person in found):
+                is_clear = at == 0 or len(digits) > 1
+            elif int(digits) <= _LAST_DAY or int(digits) in _YEARS:
+                is_clear = is_alone
+            elif len(digits) == 2:
+                is_clear = not (has_small or is_run_in)
+            else:
+                is_clear = not (is_run_in and digits.startswith("0"))  # WhatsApp counts its files as WA0057.
+            if is_clear:
+                yield at
 
     def _looks_like_a_number(self, digits: str) -> bool:
         length = len(bare_number(digits))
@@ -196,9 +202,13 @@ def merged(fits: list[set[Person]]) -> list[set[Person]]:
 
 
 def _ids(who: Who) -> list[tuple[str, str]]:
+    """What settles who it is by itself, the surest first."""
     ids = [(who.system, who.account)] if who.account and who.system != "moodle" else []
-    login = plain(who.login)
-    return [*ids, ("login", login), ("login", login.partition("@")[0])] if login else ids
+    if who.name and who.number:
+        ids.append((who.number, who.name))
+    if login := plain(who.login):
+        ids += [("login", login), ("login", login.partition("@")[0])]
+    return ids
 
 
 def _is_in(person: Person, classes: set[str]) -> bool:
@@ -206,10 +216,11 @@ def _is_in(person: Person, classes: set[str]) -> bool:
     return not own or {name.replace(" ", "") for name in classes} <= own
 
 
-def _spells(typed: str, line: Who) -> bool:
-    """A name may lack its accents, but not add any: `Ilgın` is not İlgin."""
-    accented = turkish_lower("".join(letter for letter in typed if not letter.isascii()))
-    return line.name.isascii() or set(accented) <= set(turkish_lower(line.name))
+def _spelt(typed: str, lines: list[tuple[Person, Who]]) -> set[Person]:
+    """A name may lack its accents, but not add any, so `Ilgın` is not İlgin. A list may lack them too."""
+    accents = set(turkish_lower("".join(letter for letter in typed if not letter.isascii())))
+    with_them = {person for person, line in lines if accents <= set(turkish_lower(line.name))}
+    return with_them or {person for person, line in lines if line.name.isascii()}
 
 
 def _bar_those_with_numbers(clue: Clue) -> None:

@@ -4,22 +4,23 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from grader.gradebook.people.exports import Parts, Upload
-from grader.gradebook.people.names import Namer, is_nested, own_words
+from grader.gradebook.people.names import Namer, other_names
 from grader.intake.classes import class_within
-from grader.intake.records import Arrival
+from grader.intake.records import Arrival, Entry
 
 Work = dict[Parts, list[str]]  # each file's workshops, by its path within a folder
-Kind = Literal["student", "group", "many", "unclear"]
+Kind = Literal["student", "group", "many", "crowded"]
 
 
 class Place(NamedTuple):
     """What a file's path says, if there is no class list to find a name on."""
 
     own: Parts  # the path below the folders that hold several students
-    name: str
+    name: str  # of the first of those parts, unless an export has said who sent the file
+    inner: str  # the first name further in
     class_name: str
-    title: str = ""  # of its folder, if that stands beside other groups and so may be a class by another name
-    folder: str = ""  # set if it is open whether this folder is one student, or the file is from `name`
+    title: str  # of its group, if that stands beside other groups and so may be a class by another name
+    is_crowded: bool = False  # Its folder has several names in it, so it may not be one student's.
 
 
 class Layout:
@@ -28,7 +29,7 @@ class Layout:
         self._downloads = {upload.download[1:end] for upload in uploads.values()
                            for end in range(2, len(upload.download) + 1)}
         self._groups: dict[Parts, str] = dict.fromkeys(self._downloads, "")  # each with its title
-        self._unclear: set[Parts] = set()
+        self._crowded: set[Parts] = set()
         work = {entry.parts: entry.workshops for entry in arrival.work if entry.path not in uploads}
         self._sort((), work)
         self._class_name = namer.class_of(arrival.name)
@@ -38,15 +39,17 @@ class Layout:
         if not self._class_name and (uploads or len(set(map(self._first_name, work))) > 1):
             self._class_name = class_within(arrival.name)[0]
 
-    def place(self, parts: Parts, given_class: str) -> Place:
+    def place(self, entry: Entry, upload: Upload | None) -> Place:
+        parts = entry.parts
         groups = [parts[:end] for end in range(1, len(parts)) if parts[:end] in self._groups]
         classes = [self._namer.class_of(group[-1]) or class_within(group[-1])[0] for group in groups]
-        class_name = next(filter(None, reversed(classes)), given_class or self._class_name)
+        class_name = next(filter(None, reversed(classes)), entry.class_name or self._class_name)
         title = next(filter(None, (self._groups[group] for group in reversed(groups))), "")
+        if upload:
+            return Place(upload.inner, "", self._first_name(upload.inner), class_name, title)
         own = parts[len(groups):]
-        if parts[:len(groups) + 1] in self._unclear:
-            return Place(own, self._first_name(own[1:]), class_name, title, folder=own[0])
-        return Place(own, self._namer.name_of(own[0], len(own) > 1), class_name, title)
+        return Place(own, self._namer.name_of(own[0], len(own) > 1), self._first_name(own[1:]), class_name, title,
+                     is_crowded=parts[:len(groups) + 1] in self._crowded)
 
     def _sort(self, above: Parts, work: Work) -> None:
         """Finds the groups among the folders that lie side by side, and then the groups within those."""
@@ -62,7 +65,7 @@ class Layout:
                 self._groups[(*above, folder)] = folder.removesuffix(".zip") if kind == "many" and len(many) > 1 else ""
                 self._sort((*above, folder), folders[folder])
             elif kind != "student":
-                self._unclear.add((*above, folder))
+                self._crowded.add((*above, folder))
 
     def _kind(self, folder: Parts, held: Work, is_alone: bool) -> Kind:
         namer, name = self._namer, folder[-1]
@@ -75,19 +78,14 @@ class Layout:
         if count > 2:
             return "many"
         # The plain five_folds.py with a few drafts beside it is how students' folders look.
-        return "student" if count < 2 or not (all(names) or is_alone) else "unclear"
+        return "student" if count < 2 or not (all(names) or is_alone) else "crowded"
 
     def _count_students(self, folder: str, held: Work) -> int:
-        """The most names, on any one workshop, that are neither the folder's nor forms of each other."""
-        own, different = own_words(folder), defaultdict[str, list[frozenset[str]]](list)
+        """The most that any one workshop seems to have."""
+        names = defaultdict(list)
         for parts, workshops in held.items():
-            name = self._first_name(parts)
-            if len(name) < 2 and not name.isdigit():
-                continue
-            words, known = own_words(name), different[workshops[0]]
-            if len(known) < 3 and not any(is_nested(words, other) for other in [own, *known]):
-                known.append(words)
-        return max(map(len, different.values()), default=0)
+            names[workshops[0]].append(self._first_name(parts))
+        return max(len(other_names(folder, own)) for own in names.values())
 
     def _first_name(self, parts: Parts) -> str:
         names = (self._namer.name_of(part, at < len(parts) - 1) for at, part in enumerate(parts))

@@ -24,8 +24,8 @@ class Listed:
         for line in (line for each in lists if each.pupils[0].system for line in each.pupils):
             self._link(line)
 
-    def person_of(self, who: Who, time: str = "") -> Person | None:
-        clue = self.finder.of(who, time)
+    def person_of(self, who: Who) -> Person | None:
+        clue = self.finder.of(who)
         return next(iter(clue.fits[0])) if [len(fit) for fit in clue.fits] == [1] else None
 
     def verdict(self, evidence: Evidence, widen: Widen = lambda clue, who, time: clue) -> Verdict:
@@ -68,7 +68,7 @@ class Listed:
         clues = []
         for at, text in enumerate(texts):
             clue = self.finder.in_text(text, classes, evidence.time, is_first=is_unsigned and at == first)
-            name = evidence.place.name if at == first + bool(evidence.place.folder) else ""
+            name = {first: evidence.place.name, first + 1: evidence.place.inner}.get(at, "")
             clues.append(widen(clue, Who(name, evidence.class_name), evidence.time))
         # The folders above the first whole name may be called anything, such as "Gül Hoca".
         start = next((at for at, clue in enumerate(clues) if clue.fits or clue.barred), first)
@@ -114,7 +114,7 @@ def _person_in(clue: Clue, named: list[Person], owners: list[Person]) -> Person 
 
 def _typed(evidence: Evidence, path: list[Clue], owners: list[Person]) -> dict[Who, Person | None]:
     """The name in a path, without the words that stood around it."""
-    name = evidence.place.name
+    name = evidence.place.inner if evidence.place.is_crowded else evidence.place.name
     if not owners:
         return {Who(name, evidence.class_name): None} if name else {}
     found = next(clue.typed for clue in path if clue.fits)

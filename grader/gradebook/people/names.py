@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from grader.intake.classes import class_named
 from grader.intake.workshops import WorkshopNames
-from grader.tables.names import plain
+from grader.tables.names import plain, spelling
 
 _ENDING = re.compile(r"(\.(py|ipynb|zip|txt|json))+$", re.IGNORECASE)
 _COPY = re.compile(
@@ -14,7 +15,7 @@ _COPY = re.compile(
 )
 _DAY = r"20\d\d[-._]\d\d?[-._]\d\d?|20\d\d[01]\d[0-3]\d|\d\d?(?:[-._]\d\d?[-._]|[ _][^\W\d_]{3,9}[ _])20\d\d"
 _TIME = r"(?:[ _T-]|,? (?:at|saat) |, )\d\d?(?:[-.:_]?\d\d){1,2}(?: [AP]M)?"
-_DATE = re.compile(rf"\(?(?<!\d)(?:{_DAY})(?:{_TIME})?(?!\d)\)?")
+_DATE = re.compile(rf"\([^()]*\d[^()]*[ ,]20\d\d\b[^()]*\)|\(?(?<!\d)(?:{_DAY})(?:{_TIME})?(?!\d)\)?")
 # With a class list, a name is found among any other words. Without one, only these words show that `ödev son.py`
 # or `week 1/` is nobody. They never decide whose a file is.
 _NOBODY = re.compile(
@@ -60,6 +61,12 @@ def own_words(name: str) -> frozenset[str]:
     return frozenset(word for word in words if not is_nobody(word)) or frozenset(words)
 
 
+def other_names(folder: str, names: Iterable[str]) -> set[str]:
+    """The different names in a folder that have no word in common with its own. One letter is no name."""
+    others = [name for name in names if (len(name) > 1 or name.isdigit()) and not own_words(name) & own_words(folder)]
+    return {spelling(" ".join(word for word in words_in(name) if not is_nobody(word)) or name) for name in others}
+
+
 def is_nested(one: frozenset[str], other: frozenset[str]) -> bool:
     """As the words of `Ali` and `Ali Can` are, which may be one person's."""
     return one <= other or other <= one
@@ -74,9 +81,12 @@ class Namer:
         pieces = self._workshops.around(stem(part))
         # A short number counts copies, as in five_folds_2.py, unless the name starts with it.
         is_number = pieces[0].strip(" _-.").isdigit()
+        is_folder = is_folder and not part.lower().endswith(".zip")
+        if is_folder and stem(part) and not any(map(str.isalpha, part)):
+            return part.strip()
         if not is_number and is_nobody(" ".join(pieces)):
             return ""
-        if is_folder and not part.lower().endswith(".zip"):
+        if is_folder:
             return part.strip()
         own = [pieces[0]] if is_number else []
         for piece in pieces[len(own):]:

@@ -50,7 +50,7 @@ class People:
         ], self.accounts)
         self.ties = Ties(self._finder, self._unlisted)
         for decision in (decision for decision in decisions if decision.kind == "same"):
-            if people := [person for who in decision.who if (person := self.person_of(who, decision.time))]:
+            if people := [person for who in decision.who if (person := self.person_of(who))]:
                 self.ties.join(people, decision.who, decision.time)
 
         self.verdicts = {
@@ -63,9 +63,9 @@ class People:
         self._senders: dict[Hashable, Person] = {}
         self.everyone = self._describe(known, told, decisions)
 
-    def person_of(self, who: Who, time: str = "") -> Person | None:
+    def person_of(self, who: Who) -> Person | None:
         """Whom a decision means."""
-        found = self._candidates(who, time)
+        found = self._candidates(who)
         return found[0] if len(found) == 1 else None
 
     def sender_of(self, who: Who) -> Person | None:
@@ -97,10 +97,10 @@ class People:
             return False
         return any(map(is_anonymous, senders)) or not (self._finder.people and self._listed.verdict(evidence).owners)
 
-    def _candidates(self, who: Who, time: str = "") -> list[Person]:
+    def _candidates(self, who: Who) -> list[Person]:
         found = self._unlisted.candidates.get(who)
         if found is None:
-            found = [listed] if (listed := self._listed.person_of(who, time)) else []
+            found = [listed] if (listed := self._listed.person_of(who)) else []
         return list(dict.fromkeys(map(self.ties.kept, found)))
 
     def _among_unlisted(self, claims: list[Who], why: Why) -> Verdict:
@@ -129,7 +129,7 @@ class People:
         told = {file_id: decision for decision in decisions if decision.kind in ("assign", "part")
                 for file_id in decision.files if file_id in self.verdicts}
         for file_id, decision in told.items():
-            found = [self._candidates(who, decision.time) for who in decision.who]
+            found = [self._candidates(who) for who in decision.who]
             people = list(dict.fromkeys(person for each in found for person in each))
             names = self.verdicts[file_id].names
             if decision.kind == "part":
@@ -163,7 +163,7 @@ class People:
             names = [*(who.name for who in person.claims), person.name, person.number, person.login]
             person.label = next(filter(None, names), "?")
         note_alike(everyone, self._finder, self.accounts)
-        apart = [{self.person_of(who, each.time) for who in each.who} for each in decisions if each.kind == "apart"]
+        apart = [{self.person_of(who) for who in each.who} for each in decisions if each.kind == "apart"]
         shown = set(everyone)
         for person in everyone:
             others = dict.fromkeys(map(self.ties.kept, person.alike))
@@ -174,20 +174,15 @@ class People:
         return sorted(everyone, key=_class_by_class)
 
     def _note_claims(self, known: list[Who], told: list[Who]) -> None:
-        """A person goes by the name on their first file, or by the one that the teacher's `same` put first."""
+        """A person goes by the name on their first file that blind marking did not hide, unless the teacher parted them off."""
         claims = [
             (who, person) for verdict in self.verdicts.values() for who, person in verdict.names.items()
             if person and (who.account or person in verdict.owners)
         ]
         claims += [(who, person) for who in known if (person := self.person_of(who))]
         claims += [(who, person) for who in told if (person := self.person_of(who)) and not person.lines]
-
-        def is_second_best(claim: tuple[Who, Person]) -> bool:
-            who, person = claim
-            is_joined = not person.lines and person not in self._unlisted.candidates.get(who, [person])
-            return is_joined or is_anonymous(who)
-
-        for who, person in sorted(dict.fromkeys(claims), key=is_second_best):
+        claims.sort(key=lambda claim: (claim[0].system != "parted", is_anonymous(claim[0])))
+        for who, person in dict.fromkeys(claims):
             if not who.account or self._senders.setdefault(self.accounts.key(who), person) is person:
                 person.claims.append(who)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from grader.gradebook.people.finder import Clue, Finder
-from grader.gradebook.people.names import is_nobody, plain_words
+from grader.gradebook.people.names import is_nobody, own_words, plain_words
 from grader.gradebook.people.person import Person
 from grader.gradebook.people.unlisted import Unlisted
 from grader.intake.records import Who
@@ -36,9 +36,14 @@ class Ties:
 
     def is_ones_own(self, name: str, person: Person) -> bool:
         """Whether nobody else is likely to put this name on a file, as they would `ödev` or a shared first name."""
-        words = set(plain_words(name))
+        words = own_words(name)
         others = (other for other in self._finder.people if self.kept(other) is not person)
         return not is_nobody(name) and not any(words <= self._finder.words_of(other) for other in others)
+
+    def is_short_for(self, name: str, person: Person) -> bool:
+        """As `Ayşe Işık` is for Ayşe Nur Işık, if it is for nobody else."""
+        words = set(plain_words(name))
+        return len(words) > 1 and words <= self._finder.words_of(person) and self.is_ones_own(name, person)
 
     def widened(self, clue: Clue, who: Who, time: str) -> Clue:
         """A clue from the class lists, with those who are known by this very name."""

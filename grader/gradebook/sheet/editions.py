@@ -15,7 +15,7 @@ from grader.intake.records import Who
 
 SHEET = "written.xlsx"
 SHEET_BACKUPS = "written_backups"
-_LENGTH = 10
+_LENGTH = 8
 
 
 @dataclass
@@ -33,6 +33,11 @@ def row_key(student: str, question: str) -> str:
     return f"{question} {' '.join(unicodedata.normalize('NFC', student).split())}"
 
 
+def term_sign(store: Store) -> str:
+    """Every edition's name starts with it, which tells a copy of this term's sheet from another term's."""
+    return fingerprint(store.began())[:_LENGTH]
+
+
 def read_edition(store: Store, name: str) -> Edition | None:
     content = store.content(f"edition {name}")
     return None if content is None else _READER.validate_python(json.loads(content))
@@ -40,6 +45,7 @@ def read_edition(store: Store, name: str) -> Edition | None:
 
 def add_edition(store: Store, rows: Edition, name: str | None = None) -> str:
     """Equal rows make another edition each time, since a mark may have been given and taken back in between."""
-    name = fingerprint([rows, store.now()])[:_LENGTH] if name is None else name
+    if name is None:
+        name = term_sign(store) + fingerprint([rows, store.now()])[:_LENGTH]
     store.add_content(f"edition {name}", as_json(rows).encode())
     return name

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.engine.texts import Unusable
 from grader.gradebook.book import Gradebook
-from grader.gradebook.sheet.editions import SHEET, SHEET_BACKUPS
+from grader.gradebook.sheet.editions import SHEET, SHEET_BACKUPS, term_sign
 from grader.gradebook.store.copies import copies_beside, keep_copy
 from grader.gradebook.store.records import fingerprint
 
@@ -47,8 +47,9 @@ def _take(book: Gradebook, path: Path, is_copy: bool) -> int:
     sheet, store, term = Sheet(path, book.texts), book.store, book.term()
     editions, typed = editions_of(sheet, store), Typed(term)
     lines = lines_of(sheet, editions, term)
-    if is_copy:  # A sheet from another term is known by its editions.
-        lines = [line for line in lines if line.shown and line.rows[0].tab.edition]
+    if is_copy:
+        sign = term_sign(store)
+        lines = [line for line in lines if line.rows[0].tab.edition.startswith(sign)]
     decisions = [decision for line in lines if (decision := typed.decision_in(line))]
     if any(line.has_entry for line in lines):
         keep_copy(path, book.folder / SHEET_BACKUPS)

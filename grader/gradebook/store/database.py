@@ -60,6 +60,10 @@ class Store:
             moment = max(moment, datetime.fromisoformat(last) + timedelta(microseconds=1))
         return moment.isoformat(timespec="microseconds")
 
+    def began(self) -> str:
+        """When the first batch came, which is the same in every copy."""
+        return self._db.execute("SELECT min(time) FROM records WHERE kind = 'Arrival'").fetchone()[0] or ""
+
     def add(self, record: Arrival | ClassList | Decision) -> str:
         """Returns its id. It is dated now, unless it has a time already."""
         data = {name: value for name, value in vars(record).items() if name not in ("id", "number", "time")}

@@ -16,7 +16,7 @@ def history(term: Term, person: Person | None, texts: Texts) -> list[str]:
     ids = {file.id for file in owned}
     ids.update(file_id for file_id, verdict in term.people.verdicts.items() if person in verdict.names.values())
     own = {decision.id for decision in term.decisions if ids.intersection(decision.files)
-           or any(term.people.person_of(who, decision.time) is person for who in decision.who)}
+           or any(term.people.person_of(who) is person for who in decision.who)}
     decisions = [decision for decision in term.decisions if own & {decision.id, decision.replaces}]
     return [*(_attempt_text(file, person, term, texts) for file in owned),
             *(decision_text(decision, term, texts) for decision in decisions)]
@@ -45,7 +45,7 @@ def _attempt_text(file: File, person: Person, term: Term, texts: Texts) -> str:
     attempt = next((each for each in standing.attempts if each.file.digest == file.digest), None) if standing else None
     facts = {
         "counts": standing and term.counted(standing).file is file,
-        "again": attempt and attempt.file is not file,
+        "again": next(each for each in term.owned[person, file.workshop] if each.digest == file.digest) is not file,
         "late": attempt and attempt.file is file and attempt.days_late,
         "withdrawn": not attempt,
         "untouched": outcome.is_untouched,

@@ -20,7 +20,7 @@ def unassigned(term: Term, folder: str, texts: Texts) -> list[Skipped]:
     paths = Counter({file.id: file.path for file in term.files}.values()) if term.held else Counter()
     found = []
     for file in term.held:
-        verdict, folder_name = term.verdict(file), term.people.evidence[file.id].place.folder
+        verdict, folder_name = term.verdict(file), term.people.evidence[file.id].place.name
         shown = quoted(file.path, file.id) if paths[file.path] == 1 else file.id
         why = texts(f"teacher.held.{verdict.why}", names=[_in_full(each) for each in verdict.likely[:_MOST_NAMED]],
                     folder=folder_name)
@@ -79,7 +79,7 @@ def _settling(file: File, shown: str, term: Term, texts: Texts) -> str:
     if verdict.why != "unknown" or len(verdict.likely) != 1:
         return f"assign {shown} {texts('teacher.held.student')}"
     (person,), name = verdict.likely, next((who.name for who in verdict.names), "")
-    if len(name.split()) > 1 and quoted(name, "") and term.people.ties.is_ones_own(name, person):
+    if quoted(name, "") and term.people.ties.is_short_for(name, person):
         return f"same {quoted(name)} {in_command(person)}"
     return f"assign {shown} {in_command(person)}"
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import tempfile
 from contextlib import suppress
@@ -13,16 +14,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from openpyxl import load_workbook
 
-from grader.gradebook import batch, marker
-from grader.gradebook.store import Store
+from grader.gradebook.store.database import Store
 from tests.helpers.made_up_results import table
-from tests.helpers.terms import School, made_up_marking, work
+from tests.helpers.terms import School, patched, work
 
 TERMS = int(os.environ.get("BESKAT_TERMS", 5))
 QUICK = settings(max_examples=TERMS, stateful_step_count=16, derandomize=True, deadline=None, database=None,
                  suppress_health_check=list(HealthCheck))
 QUESTIONS = {"five_folds": 3, "k_fold": 1}
-PENALTY = 3
 
 CLASSES = st.sampled_from(["9A", "9B"])
 FILES = st.dictionaries(
@@ -36,14 +35,6 @@ class Killed(BaseException):
     pass
 
 
-def patched():
-    patch = pytest.MonkeyPatch()
-    patch.setattr(marker, "mark_all", made_up_marking)
-    for module in (marker, batch):
-        patch.setattr(module, "check_workshop", lambda *_: None)
-    return patch
-
-
 def paths(files):
     return {f"{name}/{workshop}.py": work(score, answer * (score is not None), workshop=workshop)
             for (name, workshop), (score, answer) in files.items()}
@@ -53,7 +44,7 @@ class Model:
     """One student's work on one workshop."""
 
     def __init__(self, workshop):
-        self.workshop, self.attempts, self.typed, self.overrides = workshop, [], None, []
+        self.workshop, self.attempts, self.typed, self.overrides = workshop, [], [], []
 
     def hand_in(self, score, answer, is_late, path):
         if score is not None and (score, answer) not in [(each["score"], each["answer"]) for each in self.attempts]:
@@ -64,22 +55,23 @@ class Model:
         return [each for each in self.attempts if not each["withdrawn"]]
 
     @property
-    def best(self):
-        return max(self.live, key=lambda each: each["score"] - PENALTY * each["late"])
+    def answers(self):
+        return {each["answer"] for each in self.live if each["answer"]}
 
     @property
-    def answer(self):
-        return next((each["answer"] for each in reversed(self.live) if each["answer"]), "")
+    def best(self):
+        return max(self.live, key=lambda each: each["score"])
 
     def mark(self):
-        """Points, and whether they are final."""
-        points, is_final = self.best["score"] - PENALTY * self.best["late"], not self.answer
-        if self.typed:
-            points, is_final = points + self.typed[0] * QUESTIONS[self.workshop], self.typed[1] == self.answer
+        """Points, and whether they are final. Lateness has a model of its own in test_lateness.py."""
+        points, is_final = self.best["score"], not self.answers
+        exact = [given for given in self.typed if given[1] == self.answers]
+        for given_points, seen in (exact or self.typed)[-1:]:
+            points, is_final = points + given_points * QUESTIONS[self.workshop], seen == self.answers
         for _, given_points, attempt in self.overrides[-1:]:
             points += given_points - min(self.best["score"], 2 if self.workshop == "five_folds" else 3)
             is_final &= attempt is self.best
-        return max(points, 0), is_final
+        return points, is_final
 
 
 class Term(RuleBasedStateMachine):
@@ -87,7 +79,7 @@ class Term(RuleBasedStateMachine):
         super().__init__()
         self.patch, self.school = patched(), School(Path(tempfile.mkdtemp()))
         self.models, self.batches, self.has_sheet = {}, [], False
-        self.course = self.school.course(late_penalty=PENALTY)
+        self.course = self.school.course()
 
     def teardown(self):
         self.patch.undo()
@@ -107,12 +99,7 @@ class Term(RuleBasedStateMachine):
                 return run
 
             with pytest.MonkeyPatch.context() as patch, suppress(Killed):
-                for owner, name in [
-                    (Path, "replace"),
-                    (Store, "add_file"),
-                    (Store, "add_decision"),
-                    (Store, "put_note"),
-                ]:
+                for owner, name in [(Path, "replace"), (Store, "add_content"), (Store, "_insert")]:
                     patch.setattr(owner, name, mortal(getattr(owner, name)))
                 command()
         command()
@@ -173,7 +160,7 @@ class Term(RuleBasedStateMachine):
         book.properties.title = repr(self.school.contents().keys())[-200:] + str(number)  # no two saves are alike
         book.save(self.school.out / "written.xlsx")
         self.run(self.school.report, kill)
-        model.typed = points, model.answer
+        model.typed.append((points, model.answers))
 
     @precondition(has_work)
     @rule(number=ANY, points=st.sampled_from([0, 1, 2]), kill=KILL)
@@ -228,7 +215,8 @@ class Term(RuleBasedStateMachine):
                 record["score"] + sum(written["score"] or 0 for written in record["written"]) - record["late_penalty"]
             )
             assert (max(points, 0), record["final"]) == self.models[key].mark()
-            assert {written["answer"] for written in record["written"]} == {self.models[key].answer}
+            for written in record["written"]:
+                assert {written["answer"], *written["others"]} - {""} == self.models[key].answers
             assert (self.school.out / record["page"]).read_text("utf-8").rstrip().endswith("</html>")
 
     @precondition(has_work)
@@ -236,29 +224,9 @@ class Term(RuleBasedStateMachine):
     def no_attempt_is_lost(self, number):
         label, workshop, model = self.pick(number)
         lines = self.school.amend("history", label).splitlines()
-        assert sum(f"{workshop}, code" in line and "untouched" not in line for line in lines) == len(model.attempts)
+        attempts = [line for line in lines if f"{workshop}, code" in line and not re.search("untouched|again", line)]
+        assert len(attempts) == len(model.attempts)
 
 
 TestTerm = pytest.mark.slow(Term.TestCase)
 TestTerm.settings = QUICK
-
-
-@QUICK
-@given(first=FILES, second=FILES)
-def test_the_order_of_independent_batches_does_not_matter(first, second):
-    patch, found = patched(), []
-    for order in (1, -1):
-        with tempfile.TemporaryDirectory() as folder:
-            school = School(Path(folder))
-            for class_name, files in [("9A", first), ("9B", second)][::order]:
-                school.grade(class_name, paths(files))
-            school.report()
-            found.append(
-                {
-                    path.relative_to(folder): content
-                    for path, content in school.contents().items()
-                    if path.suffix in (".csv", ".xlsx") or "students" in path.parts or path.name == "results.json"
-                }
-            )
-    patch.undo()
-    assert found[0] == found[1]

@@ -3,22 +3,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from grader.intake.senders import Sender
 from openpyxl import Workbook
 
 from grader.engine.texts import Unusable
-from grader.gradebook.people import People
-from grader.gradebook.store.records import ClassList, Pupil
+from grader.intake.records import Who
 from grader.intake.roster import read_roster
 
 E_OKUL = Path(__file__).parent.parent / "examples" / "tables" / "class-list-made-up.xls"
-LISTED = [Pupil("101", "IŞIL ÖRNEK"), Pupil("102", "İPEK NUR DENEME"), Pupil("117", "ÇAĞRI TASLAK")]
-CLASS = [Pupil("1042", "AYŞE NUR IŞIK"), Pupil("7", "ILGIN AK"), Pupil("8", "İLGİN AK"), Pupil("10", "Ali Can"),
-         Pupil("11", "Ali Can"), Pupil("12", "Gül Er"), Pupil("s13", "Mia O'Neil", "mia.o@example.org")]
-
-
-def owner(student, pupils=CLASS):
-    return People([Sender(student)], [ClassList(pupils)]).owner(Sender(student))
+LISTED = [Who("IŞIL ÖRNEK", "", "101"), Who("İPEK NUR DENEME", "", "102"), Who("ÇAĞRI TASLAK", "", "117")]
 
 
 def in_classes(*classes):
@@ -69,9 +61,9 @@ def test_a_workbook_with_notes_first_and_a_tab_for_each_class(tmp_path, titles, 
 
 def test_the_exports_of_moodle_and_canvas(tmp_path):
     assert roster(tmp_path, "First name,Last name,ID number,Email address\nMia,Lee,,mia@example.org\n") == [
-        Pupil("", "Mia Lee", "mia@example.org")]
+        Who("Mia Lee", login="mia@example.org")]
     assert roster(tmp_path, 'Student,ID,SIS User ID,SIS Login ID\n  Points Possible,,,\n"Lee, Mia",555,13,mia\n') == [
-        Pupil("13", "Lee, Mia", "mia", canvas="555")]
+        Who("Lee, Mia", "", "13", "mia", "canvas", "555")]
 
 
 @pytest.mark.parametrize(("text", "cause"), [
@@ -85,39 +77,29 @@ def test_a_list_that_cannot_be_used_is_refused_with_the_cause(tmp_path, text, ca
     assert cause in str(refusal.value)
 
 
-@pytest.mark.parametrize(("student", "number"), [
-    ("1042", "1042"), ("001042", "1042"), ("Ayşe Nur Işık", "1042"), ("ISIK AYSE NUR", "1042"),
-    ("Işık, Ayşenur", "1042"), ("1042_ayse_isik", "1042"), ("ayse1042", "1042"), ("Ays\u0327e Nur Is\u0327ık", "1042"),
-    ("ılgın ak", "7"), ("Ilgın Ak", "7"), ("İlgin Ak", "8"), ("İLGİN AK".lower(), "8"), ("11 Ali Can", "11"),
-    ("GUL_ER", "12"), ("S13", "s13"), ("mia.o", "s13"), ("Mia ONeil", "s13")])
-def test_matching_by_number_or_name(student, number):
-    assert owner(student).pupil.number == number
+GITHUB = [
+    ("identifier", "github_username", "github_id", "name"), ("1042", "Cool-Cat", "77", "xX cat Xx"),
+    ("Işıl Örnek", "", "", ""), ("ece@example.org", "ece", "78", ""), ("117 Çağrı Taslak", "cagri", "79", ""),
+]
 
 
-@pytest.mark.parametrize(("student", "candidates"), [("Ali Can", [3, 4]), ("Ilgin Ak", [1, 2]), ("7_12", [1, 5])])
-def test_a_name_that_fits_several_is_nobodys(student, candidates):
-    people = People([Sender(student)], [ClassList(CLASS)])
-    assert not people.owner(Sender(student))
-    assert [person.place for person in people.candidates(Sender(student))] == candidates
+@pytest.mark.parametrize(("line", "encoding", "top"), [
+    ('"{}","{}","{}","{}"\n', "utf-8", ""), ("{};{};{};{}\r\n", "cp1254", "Biyoloji\r\n\r\n"),
+    ("{}\t{}\t{}\t{}\r\n", "utf-16", ""),
+])
+def test_github_classrooms_roster(tmp_path, line, encoding, top):
+    assert roster(tmp_path, top + "".join(line.format(*row) for row in GITHUB), encoding) == [
+        Who(number="1042", system="github", account="cool-cat"), Who("Işıl Örnek", system="github"),
+        Who(login="ece@example.org", system="github", account="ece"),
+        Who("Çağrı Taslak", number="117", system="github", account="cagri")]
 
 
-@pytest.mark.parametrize(("student", "alike"), [
-    ("ISIK AYSE", [0]), ("Gül Ér", [5]), ("Zeynep", []), ("s07", []), ("10A", []), ("1042_gul_er", [0, 5]),
-    ("999_gul_er", [5]), ("odev_7", [1])])
-def test_nobody_is_guessed(student, alike):
-    assert (owner(student).is_unlisted, [person.place for person in owner(student).alike]) == (True, alike)
-
-
-def test_a_dotless_i_is_not_a_dotted_one():
-    assert owner("ılgın ak", [Pupil("8", "İLGİN AK")]).is_unlisted
-    assert owner("ilgin ak", [Pupil("7", "Ilgın Ak")]).place == 0
-
-
-def test_a_number_and_a_name_are_one_students():
-    people = People([Sender("12"), Sender("Gül Er")], [ClassList(CLASS)])
-    assert people.owner(Sender("12")) is people.owner(Sender("Gül Er")) is people.everyone[5]
-
-
-def test_a_listed_student_does_not_get_what_may_be_an_unlisted_namesakes():
-    people = People([Sender("Gül Er"), Sender("Gül Er", "9B")], [ClassList([Pupil("12", "Gül Er", class_name="9A")])])
-    assert [person.label for person in people.candidates(Sender("Gül Er"))] == ["Gül Er (9A)", "Gül Er (9B)"]
+@pytest.mark.parametrize(("status", "days"), [
+    ("Submitted for grading - 3 days 2 hours late", 4), ("Submitted for grading - 5 mins 1 sec late - Graded", 1),
+    ("Submitted for grading - 2 days late", 2), ("Notlandırılması için gönderildi - 1 gün 3 saat geç", 2),
+    ("Submitted for grading - 1 year 2 days late", 367), ("Submitted for grading", 0),
+    ("No submission - Assignment is overdue by: 3 days 2 hours", 0), ("Gönderim yok - 3 gün 2 saat gecikti", 0),
+])
+def test_moodles_word_on_lateness(tmp_path, status, days):
+    (tmp_path / "sheet.csv").write_text(f"Identifier,Full name,Status,Grade\nParticipant 7,Ali,{status},\n", "utf-8")
+    assert read_roster(tmp_path / "sheet.csv").days_late == {"7": days}
