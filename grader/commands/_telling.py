@@ -44,13 +44,14 @@ def tell_changes(updates: list[Update], texts: Texts) -> None:
 
 
 def tell_waiting(book: Gradebook, update: Update, files: set[str], texts: Texts) -> None:
-    """Of the attempts that do not count, it names those that bear on the command's `files`."""
+    """Of the attempts that do not count, it names those that bear on the command's `files` and score otherwise."""
     term, folder = update.term, quoted_folder(book.folder)
-    others = [
-        f"{entry.student}, {entry.file}: {entry.message}"
-        for standing in term.standings.values() for file, entry in loose_ends.not_counting(term, standing, texts)
-        if files & {file.id, term.counted(standing).file.id}
-    ]
+    others = []
+    for standing in term.standings.values():
+        for file, entry in loose_ends.not_counting(term, standing, texts):
+            counted = term.counted(standing)
+            if files & {file.id, counted.file.id} and term.outcome(file).score != counted.outcome.score:
+                others.append(f"{entry.student}, {entry.file}: {entry.message}")
     tell_list("teacher.grade.not_counting", others, texts)
     held = loose_ends.unassigned(term, folder, texts)
     tell_list("teacher.held.all", [f"{entry.file}: {entry.message}" for entry in held], texts)

@@ -27,6 +27,7 @@ class Meeting:
     taken_in: list[Path] = field(default_factory=list)
     gains: dict[str, int] = field(default_factory=dict)  # how many records each brought, by its name
     unreadable: list[str] = field(default_factory=list)
+    unrelated: list[str] = field(default_factory=list)  # They may be another term's, so they are left alone.
 
 
 def holds_marks(folder: Path) -> bool:
@@ -46,8 +47,9 @@ def opened(folder: Path, asked: Asked, create: bool = False) -> Iterator[Gradebo
         texts = Texts(courses.current.language)
         if meeting.gains:
             notices.append(texts("teacher.store.brought_back", copies=meeting.gains, count=sum(meeting.gains.values())))
-        if meeting.unreadable:
-            notices.append(texts("teacher.store.unreadable_copies", copies=meeting.unreadable))
+        for why, names in (("unreadable", meeting.unreadable), ("unrelated", meeting.unrelated)):
+            if names:
+                notices.append(texts(f"teacher.store.{why}_copies", copies=names))
         yield Gradebook(folder, store, courses, notices)
 
 
@@ -88,32 +90,34 @@ def _meet(store: Store, path: Path) -> Meeting:
     meeting, beside = Meeting(), copies_beside(path)
     for copy in [*daily_copies(path), *beside]:
         try:
-            gain = _take_in(store, copy)
+            gain = _take_in(store, copy, if_related=copy in beside)
         except (sqlite3.DatabaseError, zlib.error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
                 raise
             if copy in beside:
                 meeting.unreadable.append(copy.name)
             continue
-        if gain is not None:
+        if gain is None:
+            meeting.unrelated.append(copy.name)
+        else:
             meeting.taken_in.append(copy)
         if gain:
             meeting.gains[copy.name] = gain
     return meeting
 
 
-def _take_in(store: Store, copy: Path) -> int | None:
+def _take_in(store: Store, copy: Path, if_related: bool) -> int | None:
     version = version_of(copy, checked=False)
     if version > VERSION:
         raise Unusable("teacher.results.newer", file=copy)
     if version == VERSION:
-        return store.take_in(copy)
+        return store.take_in(copy, if_related)
     content = fingerprint(copy.read_bytes())
     if content in store.known_files("read").get(STORE, ()):
         return 0
     with tempfile.TemporaryDirectory(prefix="beskat-") as scratch:
         migrations.convert_store(copy, Path(scratch, STORE))
-        gain = store.take_in(Path(scratch, STORE))
+        gain = store.take_in(Path(scratch, STORE), if_related)
     if gain is not None:
         store.add_known_file("read", STORE, content)
     return gain

@@ -63,6 +63,7 @@ def write_report(book: Gradebook, update: Update, texts: Texts) -> Report:
         list(students.values()), replace(book.courses.usable, language=texts.language), lists,
         loose_ends.skipped_files(term, texts), loose_ends.unassigned(term, quoted_folder(folder), texts),
         update.views.similar, update.views.unsearched, worksheets(lists, term.people),
+        [[written.answer for written in book.store.result(file).written if written.answer] for file in term.held],
     )
     return publish(folder, register, book.store, state, told)
 

@@ -99,6 +99,7 @@ class Register:
     similar: list[Similar] = field(default_factory=list)
     unsearched: list[str] = field(default_factory=list)  # workshops on which the search for it failed
     worksheets: list[Worksheet] = field(default_factory=list)
+    held_answers: list[list[str]] = field(default_factory=list)  # of each file in `held`
 
     def __post_init__(self) -> None:
         names = dict.fromkeys([*self.course.workshops, *(name for student in self.students for name in student.marks)])

@@ -34,6 +34,7 @@ def alphabetical(name: str) -> tuple[list[int], str]:
     return [ALPHABET.get(letter, ord(letter)) for letter in lowered], name
 
 
+@lru_cache(maxsize=10_000)
 def spelling(name: str) -> str:
     """The same for `Ayşe Işık` and `AYŞE_IŞIK`, and different for Ilgın and İlgin."""
     return " ".join(re.findall(r"[^\W_]+", turkish_lower(name))) or name

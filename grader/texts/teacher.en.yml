@@ -25,9 +25,8 @@ results:
 store:
   damaged: "{{ file }} is damaged or missing. Nothing was changed or deleted. {% if backup %}To go back to its latest backup, move it away and copy {{ backup }} to its place, under its name.{% else %}There is no backup beside it: put back a copy of your own.{% endif %}"
   brought_back: "marks.sqlite lacked {{ count }} batch{{ 'es, lists or decisions' if count != 1 else ', list or decision' }} that another copy holds ({{ copies | listed }}). They are back in it."
+  unrelated_copies: "Left alone, for having no work in common with this folder: {{ copies | listed }}. Move it elsewhere if it is another term's."
   unreadable_copies: "Damaged, so any marks in {{ 'it' if copies | length == 1 else 'them' }} are missing here: {{ copies | listed }}."
-  upgraded: "This folder's marks are now kept in marks.sqlite, and its earlier files in {{ backup }}. A blank answer now scores 0. In place of moodle.csv and canvas.csv, `beskat report` writes a file for each workshop into moodle/ and canvas/."
-  other_course: "The marks for {{ workshops | listed }} were given under another course.yml, and stay as they are. Give that file with --course once, so that new work is marked in the same way."
 changes:
   title: "Marks that changed (out of 100; * is provisional; ! went down):"
   none: No mark changed.

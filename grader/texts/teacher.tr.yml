@@ -25,9 +25,8 @@ results:
 store:
   damaged: "{{ file }} bozulmuş ya da yerinde yok. Hiçbir şey değiştirilmedi, silinmedi. {% if backup %}Son yedeğe dönmek için onu başka yere taşıyın ve {{ backup }} dosyasını aynı adla onun yerine kopyalayın.{% else %}Yanında yedeği yok: kendi kopyanızı geri koyun.{% endif %}"
   brought_back: "Başka bir kopyada ({{ copies | listed }}) bulunan {{ count }} kayıt (teslim, liste ya da karar) marks.sqlite içinde yoktu; geri eklendi."
+  unrelated_copies: "Bu klasörle ortak bir çalışması olmadığı için alınmadı: {{ copies | listed }}. Başka bir döneme aitse başka yere taşıyın."
   unreadable_copies: "Şu kopyalar bozuk olduğu için içlerindeki notlar alınamadı: {{ copies | listed }}."
-  upgraded: "Bu klasörün notları artık marks.sqlite içinde tutuluyor; önceki dosyaları şurada: {{ backup }}. Boş cevap artık 0 alıyor. `beskat report`, moodle.csv ve canvas.csv yerine moodle/ ve canvas/ klasörlerine her atölye için ayrı bir dosya yazıyor."
-  other_course: "{{ workshops | listed }} notları başka bir course.yml ile verilmiş; olduğu gibi duruyor. Yeni çalışmaların da aynı biçimde değerlendirilmesi için o dosyayı bir kez --course ile verin."
 changes:
   title: "Değişen notlar (100 üzerinden; * geçici, ! düştü demek):"
   none: Hiçbir not değişmedi.

@@ -81,7 +81,9 @@ def test_under_latest_a_copy_of_an_old_folder_is_no_new_hand_in(school):
 
 def test_a_first_marking_is_a_count_and_a_mark_that_fell_stands_out(school):
     names = [f"s{number:02}" for number in range(30)]
-    told = school.grade("class", {f"{name}.py": work(10, LAST) for name in names}, "--course", school.course(counts="latest"))
+    told = school.grade(
+        "class", {f"{name}.py": work(10, LAST) for name in names}, "--course", school.course(counts="latest")
+    )
     assert told.splitlines()[0] == "First marks: 30, of which 30 provisional." and len(told.splitlines()) == 3
     told = school.grade("late", {"s01.py": work(20, LAST), "s02.py": work(5, LAST), "new.py": work(5)})
     assert told.splitlines()[1:4] == [

@@ -39,7 +39,9 @@ def test_an_older_copy_put_over_the_folder_loses_nothing(school, home, whole):
     assert "lacked" not in school.report() and "Decision 1," in school.amend("history")
 
 
-@pytest.mark.parametrize("name", ["marks (Ali's conflicted copy).sqlite", "marks-LAPTOP.sqlite", "Copy of marks.sqlite"])
+@pytest.mark.parametrize(
+    "name", ["marks (Ali's conflicted copy).sqlite", "marks-LAPTOP.sqlite", "Copy of marks.sqlite"]
+)
 def test_a_sync_tools_conflict_copy_is_taken_in(school, home, name):
     school.amend("mark", "ali", "five_folds", "--step", 1, "--points", 0)
     home.amend("mark", "ece", "five_folds", "--step", 1, "--points", 1)
@@ -51,6 +53,14 @@ def test_a_sync_tools_conflict_copy_is_taken_in(school, home, name):
     assert school.scores() == {"ali": 20, "can": 13, "ece": 19}
 
 
+def test_a_folder_that_was_begun_apart_and_copied_over_this_one_loses_nothing(school, home):
+    other = School(school.folder / "laptop")
+    other.grade("9B", {"can.py": work(13)})
+    shutil.copytree(other.out, school.out, dirs_exist_ok=True)
+    school.report()
+    assert school.scores() == {"ali": 20, "can": 13, "ece": 20}
+
+
 def test_another_terms_store_and_sheet_are_left_alone(school, home):
     other = School(school.folder / "last year")
     other.grade("class", {"ali.py": work(4, "Because."), "old.py": work(4)})
@@ -59,7 +69,8 @@ def test_another_terms_store_and_sheet_are_left_alone(school, home):
     put_back(other, school, "marks.sqlite", "marks-2025.sqlite")
     put_back(other, school, "written.xlsx", "written-2025.xlsx")
     school.write("marks/marks (2).sqlite", "not a store")
-    assert "Damaged, so any marks in it are missing here: marks (2).sqlite" in school.report()
+    told = school.report()
+    assert "missing here: marks (2).sqlite" in told and "in common with this folder: marks-2025.sqlite" in told
     assert (school.scores(), school.imported()) == ({"ali": 20, "ece": 20}, {})
 
 
@@ -150,4 +161,6 @@ def test_one_backup_is_kept_for_each_of_the_last_seven_days(school, monkeypatch)
         monkeypatch.setattr("grader.gradebook.store.copies.time.strftime", lambda *_, day=day: f"2027-03-0{day}")
         for score in (day, day + 10):
             school.grade("class", {"ali.py": work(score)})
-    assert sorted(path.name[6:16] for path in school.out.glob("backups/*")) == [f"2027-03-0{day}" for day in range(3, 10)]
+    assert sorted(path.name[6:16] for path in school.out.glob("backups/*")) == [
+        f"2027-03-0{day}" for day in range(3, 10)
+    ]

@@ -71,7 +71,9 @@ def test_a_student_cannot_plant_metadata_in_a_moodle_upload(school):
 
 CLONES = {f"five-folds-{user}/exercises/five_folds.py": work(score)
           for user, score in [("Cool-Cat", 20), ("can-er-2", 13), ("nobody", 4)]}
-ROSTER = '"identifier","github_username","github_id","name"\n"{}","cool-cat","1","Ece Ak"\n"{}","can-er-2","2",""\n"{}",,,\n'
+ROSTER = (
+    '"identifier","github_username","github_id","name"\n"{}","cool-cat","1","Ece Ak"\n"{}","can-er-2","2",""\n"{}",,,\n'
+)
 
 
 @pytest.mark.parametrize("identifiers", [("1042", "1043", "1044"), ("Ayşe Işık", "Er, Can", "Ece Ak")])

@@ -73,10 +73,14 @@ def test_due_dates_by_class_and_a_penalty_for_each_day_begun(school, at, penalti
     assert tuple(school.field("late_penalty").values()) == penalties
 
 
-@pytest.mark.parametrize(("extension", "penalty"), [(("--days", 1), 4), (("--days", 9), 0), (("--until", "3.3.2027"), 2)])
+@pytest.mark.parametrize(
+    ("extension", "penalty"), [(("--days", 1), 4), (("--days", 9), 0), (("--until", "3.3.2027"), 2)]
+)
 def test_an_extension_may_come_before_the_work(school, extension, penalty):
     roster = school.write("9A.csv", "No,Ad\n1,Ali\n2,Ece\n3,Can\n")
-    school.grade("9A", {"Can.py": work()}, "--course", school.course(late_penalty_per_day=2, due=DUE), "--roster", roster)
+    school.grade(
+        "9A", {"Can.py": work()}, "--course", school.course(late_penalty_per_day=2, due=DUE), "--roster", roster
+    )
     school.amend("extend", "Ali", "five_folds", *extension)
     assert "Decision" not in school.amend("extend", "Ali", "five_folds", *extension)
     school.grade("9A", {"Ali.py": work(), "Ece.py": work()}, "--at", "2027-03-04 09:00")
@@ -101,7 +105,9 @@ def test_moodles_worksheet_says_how_late_the_work_is(school, is_together):
 
 def test_moodles_word_on_a_second_upload_leaves_the_first_on_time(school):
     school.grade("moodle.zip", {moodle("Ali Can", 11): work(13)}, "--course", school.course(late_penalty="50%"))
-    school.grade("moodle.zip", {moodle("Ali Can", 11): work(20)}, "--roster", worksheet(school, "Submitted - 1 day late"))
+    school.grade(
+        "moodle.zip", {moodle("Ali Can", 11): work(20)}, "--roster", worksheet(school, "Submitted - 1 day late")
+    )
     assert school.field("mark") == {"Ali Can": 50}
 
 
@@ -126,4 +132,6 @@ def test_the_teacher_hears_when_lateness_cannot_work(school):
 def test_due_dates_as_teachers_type_them(school, due, cause):
     course = school.write("mine.yml", f"due:\n  {due}\n")
     school.write("class/ali.py", work())
-    assert cause in beskat("grade", school.folder / "class", "--out", school.out, "--course", course, status=2 if cause else 0)
+    assert cause in beskat(
+        "grade", school.folder / "class", "--out", school.out, "--course", course, status=2 if cause else 0
+    )

@@ -75,10 +75,16 @@ STUDENTS = {"101": "Ali Can", "102": "Ece Ak", "103": "Gül Er"}
 ANSWERS = st.sampled_from(["", "One.", "Two.", "One. And two."])
 HAND_INS = st.lists(
     st.tuples(
-        st.sampled_from(["{name}.py", "{number}.py", "9A/{name} ödev (1).py", moodle("{name}", "{number}"), "x{number}0.py"]),
-        st.sampled_from(list(STUDENTS)), st.sampled_from([0, 4, 14, 20]), ANSWERS, st.booleans(),
+        st.sampled_from(
+            ["{name}.py", "{number}.py", "9A/{name} ödev (1).py", moodle("{name}", "{number}"), "x{number}0.py"]
+        ),
+        st.sampled_from(list(STUDENTS)),
+        st.sampled_from([0, 4, 14, 20]),
+        ANSWERS,
+        st.booleans(),
     ),
-    min_size=2, max_size=4,
+    min_size=2,
+    max_size=4,
 )
 
 
@@ -124,6 +130,7 @@ def test_every_answer_handed_in_can_be_seen(events, penalty):
         for form, number, _, answer, _ in (event for event in events if event[3]):
             if form.startswith("x"):
                 assert form.format(number=number) in school.held
+                assert answer in (school.out / "report.html").read_text("utf-8").partition('id="held"')[2]
                 continue
             record = by_number(school)[number]
             assert answer in cells[record["student"]]

@@ -92,4 +92,6 @@ def test_an_import_file_that_stays_out_of_date_is_named(school, monkeypatch):
     school.write("marks/canvas/five_folds.csv", "changed by the teacher")
     unlink = Path.unlink
     monkeypatch.setattr(Path, "unlink", as_in_excel)
-    assert "canvas/five_folds.csv and moodle/five_folds.csv. Do not import" in school.grade("late", {"ali.py": work(20)})
+    assert "canvas/five_folds.csv and moodle/five_folds.csv. Do not import" in school.grade(
+        "late", {"ali.py": work(20)}
+    )

@@ -70,10 +70,22 @@ def test_a_student_whom_the_teacher_adds_is_known_next_time(listed):
     assert (listed.scores(), listed.held) == ({"Zeynep Tan": 20}, [])
 
 
-@pytest.mark.parametrize("other", [
-    "Ayşe Şahin ödev", "Ayşe Şahin son", "Ayşe Şahin_v2", "Ayşe Şahin 9A", "sahin_ayse", "AyseSahin", "Ayşe", "Ayşe Şahin 2",
-    "1042 Ayşe Şahin", "Ayşe Şahin bitti", "aysesahin",
-])
+@pytest.mark.parametrize(
+    "other",
+    [
+        "Ayşe Şahin ödev",
+        "Ayşe Şahin son",
+        "Ayşe Şahin_v2",
+        "Ayşe Şahin 9A",
+        "sahin_ayse",
+        "AyseSahin",
+        "Ayşe",
+        "Ayşe Şahin 2",
+        "1042 Ayşe Şahin",
+        "Ayşe Şahin bitti",
+        "aysesahin",
+    ],
+)
 def test_without_a_list_names_that_may_be_one_person_are_asked_about(school, other):
     school.grade("monday", {"Ayşe Şahin.py": work(4), "Ece Ak.py": work(5)})
     told = school.grade("friday", {f"{other}.py": work(20)})
@@ -98,10 +110,17 @@ def test_an_ordinary_class_raises_no_question(school):
 def test_google_classrooms_names(school, has_list):
     options = ["--roster", school.write("list.csv", "No,Ad\n33,Ayşe Işık\n14,Ece Ak\n")] if has_list else []
     nameless = "five_folds (31 Ara 2026 14_05_33).py"
-    school.grade("drive", {
-        "Ayşe Işık - Beş Kat Ödevi.ipynb": work(4), "five_folds (1) - Ayşe Işık.py": work(20), nameless: work(9),
-        "Ece Ak - Five folds (Dec 31, 2026 at 2_05 PM).py": work(5), "five_folds - Ece Ak (2026-12-31 14_05).py": work(6),
-    }, *options)
+    school.grade(
+        "drive",
+        {
+            "Ayşe Işık - Beş Kat Ödevi.ipynb": work(4),
+            "five_folds (1) - Ayşe Işık.py": work(20),
+            nameless: work(9),
+            "Ece Ak - Five folds (Dec 31, 2026 at 2_05 PM).py": work(5),
+            "five_folds - Ece Ak (2026-12-31 14_05).py": work(6),
+        },
+        *options,
+    )
     assert (school.scores(), school.held) == ({"Ayşe Işık": 20, "Ece Ak": 6}, [nameless])
 
 
@@ -181,7 +200,9 @@ def test_stamps_without_a_list(school):
 
 
 def test_one_name_with_two_stamped_numbers_is_asked_about(school):
-    told = school.grade("mail", {f"{number}.py": stamped(work(), "Ali Can", number=number) for number in ("104", "1042")})
+    told = school.grade(
+        "mail", {f"{number}.py": stamped(work(), "Ali Can", number=number) for number in ("104", "1042")}
+    )
     assert list(school.scores()) == ["Ali Can (104)", "Ali Can (1042)"] and "Names to check (1)" in told
 
 

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from grader.engine.results import Result
 from grader.gradebook.marks.totals import total_of
-from tests.helpers.made_up_results import WORKSHOP, beskat, fault, grades, page_of, result, save
+from tests.helpers.made_up_results import WORKSHOP, fault, grades, page_of, result, save
 from tests.helpers.terms import school, work  # noqa: F401
 
 # ruff: noqa: F811
@@ -120,7 +120,9 @@ def test_a_student_whose_work_may_be_held_is_shown_apart(school):
     ("en", "came late", "No answer, so 0"), ("tr", "gecikme kesintisiyle", "Cevap yazmadığı için"),
 ])
 def test_every_answer_is_shown_as_text(school, language, late, blank):
-    drafts = {f"ali ({at}).py": work(20, text) for at, text in enumerate(["The first.", "<b>A draft.</b>", "The last."])}
+    drafts = {
+        f"ali ({at}).py": work(20, text) for at, text in enumerate(["The first.", "<b>A draft.</b>", "The last."])
+    }
     course = school.course(late_penalty="50%", language=language)
     school.grade("class", drafts | {"ece.py": work(20)}, "--course", course)
     school.grade("late", {"ece.py": work(20, "After the bell.")}, "--late")

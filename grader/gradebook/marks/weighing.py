@@ -5,8 +5,7 @@ later hand-in and its penalty, and the highest one stands.
 """
 
 from collections.abc import Callable
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.engine.results import Result, Written
 from grader.gradebook.marks.standing import Attempt, Standing
@@ -53,8 +52,10 @@ def weigh(standing: Standing, result_of: Callable[[File], Result]) -> Weighed:
     whole = _up_to(penalties[-1], standing, drafts, None)
     earlier = [_up_to(penalty, standing, drafts, whole) for penalty in penalties[:-1]]
     best = max([*earlier, whole], key=lambda weighed: weighed.ceiling)
-    if best is not whole:
-        best.asks = whole.asks + [ask for ask in best.asks if ask.within_days is not None]
+    # The teacher is asked about the earlier answers alone only where they matter, or have been marked already.
+    extra = {(ask.question, ask.within_days): ask for weighed in earlier for ask in weighed.asks
+             if ask.within_days is not None and (ask.given or weighed is best)}
+    best.asks = [*whole.asks, *extra.values()]
     return best
 
 
@@ -73,9 +74,11 @@ def _up_to(penalty: float, standing: Standing, drafts: dict[Attempt, Draft], who
     """From the work that costs no more than this penalty. `whole` is from all the work, unless this is."""
     attempts = [attempt for attempt in standing.attempts if attempt.penalty <= penalty]
     counted = _best_code(attempts, standing)
-    result, file = deepcopy(drafts[counted].result), counted.file
-    result.student, result.file, result.batch = standing.person.label, file.path, file.arrival.name
-    result.digest, result.late_penalty = file.digest, penalty
+    stored, file = drafts[counted].result, counted.file
+    result = replace(
+        stored, student=standing.person.label, file=file.path, batch=file.arrival.name, digest=file.digest,
+        late_penalty=penalty, steps=list(map(replace, stored.steps)), written=list(map(replace, stored.written)),
+    )
     left_out = {attempt.file.id for attempt in standing.attempts if attempt not in attempts}
     rechecks = _set_steps(result, file, [mark for mark in standing.marks if not left_out.intersection(mark.files)])
     everything = {ask.question: ask for ask in whole.asks} if whole else {}

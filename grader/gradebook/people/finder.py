@@ -64,6 +64,8 @@ class Finder:
             self._by_name["".join(plain_words(line.number))].append((person, line))
         for key in _ids(line):
             self._by_id[key].add(person)
+        if "@" in line.login:
+            self._by_id["login", plain(line.login).partition("@")[0]].add(person)
 
     def covers(self, class_name: str) -> bool:
         """Whether a file from that class should be on a list."""
@@ -93,9 +95,12 @@ class Finder:
 
     def in_text(self, text: str, classes: set[str], time: str, is_first: bool = False, number: str = "") -> Clue:
         """The student must be in all the `classes`. A short number is taken only from the text that `is_first`."""
-        if found := self._by_id.get(("login", plain(text))):
+        found = self._by_id.get(("login", plain(text)), set())
+        if found and self._by_word.get(plain(text), found) <= found:  # The login `ece` must not take every Ece's file.
             return Clue([set(found)], typed=text)
         words, own_classes = split_classes(text)
+        if not words:
+            return Clue()
         names, used = self._names_in(words)
         others = {at: plain(word) for at, word in enumerate(words) if at not in used}
         numbers = {at: word for at, word in others.items() if word.isdecimal()}
@@ -206,9 +211,7 @@ def _ids(who: Who) -> list[tuple[str, str]]:
     ids = [(who.system, who.account)] if who.account and who.system != "moodle" else []
     if who.name and who.number:
         ids.append((who.number, who.name))
-    if login := plain(who.login):
-        ids += [("login", login), ("login", login.partition("@")[0])]
-    return ids
+    return [*ids, ("login", plain(who.login))] if who.login else ids
 
 
 def _is_in(person: Person, classes: set[str]) -> bool:

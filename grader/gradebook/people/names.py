@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from grader.intake.classes import class_named
 from grader.intake.workshops import WorkshopNames
@@ -23,14 +24,17 @@ _NOBODY = re.compile(
     r"|hali|final|draft|v|copy|of|kopyasi|checkpoint|ipynb|untitled|adsiz|main|doc wa \d+|yeni metin belgesi"
     r"|new text document|\d\d?) )*"
 )
+# The same few names come back in every batch, and each is read several times.
+remembered = lru_cache(maxsize=20_000)
 
 
+@remembered
 def stem(file: str) -> str:
     """Without what programs add to a name: its ending, a date, the sign of a copy."""
     return _COPY.sub("", _DATE.sub(" ", _ENDING.sub("", file)).strip())
 
 
-def spaced(text: str) -> str:
+def _spaced(text: str) -> str:
     """`1042AyseIsik` gives `1042 Ayse Isik`."""
     text = unicodedata.normalize("NFKC", text).replace("i\u0307", "i")
     pieces = []
@@ -42,15 +46,18 @@ def spaced(text: str) -> str:
     return "".join(pieces)
 
 
-def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", spaced(text))
+@remembered
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", _spaced(text)))
 
 
-def plain_words(text: str) -> list[str]:
+@remembered
+def plain_words(text: str) -> tuple[str, ...]:
     """Without letter case and accents."""
-    return [plain(word) for word in words_in(text)]
+    return tuple(map(plain, words_in(text)))
 
 
+@remembered
 def is_nobody(text: str) -> bool:
     return bool(_NOBODY.fullmatch("".join(f"{word} " for word in plain_words(text))))
 
@@ -74,11 +81,12 @@ def is_nested(one: frozenset[str], other: frozenset[str]) -> bool:
 
 class Namer:
     def __init__(self, workshops: WorkshopNames) -> None:
-        self._workshops = workshops
+        self._around = cache(workshops.around)
+        self.name_of, self.class_of = cache(self._name_of), cache(self._class_of)
 
-    def name_of(self, part: str, is_folder: bool) -> str:
+    def _name_of(self, part: str, is_folder: bool) -> str:
         """Whom one part of a path names, if anybody. A folder's name is taken whole."""
-        pieces = self._workshops.around(stem(part))
+        pieces = self._around(stem(part))
         # A short number counts copies, as in five_folds_2.py, unless the name starts with it.
         is_number = pieces[0].strip(" _-.").isdigit()
         is_folder = is_folder and not part.lower().endswith(".zip")
@@ -93,12 +101,12 @@ class Namer:
             own += [each for each in piece.split(" - ") if not is_nobody(each)]
         return re.sub(r"([ _-])[ _-]+", r"\1", "_".join(own)).strip(" _-.")
 
-    def class_of(self, folder: str) -> str:
+    def _class_of(self, folder: str) -> str:
         """`9-A` and `9A_five_folds_odev.zip` both give 9A."""
-        words = re.findall(r"[^\W_]+", " ".join(self._workshops.around(stem(folder))))
+        words = re.findall(r"[^\W_]+", " ".join(self._around(stem(folder))))
         starts = (class_named(" ".join(words[:end])) for end in (4, 3, 2, 1) if is_nobody(" ".join(words[end:])))
         return next(filter(None, starts), "")
 
     def without_workshops(self, part: str) -> str:
         """A line break stands where a workshop's name stood."""
-        return "\n".join(self._workshops.around(stem(part)))
+        return "\n".join(self._around(stem(part)))

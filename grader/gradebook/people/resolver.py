@@ -174,7 +174,7 @@ class People:
         return sorted(everyone, key=_class_by_class)
 
     def _note_claims(self, known: list[Who], told: list[Who]) -> None:
-        """A person goes by the name on their first file that blind marking did not hide, unless the teacher parted them off."""
+        """The first is the name that a person goes by: the one given with `part`, or else their first real one."""
         claims = [
             (who, person) for verdict in self.verdicts.values() for who, person in verdict.names.items()
             if person and (who.account or person in verdict.owners)

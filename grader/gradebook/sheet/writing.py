@@ -38,7 +38,7 @@ def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str
         return SheetState(outdated=True)  # The teacher has saved it since.
     old = editions_of(sheet, book.store)
     lines = lines_of(sheet, old, term)
-    state = SheetState([row.text("student") or "?" for line in lines if line.is_stray for row in line.rows])
+    state = SheetState()
     placed: dict[tuple[Standing | None, str], list[Row]] = defaultdict(list)
     new: dict[Tab, Edition] = {tab: {} for tab in sheet.tabs}
     for line in lines:
@@ -64,10 +64,11 @@ def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str
         new.setdefault(first.tab, {})[row_key(student, question)] = ShownRow(
             [attempt.file.id for attempt in ask.attempts], term.which_owner(ask.attempts, mark.person),
             ask.given.id if ask.given else "")
-    for line in lines:
-        # A row whose answers are now held or withdrawn is emptied. Its mark is stored, and comes back with its file.
-        if line.shown and (line.standing, line.question) in placed:
+    for line in (line for line in lines if (line.standing, line.question) in placed):
+        if line.shown:  # Its answers are now held or withdrawn. Its mark is stored, and comes back with its file.
             _empty(sheet, line.rows)
+        elif line.has_entry and line.question:
+            state.strays.append(line.rows[0].text("student") or "?")
     due = {tab: rows for tab, rows in new.items() if rows != old.get(tab) or not tab.edition}
     state.outdated = not _save(book.store, sheet, due, has_strays=bool(state.strays)) and sheet.edited
     return state

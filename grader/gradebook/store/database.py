@@ -129,15 +129,15 @@ class Store:
         self._db.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
                          (key, course, engine, fingerprint(data), outcome, zlib.compress(data)))
 
-    def take_in(self, other: Path) -> int | None:
+    def take_in(self, other: Path, if_related: bool = False) -> int | None:
         """Adds what another copy holds, and counts the new batches, lists and decisions.
 
-        It gives None, and adds nothing, if the two have no batch in common: the other is then another term's.
+        With `if_related` it adds nothing, and gives None, if the two have no record in common.
         """
         self._db.execute("ATTACH ? AS other", (str(other),))
         try:
             ours, theirs = self._ids("main"), self._ids("other")
-            if ours and theirs and not ours & theirs:
+            if if_related and theirs and not ours & theirs:
                 return None
             if self._lacks("records", "id") or self._lacks("contents", "digest"):
                 if not _is_sound(self._db, "other"):
