@@ -60,7 +60,7 @@ def test_a_short_file_keeps_the_shipped_workshops(tmp_path):
 @pytest.mark.parametrize("encoding", ["cp1254", "utf-16"])
 def test_a_file_with_a_turkish_comment_as_notepad_saves_it(tmp_path, encoding):
     (tmp_path / "course.yml").write_bytes("late_penalty: 1,5  # geç teslim kesintisi\r\n".encode(encoding))
-    assert load_course(tmp_path / "course.yml").penalty(26) == 1.5
+    assert load_course(tmp_path / "course.yml").penalty(26, days_late=1) == 1.5
 
 
 def test_points_come_from_the_file(tmp_path):

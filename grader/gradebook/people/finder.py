@@ -99,7 +99,7 @@ class Finder:
         if found and self._by_word.get(plain(text), found) <= found:  # The login `ece` must not take every Ece's file.
             return Clue([set(found)], typed=text)
         words, own_classes = split_classes(text)
-        if not words:
+        if not (words or number):
             return Clue()
         names, used = self._names_in(words)
         others = {at: plain(word) for at, word in enumerate(words) if at not in used}
