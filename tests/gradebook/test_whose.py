@@ -217,3 +217,9 @@ def test_without_a_list_a_known_students_name_in_anothers_folder_is_asked_about(
     school.grade("first", {"Elçin Gül/k_fold.py": work(4, workshop="k_fold")})
     school.grade("second", {path: work(20)})
     assert (school.scores(), school.held) == ({}, [path])
+
+
+def test_a_second_moodle_assignment_for_resubmissions_asks_nothing(listed):
+    for name, number, score in [("first.zip", 11, 4), ("again.zip", 21, 20)]:
+        listed.grade(name, {moodle("Berk Ak", number): work(score)})
+    assert (listed.imported(), listed.held) == ({"101": 76.9}, [])

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from grader.engine.course import Workshop
 from grader.gradebook.people.accounts import Accounts
+from grader.gradebook.people.claims import Claims
 from grader.gradebook.people.doubts import note_alike
 from grader.gradebook.people.evidence import Evidence, gather
 from grader.gradebook.people.exports import is_anonymous
@@ -15,7 +16,7 @@ from grader.gradebook.people.listed import Listed, with_their_classes
 from grader.gradebook.people.names import Namer
 from grader.gradebook.people.person import Person, Verdict, Why
 from grader.gradebook.people.ties import Ties
-from grader.gradebook.people.unlisted import Claims, Unlisted
+from grader.gradebook.people.unlisted import Unlisted
 from grader.gradebook.store.records import Decision
 from grader.intake.records import Arrival, ClassList, Entry, Who
 from grader.intake.workshops import WorkshopNames
@@ -120,10 +121,11 @@ class People:
         for person, own in claims.items():
             classes = {who.class_name for who in own.values()} - {""}
             has_two_classes = len(classes) > 1 and not any(line.class_name for line in person.lines)
-            if has_two_classes or any(self.accounts.are_two(*pair) for pair in combinations(set(own.values()), 2)):
-                for file_id, who in own.items():
-                    if not (who.number or re.search(r"\d", who.name) or self.ties.is_tied(who)):
-                        self.verdicts[file_id] = Verdict([], "namesake", [person], {who: None})
+            clashing = {who for pair in combinations(set(own.values()), 2) for who in pair
+                        if has_two_classes or self.accounts.are_surely_two(*pair)}
+            for file_id, who in own.items():
+                if who in clashing and not (who.number or re.search(r"\d", who.name) or self.ties.is_tied(who)):
+                    self.verdicts[file_id] = Verdict([], "namesake", [person], {who: None})
 
     def _follow_the_teacher(self, decisions: list[Decision]) -> None:
         told = {file_id: decision for decision in decisions if decision.kind in ("assign", "part")
