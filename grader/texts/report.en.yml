@@ -95,7 +95,7 @@ written:
   none_counts: no answer that counts
   unread: the file could not be read
   others: "{{ 'Another answer from this student.' if count == 1 else 'Other answers from this student, the likeliest last one first.' }}"
-  late: "{{ 'It came late and is' if count == 1 else 'What came late is' }} not counted, since the mark is higher without it and its penalty."
+  late: "{{ 'It came late, and' if count == 1 else 'What came late' }} counts only if it raises the mark by more than its penalty."
 printing:
   both_sides: "Print on both sides: each student starts on a new sheet, after an empty side if need be."
   how: Use Chrome or Edge, and leave the margins at their default.

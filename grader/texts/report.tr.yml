@@ -95,7 +95,7 @@ written:
   none_counts: nota katılan cevap yok
   unread: dosya okunamadı
   others: "{{ 'Öğrencinin bir cevabı daha var.' if count == 1 else 'Öğrencinin diğer cevapları; en son yazılmış görünen en üstte.' }}"
-  late: "{{ 'Geç geldiği için' if count == 1 else 'Geç gelenler' }} sayılmadı; sayılsaydı gecikme kesintisiyle not düşerdi."
+  late: "{{ 'Geç geldi;' if count == 1 else 'Geç gelenler' }} ancak notu gecikme kesintisinden çok yükseltirse sayılır."
 printing:
   both_sides: "Çift taraflı yazdır: her öğrenci yeni bir kâğıtta başlar, gerekirse bir yüz boş kalır."
   how: Chrome ya da Edge kullanın ve kenar boşluklarını varsayılan ayarda bırakın.

@@ -107,7 +107,7 @@ page:
   overruled: the grader's finding; your teacher set the mark
   none_counts: No answer that counts.
   others: "You also handed in {{ 'this answer' if count == 1 else 'these answers' }}."
-  others_late: "{{ 'It came late and is' if count == 1 else 'What came late is' }} not counted, because your mark is higher without it and its penalty."
+  others_late: "{{ 'It came late, and' if count == 1 else 'What came late' }} counts only if it raises your mark by more than its penalty."
   unread:
     not_marked: "Not marked: your file could not be read"
     partly: Your file could not be read, and your teacher has marked only part of it

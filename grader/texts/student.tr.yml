@@ -107,7 +107,7 @@ page:
   overruled: değerlendiricinin bulgusu; puanı öğretmenin verdi
   none_counts: Nota katılan bir cevap yok.
   others: "Şu {{ 'cevabı' if count == 1 else 'cevapları' }} da teslim ettin."
-  others_late: "{{ 'Geç geldiği için' if count == 1 else 'Geç gelenler' }} sayılmadı; sayılsaydı gecikme kesintisiyle notun düşerdi."
+  others_late: "{{ 'Geç geldi;' if count == 1 else 'Geç gelenler' }} ancak notunu gecikme kesintisinden çok yükseltirse sayılır."
   unread:
     not_marked: "Puanlanmadı: dosyan okunamadı"
     partly: Dosyan okunamadı; öğretmenin yalnız bir bölümünü puanladı

@@ -51,7 +51,7 @@ held:
   line: "{{ why }} Points for its code on {{ workshop }}: {{ score | num }}. To settle it: `{{ command }}`"
   student: STUDENT
   nameless: "Its name does not say whose it is.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
-  unknown: "It fits nobody on the class list.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
+  unknown: "It has no whole name or number from the class list.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
   several: "It fits more than one student{% if names %}: {{ names | listed }}{% else %}: two pieces of work bear this name{% endif %}."
   namesake: "Two classes or accounts sent work as {{ names | listed }}, who is on the list once."
   conflict: "Its names, numbers or classes disagree.{% if names %} Likeliest: {{ names | listed }}.{% endif %} For a pair, name both."

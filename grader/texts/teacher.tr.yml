@@ -51,7 +51,7 @@ held:
   line: "{{ why }} Kodunun {{ workshop }} puanı: {{ score | num }}. Sahibini belirtmek için: `{{ command }}`"
   student: ÖĞRENCİ
   nameless: "Adından kime ait olduğu anlaşılmıyor.{% if names %} En olası: {{ names | listed }}.{% endif %}"
-  unknown: "Sınıf listesindeki kimseye uymuyor.{% if names %} En olası: {{ names | listed }}.{% endif %}"
+  unknown: "Üzerinde sınıf listesinden bir tam ad ya da numara yok.{% if names %} En olası: {{ names | listed }}.{% endif %}"
   several: "Birden çok öğrenciye uyuyor{% if names %}: {{ names | listed }}{% else %}: bu adı taşıyan iki ayrı çalışma var{% endif %}."
   namesake: "{{ names | listed }} listede bir kez geçiyor, ama bu adla iki ayrı sınıftan ya da hesaptan çalışma geldi."
   conflict: "Üzerindeki ad, numara ya da sınıf birbirini tutmuyor.{% if names %} En olası: {{ names | listed }}.{% endif %} İkili çalışmaysa iki öğrenciyi de yazın."

@@ -12,6 +12,7 @@ import yaml
 from grader.course.config import SHIPPED
 from grader.engine.results import Result, StepResult, Written
 from grader.gradebook import grade, marker
+from grader.gradebook.views import likeness
 from tests.helpers.made_up_results import beskat, enter, table
 
 SHIPPED_COURSE = yaml.safe_load((SHIPPED / "course.yml").read_bytes())
@@ -130,15 +131,19 @@ class School:
 
 
 def patched():
-    """For tests that make many schools. It also spares them the check of the course, and must be undone."""
+    """It also spares each command the check of the course and the fingerprint of the program. It must be undone."""
     patch = pytest.MonkeyPatch()
     patch.setattr(marker, "mark_all", made_up_marking)
     for module in (marker, grade):
         patch.setattr(module, "check_workshop", lambda *_: None)
+    for module in (marker, likeness):
+        patch.setattr(module, "engine_key", lambda: "made up")
     return patch
 
 
 @pytest.fixture
 def school(tmp_path, monkeypatch):
-    monkeypatch.setattr(marker, "mark_all", made_up_marking)
-    return School(tmp_path)
+    patch = patched()
+    yield School(tmp_path)
+    monkeypatch.undo()  # A test's own patches lie on top of ours.
+    patch.undo()

@@ -117,7 +117,7 @@ def test_a_student_whose_work_may_be_held_is_shown_apart(school):
 
 
 @pytest.mark.parametrize(("language", "late", "blank"), [
-    ("en", "came late", "No answer, so 0"), ("tr", "gecikme kesintisiyle", "Cevap yazmadığı için"),
+    ("en", "came late", "No answer, so 0"), ("tr", "gecikme kesintisinden", "Cevap yazmadığı için"),
 ])
 def test_every_answer_is_shown_as_text(school, language, late, blank):
     drafts = {

@@ -19,7 +19,7 @@ def lines(path):
 def test_a_turkish_class_from_e_okul_to_the_import_files(tmp_path):
     results = result("Yabancı", mark=0), result("117", {5: "todo"}, mark=0), result("ışıl örnek", answer="Bence.")
     save(tmp_path, *results, language="tr")
-    assert "Sınıf listesindeki kimseye uymuyor" in report(tmp_path, "--roster", E_OKUL)
+    assert "tam ad ya da numara yok" in report(tmp_path, "--roster", E_OKUL)
     assert "Yabancı: sınıf listesinde yok;" in beskat("amend", tmp_path, "assign", "Yabancı/five_folds.py", "Yabancı")
     assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     rows = table(tmp_path / "grades.csv", ";")
