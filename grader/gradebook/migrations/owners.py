@@ -1,0 +1,188 @@
+"""Keeps the students whom the old folder showed, except where it had guessed wrong whose a file was."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from grader.engine.course import Workshop
+from grader.gradebook.book import Gradebook
+from grader.gradebook.migrations.convert import just_after
+from grader.gradebook.migrations.format1 import OldTerm, Sender, standing
+from grader.gradebook.migrations.lists import who_of
+from grader.gradebook.people.evidence import Evidence
+from grader.gradebook.people.finder import split_classes
+from grader.gradebook.people.names import Namer, is_nobody, plain_words
+from grader.gradebook.people.person import Person
+from grader.gradebook.people.resolver import People
+from grader.gradebook.store.records import Decision, fingerprint
+from grader.intake.records import Who
+from grader.intake.workshops import WorkshopNames
+from grader.tables.names import spelling
+
+
+class Owners:
+    """`senders` are the old guesses, by the entry's id."""
+
+    def __init__(self, book: Gradebook, old: OldTerm, senders: dict[str, Sender]) -> None:
+        self._book, self._old = book, old
+        workshops: Mapping[str, Workshop] = {name: each.workshops[name]
+                                             for name, each in book.courses.by_workshop.items()}
+        self._namer, self._people = Namer(WorkshopNames(workshops)), book.term().people
+        self._arrivals = {file.id: arrival.number for arrival in reversed(old.arrivals) for file in arrival.files}
+        self._joins = standing(old.decisions, "same")
+        self._senders = _guessed(old, senders, self._people)
+        self._classes = {senders[file_id]: move.part for move in standing(old.decisions, "class")
+                         for file_id in move.files}
+        self._sent: dict[Sender, list[Evidence]] = defaultdict(list)
+        for file_id, sender in self._senders.items():
+            self._sent[sender].append(self._people.evidence[file_id])
+        self.kept: list[Decision] = []
+
+    def keep(self) -> None:
+        """Adds `assign` decisions. A name that they make known may fit other files, so it looks again after them."""
+        assigned: set[str] = set()
+        while wanted := self._wanted(assigned):
+            for (time, who), ids in wanted.items():
+                self.kept.append(Decision("assign", ids, [who], id=fingerprint(["kept", ids, who]),
+                                          time=just_after(time, len(self.kept) + 1)))
+                self._book.store.add(self.kept[-1])
+                assigned.update(ids)
+            self._people = self._book.term().people
+
+    def unsure(self) -> dict[str, str]:
+        """By id, the name under which each file stood that is now held or somebody else's."""
+        assigned = {file_id for decision in self.kept for file_id in decision.files}
+        return {file_id: sender.name for file_id, sender in self._senders.items()
+                if file_id not in assigned and not self._is_with(file_id, self._who(sender))}
+
+    def shared(self) -> list[str]:
+        """The names that several students may have used, though `same` still gives all their files to one."""
+        return list(dict.fromkeys(
+            sender.name for sender, sent in self._sent.items()
+            if not sender.system and self._is_tied(sender) and len(self._bearers(sender)) > 1
+            and _has_rival_files([one for one in sent if self._people.verdicts[one.entry.id].owners])
+        ))
+
+    def _wanted(self, assigned: set[str]) -> dict[tuple[str, Who], list[str]]:
+        wanted = defaultdict(list)
+        for file_id, sender in self._senders.items():
+            evidence = self._people.evidence[file_id]
+            if file_id not in assigned and (who := self._owner_to_keep(evidence, sender)):
+                wanted[evidence.time, who].append(file_id)
+        return wanted
+
+    def _owner_to_keep(self, evidence: Evidence, sender: Sender) -> Who | None:
+        """None if the file is with its old owner already, or if the evidence is better than the old guess."""
+        file_id, who = evidence.entry.id, self._who(sender)
+        verdict, person = self._people.verdicts[file_id], self._people.person_of(who)
+        if person and person.lines and not self._is_tied(sender) and self._has_namesake(sender, person):
+            return replace(who, number="", login="", system="parted", account=sender.number or sender.class_name)
+        if self._is_with(file_id, who):
+            return None
+        if sender.system == "canvas" and not evidence.upload:  # `ali_9_1042_five_folds.py` only looks like Canvas's.
+            return None if verdict.owners else Who(sender.name, evidence.class_name)
+        if verdict.why == "pair" or self._names_another(evidence, sender, person):
+            return None
+        if not sender.system and self._is_anybodys(sender):
+            return who if self._was_tied_alone(file_id, sender) else None
+        if self._is_tied(sender):
+            return who
+        if verdict.owners:
+            return None if self._is_better_read(evidence, sender, verdict.owners) else who
+        was_held = verdict.why in ("several", "namesake") and not sender.system and not person
+        return None if was_held else who
+
+    def _who(self, sender: Sender) -> Who:
+        """The line of the class list that `same` had tied the sender to, or else the sender."""
+        tied = [other for join in self._joins if sender in join.who for other in join.who if other.system == "list"]
+        if tied:
+            return who_of(tied[0], self._old.lists)
+        who = who_of(sender, self._old.lists)
+        return self._people.accounts.in_full(replace(who, class_name=self._classes.get(sender, who.class_name)))
+
+    def _is_with(self, file_id: str, who: Who) -> bool:
+        owners = self._people.verdicts[file_id].owners
+        if person := self._people.person_of(who):
+            return owners == [person]
+        return any(spelling(claim.name) == spelling(who.name) and who.class_name in ("", owner.class_name)
+                   for owner in owners if not owner.lines for claim in owner.claims)
+
+    def _is_tied(self, sender: Sender) -> bool:
+        return any(sender in join.who for join in self._joins)
+
+    def _was_tied_alone(self, file_id: str, sender: Sender) -> bool:
+        """`same proje Ali` spoke of the file that was there, and not of everybody's next `proje.py`."""
+        last = max((join.after for join in self._joins if sender in join.who), default=0)
+        before = [one for one in self._sent[sender] if self._arrivals.get(one.entry.id, last + 1) <= last]
+        return any(one.entry.id == file_id for one in before) and not _has_rival_files(before)
+
+    def _is_anybodys(self, sender: Sender) -> bool:
+        """As `proje` is, or a first name that two on the list have, or under which two pieces of work came."""
+        if not sender.name.isdigit() and is_nobody(self._namer.without_workshops(sender.name)):
+            return True
+        bearers = self._bearers(sender)
+        return len(bearers) > 1 or (bool(bearers) and _has_rival_files(self._sent[sender]))
+
+    def _bearers(self, sender: Sender) -> list[Person]:
+        """Those on the lists who have this name as a part of theirs."""
+        words = set(plain_words(sender.name))
+        return [person for person in self._people.everyone if person.lines and words < set(plain_words(person.name))
+                and (not sender.class_name or person.class_name in ("", sender.class_name))]
+
+    def _has_namesake(self, sender: Sender, person: Person) -> bool:
+        """Two accounts or classes that claim one line by name alone were two students, neither of them that line's."""
+        who, accounts = self._who(sender), self._people.accounts
+        if who.number or who.login or any(map(str.isdigit, who.name)) or who.account in person.accounts("canvas"):
+            return False
+        has_class = any(line.class_name for line in person.lines)
+        namesakes = [other for other in self._sent if other != sender and spelling(other.name) == spelling(sender.name)]
+        for other in namesakes:
+            rival = accounts.in_full(who_of(other, self._old.lists))
+            is_other_class = len({sender.class_name, other.class_name} - {""}) > 1
+            is_two = (is_other_class and not has_class) or accounts.are_two(who, rival)
+            if is_two and self._people.person_of(rival) is person:
+                return True
+        return False
+
+    def _names_another(self, evidence: Evidence, sender: Sender, person: Person | None) -> bool:
+        """Whether the rest of the path has the whole name or the number of somebody else on the list."""
+        words, own = set(plain_words(" ".join(evidence.parts))), set(plain_words(sender.name))
+        others = [other for other in self._people.verdicts[evidence.entry.id].likely if other is not person]
+        names = [set(plain_words(name)) for other in others if other.lines for name in (other.name, other.number)]
+        return any(name <= words and not name <= own for name in names)
+
+    def _is_better_read(self, evidence: Evidence, sender: Sender, owners: list[Person]) -> bool:
+        """`Ayşe Işık - Beş Kat Ödevi` is Ayşe Işık, but `Ali Can Yılmaz` need not be Ali Can."""
+        if evidence.entry.stamp or (evidence.upload and not sender.system):
+            return True
+        words = set(plain_words(" ".join(split_classes(self._namer.without_workshops(sender.name))[0])))
+        names = [set(plain_words(who.name)) for owner in owners for who in [*owner.lines, *owner.claims]]
+        rests = [words - name for name in names if name and name <= words]
+        is_reworded = spelling(owners[0].name) != spelling(sender.name)
+        return (is_reworded or bool(owners[0].lines)) and any(all(map(is_nobody, rest)) for rest in rests)
+
+
+def _guessed(old: OldTerm, senders: dict[str, Sender], people: People) -> dict[str, Sender]:
+    """The entries that had an owner by their name, and not by a decision, each with that name."""
+    told = {file_id for each in standing(old.decisions, "assign", "part", "withdraw") for file_id in each.files}
+    parted = {senders[file_id]: each.after for each in standing(old.decisions, "part") for file_id in each.files}
+    for arrival in old.arrivals:  # Whatever came under a name after it was parted had been held.
+        told.update(file.id for file in arrival.files if arrival.number > parted.get(file.sender, arrival.number))
+    with_work = {file.sender for file in old.files}
+    known = {spelling(sender.name) for sender in senders.values() if sender.is_named}
+    known |= {spelling(text) for person in people.everyone if person.lines for text in (person.name, person.number)}
+    found = {}
+    for entry_id, sender in senders.items():
+        entry = people.evidence[entry_id].entry
+        if sender.folder:
+            names = [name for name in (sender.folder, sender.name) if name and spelling(name) in known]
+            sender = Sender(names[0], sender.class_name) if len(names) == 1 else Sender()
+        if sender.name and entry_id not in told and (entry.workshops or sender not in with_work):
+            found[entry_id] = sender
+    return found
+
+
+def _has_rival_files(sent: list[Evidence]) -> bool:
+    """Whether two different files are for one workshop."""
+    work = {(workshop, one.entry.digest) for one in sent for workshop in one.entry.workshops}
+    return len(work) > len({workshop for workshop, _ in work})
