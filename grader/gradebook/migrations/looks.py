@@ -27,8 +27,9 @@ class Looks:
         is_late = bool(old.files) and all(file.is_late for file in old.files)  # If only some are, Canvas said so.
         look = Arrival(_posix(old.source) or old.batch, is_late=is_late)
         new_paths = {file.path for file in old.files} | {skipped.file for skipped, _ in old.skipped}
-        files = [file for file in self._still_there(old, look) if file.path not in new_paths] + old.files
-        for file in files:
+        named_now = self._named_now(old, look)
+        still_there = [file for file in self._still_there(old, look) if file.path not in new_paths]
+        for file in [*still_there, *named_now, *old.files]:
             self._lying[look.place_of(file.path)] = file
             self._with_work.add(file.sender)
             self.senders[file.id] = file.sender
@@ -70,6 +71,17 @@ class Looks:
         copies = [other.source for other in self._last.values() if other.name == look.name]
         in_copy = self._within(copies[-1]) if copies and missing else {}
         return found + [replace(file, path=path) for path, file in in_copy.items() if file.sender in missing]
+
+    def _named_now(self, old: OldArrival, look: Arrival) -> list[OldFile]:
+        """A held file was stored again once a look from further out told whose it is. Today that look settles it."""
+        if not old.source or look.source in self._last:
+            return []
+        found = []
+        for file in old.files:
+            known = self._lying.get(look.place_of(file.path))
+            if known and known.digest == file.digest and not known.sender.is_named:
+                found.append(replace(known, path=file.path, sender=file.sender))
+        return found
 
     def _within(self, source: str) -> dict[str, OldFile]:
         if source in self._lying:

@@ -31,11 +31,13 @@ class Owners:
         self._arrivals = {file.id: arrival.number for arrival in reversed(old.arrivals) for file in arrival.files}
         self._joins = standing(old.decisions, "same")
         self._senders = _guessed(old, senders, self._people)
-        self._classes = {senders[file_id]: move.part for move in standing(old.decisions, "class")
-                         for file_id in move.files}
+        self._classes = _classes(old, senders)
         self._sent: dict[Sender, list[Evidence]] = defaultdict(list)
         for file_id, sender in self._senders.items():
             self._sent[sender].append(self._people.evidence[file_id])
+        self._namesakes: dict[str, list[Sender]] = defaultdict(list)
+        for sender in self._sent:
+            self._namesakes[spelling(sender.name)].append(sender)
         self.kept: list[Decision] = []
 
     def keep(self) -> None:
@@ -75,7 +77,7 @@ class Owners:
         """None if the file is with its old owner already, or if the evidence is better than the old guess."""
         file_id, who = evidence.entry.id, self._who(sender)
         verdict, person = self._people.verdicts[file_id], self._people.person_of(who)
-        if person and person.lines and not self._is_tied(sender) and self._has_namesake(sender, person):
+        if not self._is_tied(sender) and self._has_namesake(sender, person):
             return replace(who, number="", login="", system="parted", account=sender.number or sender.class_name)
         if self._is_with(file_id, who):
             return None
@@ -95,8 +97,9 @@ class Owners:
     def _who(self, sender: Sender) -> Who:
         """The line of the class list that `same` had tied the sender to, or else the sender."""
         tied = [other for join in self._joins if sender in join.who for other in join.who if other.system == "list"]
-        if tied:
-            return who_of(tied[0], self._old.lists)
+        return who_of(tied[0], self._old.lists) if tied else self._as_sent(sender)
+
+    def _as_sent(self, sender: Sender) -> Who:
         who = who_of(sender, self._old.lists)
         return self._people.accounts.in_full(replace(who, class_name=self._classes.get(sender, who.class_name)))
 
@@ -129,20 +132,21 @@ class Owners:
         return [person for person in self._people.everyone if person.lines and words < set(plain_words(person.name))
                 and (not sender.class_name or person.class_name in ("", sender.class_name))]
 
-    def _has_namesake(self, sender: Sender, person: Person) -> bool:
-        """Two accounts or classes that claim one line by name alone were two students, neither of them that line's."""
-        who, accounts = self._who(sender), self._people.accounts
-        if who.number or who.login or any(map(str.isdigit, who.name)) or who.account in person.accounts("canvas"):
+    def _has_namesake(self, sender: Sender, person: Person | None) -> bool:
+        """Whether a name alone would now join two who stood apart, since the list could not say which is which."""
+        who, people = self._as_sent(sender), self._people
+        others = [self._as_sent(other) for other in self._namesakes[spelling(sender.name)] if other != sender]
+        lines = person.lines if person else []
+        is_linked = any((line.system, line.account) == (who.system, who.account) for line in lines if line.account)
+        if not others or is_linked or who.number or who.login or any(map(str.isdigit, who.name)):
             return False
-        has_class = any(line.class_name for line in person.lines)
-        namesakes = [other for other in self._sent if other != sender and spelling(other.name) == spelling(sender.name)]
-        for other in namesakes:
-            rival = accounts.in_full(who_of(other, self._old.lists))
-            is_other_class = len({sender.class_name, other.class_name} - {""}) > 1
-            is_two = (is_other_class and not has_class) or accounts.are_two(who, rival)
-            if is_two and self._people.person_of(rival) is person:
-                return True
-        return False
+        listed = [one for one in people.named(who.name) if one.lines and who.class_name in ("", one.class_name)]
+        if len(listed) > 1:
+            return bool(who.account) and any(other.account not in ("", who.account) for other in others)
+        rivals = [other for other in others if lines and people.person_of(other) is person]
+        classes = {other.class_name for other in rivals if who.class_name} - {"", who.class_name}
+        is_in_two_classes = bool(classes) and not any(line.class_name for line in lines)
+        return is_in_two_classes or any(people.accounts.are_two(who, rival) for rival in rivals)
 
     def _names_another(self, evidence: Evidence, sender: Sender, person: Person | None) -> bool:
         """Whether the rest of the path has the whole name or the number of somebody else on the list."""
@@ -155,6 +159,8 @@ class Owners:
         """`Ayşe Işık - Beş Kat Ödevi` is Ayşe Işık, but `Ali Can Yılmaz` need not be Ali Can."""
         if evidence.entry.stamp or (evidence.upload and not sender.system):
             return True
+        if len({self._as_sent(sender).class_name, owners[0].class_name} - {""}) > 1 and not evidence.class_name:
+            return False
         words = set(plain_words(" ".join(split_classes(self._namer.without_workshops(sender.name))[0])))
         names = [set(plain_words(who.name)) for owner in owners for who in [*owner.lines, *owner.claims]]
         rests = [words - name for name in names if name and name <= words]
@@ -175,11 +181,21 @@ def _guessed(old: OldTerm, senders: dict[str, Sender], people: People) -> dict[s
     for entry_id, sender in senders.items():
         entry = people.evidence[entry_id].entry
         if sender.folder:
-            names = [name for name in (sender.folder, sender.name) if name and spelling(name) in known]
+            is_draft = sender.name.isdigit() and len(sender.name) < 3
+            names = [sender.folder] if is_draft else [sender.folder, sender.name]
+            names = [name for name in names if name and spelling(name) in known]
             sender = Sender(names[0], sender.class_name) if len(names) == 1 else Sender()
         if sender.name and entry_id not in told and (entry.workshops or sender not in with_work):
             found[entry_id] = sender
     return found
+
+
+def _classes(old: OldTerm, senders: dict[str, Sender]) -> dict[Sender, str]:
+    """Each sender's class, as the teacher corrected it. An account's class held for all that came through it."""
+    classes = {sender: sender.class_name for sender in senders.values() if sender.class_name}
+    classes |= {senders[file_id]: move.part for move in standing(old.decisions, "class") for file_id in move.files}
+    by_account = {sender._replace(class_name=""): name for sender, name in classes.items() if sender.system}
+    return by_account | classes
 
 
 def _has_rival_files(sent: list[Evidence]) -> bool:
