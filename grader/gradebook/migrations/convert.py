@@ -38,7 +38,7 @@ def just_after(time: str, steps: int = 1) -> str:
 class Converter:
     def __init__(self, old: OldTerm, store: Store) -> None:
         self._old, self._store, self._clock = old, store, Clock(second=0)
-        self._undated = {arrival.number for arrival in old.arrivals if not arrival.source}
+        self._undated = {arrival.number: arrival for arrival in old.arrivals if not arrival.source}
         self._decided: dict[int, OldDecision] = {}  # so far, by number
         self._moved: set[str] = set()  # the files that the teacher has given to somebody
         self._marks: dict[Hashable, list[Decision]] = defaultdict(list)  # for each student's answer to a question
@@ -108,8 +108,10 @@ class Converter:
 
     def _id(self, row: OldArrival | OldDecision | OldList) -> str:
         """What came from release 0.1.0 was dated when each copy was upgraded, so its time is no part of it."""
-        if not isinstance(row, OldList) and _order(row)[0] in self._undated:
-            row = replace(row, time="")
+        if isinstance(row, OldArrival) and row.number in self._undated:
+            return fingerprint([row.number, [file.id for each in self._undated.values() for file in each.files]])
+        if isinstance(row, OldDecision) and row.after in self._undated:
+            return fingerprint(replace(row, time=""))
         return fingerprint(row)
 
     def _add(self, record: Arrival | ClassList, record_id: str, time: str) -> None:

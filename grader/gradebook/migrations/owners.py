@@ -15,6 +15,7 @@ from grader.gradebook.people.names import Namer, is_nobody, plain_words
 from grader.gradebook.people.person import Person
 from grader.gradebook.people.resolver import People
 from grader.gradebook.store.records import Decision, fingerprint
+from grader.intake.classes import class_named
 from grader.intake.records import Who
 from grader.intake.workshops import WorkshopNames
 from grader.tables.names import spelling
@@ -83,6 +84,8 @@ class Owners:
             return None
         if sender.system == "canvas" and not evidence.upload:  # `ali_9_1042_five_folds.py` only looks like Canvas's.
             return None if verdict.owners else Who(sender.name, evidence.class_name)
+        if verdict.owners and evidence.class_name and class_named(sender.name) == evidence.class_name:
+            return None  # Release 0.1.0 took a class's folder for one student's.
         if verdict.why == "pair" or self._names_another(evidence, sender, person):
             return None
         if not sender.system and self._is_anybodys(sender):

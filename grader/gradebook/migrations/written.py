@@ -35,15 +35,18 @@ def take_unread(book: Gradebook, old: OldTerm) -> None:
         return  # The command's own reading of it says what is wrong.
     version = fingerprint(sheet.original)
     is_old = sheet.original is not None and not any(tab.edition for tab in sheet.tabs)
-    if not is_old or version in old.notes.get("sheet", {}).get("versions", []):
+    if not (is_old and old.arrivals) or version in old.notes.get("sheet", {}).get("versions", []):
         return
     term = book.term()
     typed, lines = Typed(term), lines_of(sheet, editions_of(sheet, store), term)
     for tab in sheet.tabs:
         tab.edition = version  # As an edition of its own, it holds nothing that was taken before.
+    # They are dated with the old store, since another copy of it may have read them, and changed them since.
+    last = max([*(arrival.time for arrival in term.arrivals), *(decision.time for decision in term.decisions)])
     for line in lines:
         if not _was_read(line, old) and (decision := typed.decision_in(line)):
-            store.add(replace(decision, edition="", id=fingerprint([version, decision]), replaces=_replaced(line)))
+            store.add(replace(decision, edition="", replaces=_replaced(line), id=fingerprint([version, decision]),
+                              time=just_after(last)))
     if any(line.has_entry for line in lines):
         keep_copy(path, book.folder / SHEET_BACKUPS)
     if not typed.faults and not any(line.is_stray for line in lines):
