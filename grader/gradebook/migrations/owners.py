@@ -1,13 +1,12 @@
 """Keeps the students whom the old folder showed, except where it had guessed wrong whose a file was."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import replace
 
-from grader.engine.course import Workshop
 from grader.gradebook.book import Gradebook
 from grader.gradebook.migrations.convert import just_after
 from grader.gradebook.migrations.format1 import OldTerm, Sender, standing
+from grader.gradebook.migrations.guesses import classes_of, guessed_senders
 from grader.gradebook.migrations.lists import who_of
 from grader.gradebook.people.evidence import Evidence
 from grader.gradebook.people.finder import split_classes
@@ -26,13 +25,12 @@ class Owners:
 
     def __init__(self, book: Gradebook, old: OldTerm, senders: dict[str, Sender]) -> None:
         self._book, self._old = book, old
-        workshops: Mapping[str, Workshop] = {name: each.workshops[name]
-                                             for name, each in book.courses.by_workshop.items()}
+        workshops = {name: course.workshops[name] for name, course in book.courses.by_workshop.items()}
         self._namer, self._people = Namer(WorkshopNames(workshops)), book.term().people
         self._arrivals = {file.id: arrival.number for arrival in reversed(old.arrivals) for file in arrival.files}
         self._joins = standing(old.decisions, "same")
-        self._senders = _guessed(old, senders, self._people)
-        self._classes = _classes(old, senders)
+        self._senders = guessed_senders(old, senders, self._people)
+        self._classes = classes_of(old, senders, self._people)
         self._sent: dict[Sender, list[Evidence]] = defaultdict(list)
         for file_id, sender in self._senders.items():
             self._sent[sender].append(self._people.evidence[file_id])
@@ -90,7 +88,7 @@ class Owners:
             return None
         if not sender.system and self._is_anybodys(sender):
             return who if self._was_tied_alone(file_id, sender) else None
-        if self._is_tied(sender):
+        if self._is_tied(sender) or (person and person.lines and not any(one.lines for one in verdict.owners)):
             return who
         if verdict.owners:
             return None if self._is_better_read(evidence, sender, verdict.owners) else who
@@ -169,36 +167,6 @@ class Owners:
         rests = [words - name for name in names if name and name <= words]
         is_reworded = spelling(owners[0].name) != spelling(sender.name)
         return (is_reworded or bool(owners[0].lines)) and any(all(map(is_nobody, rest)) for rest in rests)
-
-
-def _guessed(old: OldTerm, senders: dict[str, Sender], people: People) -> dict[str, Sender]:
-    """The entries that had an owner by their name, and not by a decision, each with that name."""
-    told = {file_id for each in standing(old.decisions, "assign", "part", "withdraw") for file_id in each.files}
-    parted = {senders[file_id]: each.after for each in standing(old.decisions, "part") for file_id in each.files}
-    for arrival in old.arrivals:  # Whatever came under a name after it was parted had been held.
-        told.update(file.id for file in arrival.files if arrival.number > parted.get(file.sender, arrival.number))
-    with_work = {file.sender for file in old.files}
-    known = {spelling(sender.name) for sender in senders.values() if sender.is_named}
-    known |= {spelling(text) for person in people.everyone if person.lines for text in (person.name, person.number)}
-    found = {}
-    for entry_id, sender in senders.items():
-        entry = people.evidence[entry_id].entry
-        if sender.folder:
-            is_draft = sender.name.isdigit() and len(sender.name) < 3
-            names = [sender.folder] if is_draft else [sender.folder, sender.name]
-            names = [name for name in names if name and spelling(name) in known]
-            sender = Sender(names[0], sender.class_name) if len(names) == 1 else Sender()
-        if sender.name and entry_id not in told and (entry.workshops or sender not in with_work):
-            found[entry_id] = sender
-    return found
-
-
-def _classes(old: OldTerm, senders: dict[str, Sender]) -> dict[Sender, str]:
-    """Each sender's class, as the teacher corrected it. An account's class held for all that came through it."""
-    classes = {sender: sender.class_name for sender in senders.values() if sender.class_name}
-    classes |= {senders[file_id]: move.part for move in standing(old.decisions, "class") for file_id in move.files}
-    by_account = {sender._replace(class_name=""): name for sender, name in classes.items() if sender.system}
-    return by_account | classes
 
 
 def _has_rival_files(sent: list[Evidence]) -> bool:
