@@ -12,7 +12,6 @@ from grader.gradebook.people.evidence import Evidence
 from grader.gradebook.people.finder import split_classes
 from grader.gradebook.people.names import Namer, is_nobody, plain_words
 from grader.gradebook.people.person import Person
-from grader.gradebook.people.resolver import People
 from grader.gradebook.store.records import Decision, fingerprint
 from grader.intake.classes import class_named
 from grader.intake.records import Who
