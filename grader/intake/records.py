@@ -23,7 +23,7 @@ class ClassList:
     pupils: list[Who]
     worksheet: list[list[str]] = field(default_factory=list)  # if it is Moodle's: the titles, and each pupil's row
     assignments: dict[str, float] = field(default_factory=dict)  # if it is Canvas's: each column's points
-    days_late: dict[str, int] = field(default_factory=dict)  # what Moodle's worksheet says, by account
+    id: str = field(default="", compare=False)  # the same in every copy of the store
     time: str = field(default="", compare=False)  # when it was stored
 
 
@@ -62,6 +62,7 @@ class Arrival:
     submissions: dict[str, Submission] = field(default_factory=dict)  # by the folder's path
     handed_in: datetime | None = None  # the teacher's --at
     is_late: bool = False  # the teacher's --late
+    id: str = field(default="", compare=False)  # the same in every copy of the store
     time: str = field(default="", compare=False)  # when it was stored
 
     @property

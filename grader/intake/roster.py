@@ -95,11 +95,15 @@ def _read(rows: list[Row], file: str, heading: str) -> ClassList:
         if not points_in(row.cell(columns["most"])):
             raise Unusable("report.refused.no_maximum", file=file, row=row.number, title=header.text(columns["most"]))
     cells = [[row.text(column) for column in range(len(header.cells))] for row in listed]
-    days_late = {}
-    if "status" in columns:
-        statuses = [row.text(columns["status"]) for row in listed[1:]]
-        days_late = {pupil.account: _days_late(status) for pupil, status in zip(pupils, statuses, strict=True)}
-    return ClassList(pupils, cells, days_late=days_late)
+    return ClassList(pupils, cells)
+
+
+def days_late_on(worksheet: ClassList) -> dict[str, int]:
+    """By Moodle's number. It is empty if the worksheet has no Status column."""
+    titles, *rows = worksheet.worksheet
+    if (status := columns_of(Row(1, list(titles))).get("status")) is None:
+        return {}
+    return {pupil.account: _days_late(row[status]) for pupil, row in zip(worksheet.pupils, rows, strict=True)}
 
 
 def _days_late(status: str) -> int:

@@ -106,7 +106,7 @@ def test_a_copy_takes_back_no_mark_that_was_corrected_since(school, home):
     school.type_in("ali", 1)
     put_back(school, home, "written.xlsx")
     school.report()
-    school.type_in("ali", 2)
+    school.type_in("ali", 2, comment="Good.")
     school.report()
     home.type_in("ece", 0)
     put_back(home, school, "written.xlsx")

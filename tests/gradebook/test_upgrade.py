@@ -101,7 +101,6 @@ def test_marks_that_were_typed_and_not_read_are_read_once(sound):
     assert len(records(store_of(sound))) == count + 3
 
 
-@pytest.mark.xfail(strict=True, reason="The row takes on the later comment before it is checked for being stale.")
 def test_an_old_copy_of_the_sheet_takes_nothing_back(sound):
     before = shown(sound)
     sound.report()
@@ -290,3 +289,11 @@ def test_a_mark_beside_an_answer_that_release_0_1_0_cut_short_is_final(old):
     old.type_in("101", 2, answer=answer[:16_000])
     old.report()
     assert (old.field("mark")["101"], old.field("final")["101"]) == (92.3, True)
+
+
+def test_the_students_of_release_0_1_0_stay_when_a_list_comes_that_lacks_them(school):
+    shutil.unpack_archive(EXAMPLES / "upgrade" / "marks-0.1.0.zip", school.out)
+    before = school.results["students"]
+    told = school.report("--roster", school.write("list.csv", "No,Ad\n101,Ece Ak\n102,Ali Yılmaz\n"), "--lang", "en")
+    assert (school.results["students"], school.held) == (before, [])
+    assert "Işıl: not on the class list" in told

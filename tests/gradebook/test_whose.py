@@ -223,3 +223,11 @@ def test_a_second_moodle_assignment_for_resubmissions_asks_nothing(listed):
     for name, number, score in [("first.zip", 11, 4), ("again.zip", 21, 20)]:
         listed.grade(name, {moodle("Berk Ak", number): work(score)})
     assert (listed.imported(), listed.held) == ({"101": 76.9}, [])
+
+
+def test_a_student_whom_the_teacher_added_may_have_a_namesake_on_another_list(listed):
+    listed.report("--roster", listed.write("9B.csv", "No,Ad\n201,Deniz Er\n"))
+    listed.grade("9A", {"Deniz Er.py": work(4)})
+    listed.amend("assign", "Deniz Er.py", "Deniz Er", "--class", "9A")
+    listed.grade("mail", {"Deniz Er.py": work(20)})
+    assert (list(listed.scores().values()), listed.held) == ([4], ["Deniz Er.py"])

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from grader.engine.texts import Unusable
 from grader.intake.records import Who
-from grader.intake.roster import read_roster
+from grader.intake.roster import days_late_on, read_roster
 
 E_OKUL = Path(__file__).parent.parent / "examples" / "tables" / "class-list-made-up.xls"
 LISTED = [Who("IŞIL ÖRNEK", "", "101"), Who("İPEK NUR DENEME", "", "102"), Who("ÇAĞRI TASLAK", "", "117")]
@@ -102,4 +102,4 @@ def test_github_classrooms_roster(tmp_path, line, encoding, top):
 ])
 def test_moodles_word_on_lateness(tmp_path, status, days):
     (tmp_path / "sheet.csv").write_text(f"Identifier,Full name,Status,Grade\nParticipant 7,Ali,{status},\n", "utf-8")
-    assert read_roster(tmp_path / "sheet.csv").days_late == {"7": days}
+    assert days_late_on(read_roster(tmp_path / "sheet.csv")) == {"7": days}

@@ -12,6 +12,7 @@ from grader.gradebook.people.resolver import People
 from grader.gradebook.store.records import Decision, File
 from grader.intake.classes import class_title
 from grader.intake.records import Arrival, ClassList
+from grader.intake.roster import days_late_on
 
 _DAY = timedelta(days=1)
 
@@ -26,7 +27,7 @@ class Lateness:
         for arrival in arrivals:
             for entry in arrival.entries if arrival.handed_in else ():
                 self._times[entry.id] = min(filter(None, [self._times.get(entry.id), arrival.handed_in]))
-        self._moodles = _moodles_word(people, [each for each in lists if each.days_late])
+        self._moodles = _moodles_word(people, [each for each in lists if each.worksheet])
 
     def days(self, file: File, person: Person, said: Decision | None) -> int:
         """`said` is the teacher's latest `late` or `excuse` for this file."""
@@ -74,9 +75,10 @@ def _moodles_word(people: People, worksheets: list[ClassList]) -> dict[str, int]
         first_seen[account].setdefault(one.entry.digest, one.time)
     days: dict[Hashable, int] = {}
     for worksheet in worksheets:
+        said = days_late_on(worksheet)
         for row in worksheet.pupils:
-            if times := first_seen[accounts.key(row)].values():
+            if said and (times := first_seen[accounts.key(row)].values()):
                 newest = max((time for time in times if time < worksheet.time), default=min(times))
-                days[accounts.key(row), newest] = worksheet.days_late[row.account]
+                days[accounts.key(row), newest] = said[row.account]
     versions = {one.entry.id: (account, first_seen[account][one.entry.digest]) for account, one in uploads}
     return {file_id: days[version] for file_id, version in versions.items() if version in days}

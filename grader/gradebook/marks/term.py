@@ -31,7 +31,8 @@ class Term:
             return [workshop for workshop in entry.workshops if (entry.id, workshop) in touched]
 
         workshops = {name: course.workshops[name] for name, course in courses.items()}
-        self.people = People(self.arrivals, lists, self.in_force, workshops, worked_on)
+        kept = set(store.setting("kept names").get("files", ()))
+        self.people = People(self.arrivals, lists, self.in_force, workshops, worked_on, kept=kept)
         self.lateness = Lateness(self.arrivals, lists, self.in_force, self.people, courses)
         self._places = {arrival.time: place for place, arrival in enumerate(self.arrivals)}
         self.owned: dict[tuple[Person, str], list[File]] = defaultdict(list)

@@ -116,8 +116,7 @@ class Converter:
 
     def _add(self, record: Arrival | ClassList, record_id: str, time: str) -> None:
         """The store's own id would come from the time, and so from this computer's time zone."""
-        vars(record).update(id=record_id, time=time)
-        self._store.add(record)
+        self._store.add(replace(record, id=record_id, time=time))
 
 
 def _order(row: OldArrival | OldDecision) -> tuple[int, int]:

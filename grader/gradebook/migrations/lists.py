@@ -4,16 +4,10 @@ from dataclasses import replace
 
 from grader.gradebook.migrations.format1 import OldList, Sender
 from grader.intake.records import ClassList, Who
-from grader.intake.roster import _days_late, columns_of
-from grader.tables.cells import Row
 
 
 def class_list_of(old: OldList) -> ClassList:
-    class_list = ClassList(list(map(_line, old.pupils)), old.worksheet, old.assignments)
-    if old.worksheet and (status := columns_of(Row(0, list(old.worksheet[0]))).get("status")) is not None:
-        rows = zip(class_list.pupils, old.worksheet[1:], strict=True)
-        class_list.days_late = {pupil.account: _days_late(row[status]) for pupil, row in rows}
-    return class_list
+    return ClassList(list(map(_line, old.pupils)), old.worksheet, old.assignments)
 
 
 def who_of(sender: Sender, lists: list[OldList]) -> Who:

@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.engine.texts import Texts
 from grader.gradebook.book import Gradebook
 from grader.gradebook.marks.term import Term
-from grader.gradebook.migrations.convert import Converter
+from grader.gradebook.migrations.convert import Converter, just_after
 from grader.gradebook.migrations.format1 import OldTerm, read_store
 from grader.gradebook.migrations.old_files import back_up_files, retire_files
 from grader.gradebook.migrations.owners import Owners
@@ -67,6 +67,10 @@ def _carry_over(old: OldTerm, folder: Path, store: Store, asked: Asked) -> list[
     owners.keep()
     take_unread(book, old)
     waiting, term = confirm_marks(book), book.term()
+    # These students stay even if a class list that comes later lacks them.
+    unlisted = [file_id for file_id, verdict in term.people.verdicts.items()
+                if verdict.owners and not any(owner.lines for owner in verdict.owners)]
+    store.put_setting("kept names", {"files": unlisted}, just_after(term.arrivals[-1].time) if term.arrivals else "")
     notices = []
     if owners.kept:
         names = dict.fromkeys(decision.who[0].name or decision.who[0].number for decision in owners.kept)

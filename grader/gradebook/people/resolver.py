@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from itertools import combinations
 
 from grader.engine.course import Workshop
@@ -24,12 +24,15 @@ from grader.tables.names import alphabetical, spelling
 
 
 class People:
-    """`decisions` are those in force. `enrolled` are students who are known without a file, as nbgrader's are."""
+    """`decisions` are those in force. `enrolled` are students who are known without a file, as nbgrader's are.
+
+    The files that are `kept` make a student of their name even if the class list lacks it.
+    """
 
     def __init__(
         self, arrivals: list[Arrival], lists: list[ClassList], decisions: list[Decision],
         workshops: Mapping[str, Workshop], worked_on: Callable[[Entry], list[str]] = lambda entry: entry.workshops,
-        enrolled: Sequence[Who] = (),
+        enrolled: Sequence[Who] = (), kept: Container[str] = (),
     ) -> None:
         namer = Namer(WorkshopNames(workshops))
         self.evidence = gather(arrivals, namer)
@@ -40,7 +43,7 @@ class People:
 
         # First come the students whom no list covers, since a file that a list does cover may be one of theirs.
         claims = Claims(files, self.accounts)
-        uncovered = {one: claims.of(one) for one in files if self._is_uncovered(one)}
+        uncovered = {one: claims.of(one) for one in files if self._is_uncovered(one, one.entry.id in kept)}
         known = [*enrolled, *(row for row in self.accounts.worksheet_rows if not self._should_be_listed(row))]
         told = [who for decision in decisions if decision.kind in ("assign", "part", "same") for who in decision.who]
         lines = Counter(map(self._listed.person_of, enrolled))
@@ -91,11 +94,11 @@ class People:
         is_hidden = is_anonymous(who) and not (who.number or who.login)
         return self._finder.covers(who.class_name) and not is_hidden
 
-    def _is_uncovered(self, evidence: Evidence) -> bool:
+    def _is_uncovered(self, evidence: Evidence, is_kept: bool) -> bool:
         """A name with its school number is a listed student's even in a class that has no list yet."""
         senders = [self.accounts.in_full(who) for who in evidence.senders] or [Who(class_name=evidence.class_name)]
         if all(map(self._should_be_listed, senders)):
-            return False
+            return is_kept and self._listed.verdict(evidence).why == "unknown"
         return any(map(is_anonymous, senders)) or not (self._finder.people and self._listed.verdict(evidence).owners)
 
     def _candidates(self, who: Who) -> list[Person]:

@@ -47,11 +47,12 @@ class Ties:
 
     def widened(self, clue: Clue, who: Who, time: str) -> Clue:
         """A clue from the class lists, with those who are known by this very name."""
+        is_contested = bool(clue.fits) and not self.is_tied(who)  # Somebody on a list has this name as well.
         known = {
             self.kept(person)
             for other in self._by_name.get(spelling(who.name), []) if not self._unlisted.are_two((who,), (other,))
             for person in self._unlisted.candidates[other]
-            if self._stands_for(who, other, self.kept(person), time)
+            if is_contested or self._stands_for(who, other, self.kept(person), time)
         }
         fits = [set(map(self.kept, fit)) for fit in clue.fits]
         if not known or len(fits) > 1:

@@ -35,13 +35,14 @@ class Typed:
         if not (blank := self._blank(line, ask)) or not (typed := self._read(line, blank, ask, was)):
             return None
         stands = (ask.given if ask else None) or (_NOTHING if ask else was)
-        # Only the cells that the teacher changed count, since other copies may have changed the rest.
+        # Only the cells that the teacher has changed count, since other copies may have changed the rest.
+        old = [was, *self._taken_before(typed, line)]
         is_unseen_withdrawal = typed.points is None and stands is not was
-        if _is_same_mark(typed, was) or is_unseen_withdrawal:
+        if is_unseen_withdrawal or any(_is_same_mark(typed, each) for each in old):
             typed = replace(typed, points=stands.scaled(typed.out_of), seen=stands.seen if stands.id else typed.seen)
-        if typed.comment == was.comment:
+        if any(typed.comment == each.comment for each in old):
             typed.comment = stands.comment
-        return None if _is_same(typed, stands) or self._is_stale(typed, line) else typed
+        return None if _is_same_mark(typed, stands) and typed.comment == stands.comment else typed
 
     def _ask_of(self, line: Line) -> Ask | None:
         asks = self._weigh(line.standing).asks if line.standing else []
@@ -76,12 +77,12 @@ class Typed:
         comment = "\n".join(dict.fromkeys(row.text("comment") for row in filled if row.text("comment")))
         return replace(blank, points=row.mark(), seen=seen, comment=comment)
 
-    def _is_stale(self, typed: Decision, line: Line) -> bool:
-        """An old copy may hold a mark that we took long ago, and that the teacher has since changed or undone."""
-        is_known = bool(line.shown and typed.edition)
+    def _taken_before(self, typed: Decision, line: Line) -> list[Decision]:
+        """An old copy may hold entries that we took long ago, and that the teacher has since changed or undone."""
         given = [earlier for file_id in typed.files for earlier in self._given[file_id, typed.question]]
-        taken = [earlier for earlier in given if earlier.edition == typed.edition] if is_known else given
-        return any(earlier.id in self._replaced and _is_same(typed, earlier) for earlier in taken)
+        if line.shown and typed.edition:
+            given = [earlier for earlier in given if earlier.edition == typed.edition]
+        return [earlier for earlier in given if earlier.id in self._replaced]
 
 
 def _is_same_mark(one: Decision, other: Decision) -> bool:
@@ -89,7 +90,3 @@ def _is_same_mark(one: Decision, other: Decision) -> bool:
     if mine is None or theirs is None:
         return mine is theirs
     return round(mine - theirs, 4) == 0 and answer_keys(one.seen) == answer_keys(other.seen)
-
-
-def _is_same(one: Decision, other: Decision) -> bool:
-    return _is_same_mark(one, other) and one.comment == other.comment

@@ -65,9 +65,9 @@ class Store:
         return self._db.execute("SELECT min(time) FROM records WHERE kind = 'Arrival'").fetchone()[0] or ""
 
     def add(self, record: Arrival | ClassList | Decision) -> str:
-        """Returns its id. It is dated now, unless it has a time already."""
+        """Returns its id. It is dated now and gets a new id, unless it has them already."""
         data = {name: value for name, value in vars(record).items() if name not in ("id", "number", "time")}
-        return self._insert(type(record).__name__, record.time or self.now(), data, getattr(record, "id", ""))
+        return self._insert(type(record).__name__, record.time or self.now(), data, record.id)
 
     def add_class_list(self, class_list: ClassList) -> None:
         if [class_list] != self.class_lists()[-1:]:

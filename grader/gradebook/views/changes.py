@@ -84,7 +84,7 @@ def changes_between(old: list[Shown], new: list[Shown], verdicts: Mapping[str, V
                 changes.append(Change(now.student, now.workshop, None, now.figures, "file", now.path))
         elif before.figures != now.figures:
             changes.append(Change(now.student, now.workshop, before.figures, now.figures, _why(before, now), now.path))
-        elif now.figures and now.answers > before.answers:
+        elif now.figures and not now.figures.is_final and now.answers > before.answers:
             changes.append(Change(now.student, now.workshop, before.figures, now.figures, "answers"))
     for gone in (shown for shown in earlier.values() if shown.figures):
         owners = [person.label for person in verdicts.get(gone.grounds.file, Verdict()).owners]

@@ -23,7 +23,8 @@ def history(term: Term, person: Person | None, texts: Texts) -> list[str]:
 
 
 def decision_text(decision: Decision, term: Term, texts: Texts) -> str:
-    paths = list(dict.fromkeys(file.path for file in term.files if file.id in decision.files))
+    evidence = term.people.evidence
+    paths = list(dict.fromkeys(evidence[file_id].entry.path for file_id in decision.files if file_id in evidence))
     names = [who.name or who.number or who.login for who in decision.who]
     undoes = next((other.number for other in term.decisions if other.id == decision.replaces), None)
     until = decision.until and _clock(decision.until)
