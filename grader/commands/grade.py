@@ -58,11 +58,11 @@ def _remark_on_lateness(book: Gradebook, run: Run, told: Told) -> str:
     is_told = any(file.arrival.is_late or file.arrival.handed_in for file in term.files if file.id in ids)
     if (told.is_late or told.handed_in) and not is_told:
         return "none_late"
+    dues = [term.lateness.due(file.workshop, person.class_name) for file, person in files]
+    if not all(dues) and (told.handed_in or (any(dues) and not told.is_late)):
+        return "no_due_date"
     if any(term.days_late(file, person) for file, person in files):
         return "" if book.courses.current.penalty(100, days_late=1) else "no_penalty"
-    dues = [term.lateness.due(file.workshop, person.class_name) for file, person in files]
-    if told.handed_in:
-        return "" if any(dues) else "no_due_date"
     has_passed = any(due and due < datetime.now(UTC) for due in dues)
     is_timed = is_told or any(term.lateness.is_timed(file) for file, _ in files)
     return "no_time" if has_passed and not is_timed else ""

@@ -63,7 +63,18 @@ def grade(book: Gradebook, source: Path, told: Told | None = None, jobs: int | N
             if told.class_list:
                 store.add_class_list(told.class_list)
     results = [replace(store.result(file), file=file.path) for file in files]
-    return Run(update(book), files, results, skipped, fresh)
+    updated = update(book)
+    if updated.sheet.has_news and not updated.sheet.problem:
+        _show_taken_marks(book, updated)
+    return Run(updated, files, results, skipped, fresh)
+
+
+def _show_taken_marks(book: Gradebook, updated: Update) -> None:
+    """The sheet gets a new edition, without which a mark that we have just taken could not be withdrawn in it."""
+    from grader.gradebook.sheet.writing import show_answers  # openpyxl is slow to import.
+
+    weighed = list(map(updated.views.weigh, updated.views.standings))
+    show_answers(book, updated.term, weighed, updated.sheet.version, book.texts)
 
 
 def _choose_attempts(book: Gradebook, collection: Collection, class_list: ClassList | None) -> None:

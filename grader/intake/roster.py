@@ -28,7 +28,6 @@ TITLES = {
     "identifier": "identifier tanimlayici",
     "github": "githubusername",
     "status": "status durum",
-    "comments": "feedbackcomments geribildirimyorumlari",
     "grade": "grade not",
     "most": "maximumgrade enyukseknot maksimumnot",
 }
@@ -36,7 +35,7 @@ _NAMING = {"number", "given", "family", "name", "login", "identifier"}
 _CLASS_LINE = re.compile(
     r"(\d+)\. *S[ıIi]n[ıIi]f */ *(\w) +[ŞS]ube|(?:S[ıIi]n[ıIi]f[ıI]?|Class) *: *(\d+)\W*(\w)\b", re.I
 )
-_LATE = re.compile(r"((?:\d+ [a-z]+ )+)(?:late|gec)\b")
+_LATE = re.compile(r"((?:\d+ [a-z]+\.? )+)(?:late|sonrasi|gec)\b")  # Turkish Moodle writes "3 gün 2 saat sonrası".
 _DAYS_IN = {"year": 365, "years": 365, "yil": 365, "day": 1, "days": 1, "gun": 1}
 
 

@@ -23,6 +23,7 @@ from grader.reports.page import report_page
 from grader.reports.register import Register, students_with
 
 REPORT = "report.html"
+_OTHER_FORMS = ("written.ods", "written.xls", "written.csv", "written.numbers")
 
 
 @dataclass
@@ -45,6 +46,8 @@ def write_report(book: Gradebook, update: Update, texts: Texts) -> Report:
             raise problem
         told.append(texts("report.notice.damaged", sheet=SHEET, copy=keep_copy(folder / SHEET, folder / SHEET_BACKUPS)))
         (folder / SHEET).unlink()
+    if others := [name for name in _OTHER_FORMS if (folder / name).exists()]:
+        told.append(texts("report.notice.other_form", names=others, sheet=SHEET))
     weighed = [update.views.weigh(standing) for standing in update.views.standings]
     students = students_with(term.people.everyone, [each.mark for each in weighed])
     for each in weighed:
@@ -54,10 +57,7 @@ def write_report(book: Gradebook, update: Update, texts: Texts) -> Report:
     for file in term.held:
         for person in term.verdict(file).likely:
             students[person].may_have_work.add(file.workshop)
-    places = {person: place for place, person in enumerate(students)}
-    attempted = [each for each in weighed if not each.mark.is_untouched]
-    in_order = sorted(attempted, key=lambda each: places[each.mark.person])
-    state = show_answers(book, term, in_order, update.sheet.version, texts)
+    state = show_answers(book, term, weighed, update.sheet.version, texts)
     lists = book.store.class_lists()
     register = Register(
         list(students.values()), replace(book.courses.usable, language=texts.language), lists,

@@ -14,6 +14,8 @@ from grader.tables.cells import Row
 from grader.tables.names import plain, spelling
 from grader.tables.writing import Value, csv_text
 
+_COMMENTS = re.compile("feedback|comment|geri ?bildirim|yorum")
+
 
 def import_files(register: Register) -> dict[str, str | bytes]:
     files: dict[str, str | bytes] = {}
@@ -91,7 +93,8 @@ def _filled(worksheet: Worksheet, register: Register) -> list[list[Value]]:
             most = points_in(row[columns["most"]]) if "most" in columns else 100
             rows.append(list(row))
             rows[-1][columns["grade"]] = _points(total, most)
-    return [[cell for column, cell in enumerate(row) if column != columns.get("comments")] for row in rows]
+    kept = [column for column, title in enumerate(header) if not _COMMENTS.search(plain(title))]
+    return [[row[column] for column in kept] for row in rows]
 
 
 def _canvas_assignments(register: Register, workshop: str) -> dict[str, ClassList]:

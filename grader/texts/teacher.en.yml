@@ -38,7 +38,7 @@ changes:
   figures: "{% if f and f.mark is not none %}{{ f.mark | num }}{{ '*' if not f.is_final }} (code {{ f.code | num }}/{{ f.code_out_of | num }}){% else %}no mark{% endif %}"
   why:
     file: "{{ change.path }} counts"
-    answers: new written answers
+    answers: the written answers changed
     marking: marked again, since the course or Beş Kat has changed
     penalty: the late penalty changed
     decisions: your marks changed
@@ -52,10 +52,11 @@ held:
   student: STUDENT
   nameless: "Its name does not say whose it is.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
   unknown: "It has no whole name or number from the class list.{% if names %} Likeliest: {{ names | listed }}.{% endif %}"
-  several: "It fits more than one student{% if names %}: {{ names | listed }}{% else %}: two pieces of work bear this name{% endif %}."
+  several: "It fits more than one student{% if names %}: {{ names | listed }}{% else %}: two pieces of work bear this name{% endif %}.{{ ' If its batch is from one class, mark that again with --class.' if in_classes }}"
   namesake: "Two classes or accounts sent work as {{ names | listed }}, who is on the list once."
   conflict: "Its names, numbers or classes disagree.{% if names %} Likeliest: {{ names | listed }}.{% endif %} For a pair, name both."
   folder: "Is {{ folder }} one student, or does it hold several? If several, mark it by itself with `beskat grade`."
+  partner: "It is not clear whom its stamp names as a partner.{% if names %} Likeliest: {{ names | listed }}.{% endif %} For a pair, name both."
   pair: "Is it the work of a pair, {{ names | listed }}?"
 doubt:
   all: "Names to check ({{ count }}):"
@@ -145,7 +146,7 @@ grade:
   missing_libraries: "Some students import what is not installed here ({{ messages | join('; ') }}). If you allow it, install it and run again."
   not_counting: "Attempts whose code does not count ({{ count }}); any answers in them are shown:"
   none_late: "All these files were seen before, so they became no later. To make one late: beskat amend {{ out }} late FILE"
-  no_due_date: "--at makes nothing late until course.yml has a `due` date for this workshop and class."
+  no_due_date: "Some of these students have no `due` date for this workshop in course.yml, so a time makes none of their work late. Check their class."
   no_time: "Nothing says when these files came, so they count as on time. For late work, add --at DATE or --late."
   no_penalty: "Late work is recorded as late, and loses nothing until course.yml has a `late_penalty`."
   done: "Submissions: {{ count }}. Files marked in this run: {{ fresh }}. With a leak: {{ leaks }}. The results and the students' pages are in {{ out }}."

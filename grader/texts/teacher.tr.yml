@@ -31,14 +31,14 @@ changes:
   title: "Değişen notlar (100 üzerinden; * geçici, ! düştü demek):"
   none: Hiçbir not değişmedi.
   first: "İlk kez verilen not: {{ count }}{% if waiting %}; geçici olan: {{ waiting }}{% endif %}."
-  typed: "Girdiğiniz puanlarla değişen geçici not: {{ count }}."
+  typed: "Girdiğiniz puanlarla {{ count }} geçici not güncellendi."
   more: "ve raporda listelenen {{ count }} tane daha."
   stuck: "Güncel değil, ama açık olduğu ya da siz değiştirdiğiniz için silinmedi: {{ names | listed }}. `beskat report` komutunu çalıştırmadan içe aktarmayın."
   line: "{{ change.student }}, {{ change.workshop }}: {% if change.before and before != after %}{{ before }} → {% endif %}{{ after }}; {{ why }}"
   figures: "{% if f and f.mark is not none %}{{ f.mark | num }}{{ '*' if not f.is_final }} (kod {{ f.code | num }}/{{ f.code_out_of | num }}){% else %}not yok{% endif %}"
   why:
     file: "{{ change.path }} sayılıyor"
-    answers: yeni yazılı cevaplar geldi
+    answers: yazılı cevaplar değişti
     marking: ders ya da Beş Kat değiştiği için yeniden değerlendirildi
     penalty: gecikme kesintisi değişti
     decisions: verdiğiniz puanlar değişti
@@ -52,10 +52,11 @@ held:
   student: ÖĞRENCİ
   nameless: "Adından kime ait olduğu anlaşılmıyor.{% if names %} En olası: {{ names | listed }}.{% endif %}"
   unknown: "Üzerinde sınıf listesinden bir tam ad ya da numara yok.{% if names %} En olası: {{ names | listed }}.{% endif %}"
-  several: "Birden çok öğrenciye uyuyor{% if names %}: {{ names | listed }}{% else %}: bu adı taşıyan iki ayrı çalışma var{% endif %}."
+  several: "Birden çok öğrenciye uyuyor{% if names %}: {{ names | listed }}{% else %}: bu adı taşıyan iki ayrı çalışma var{% endif %}.{{ ' Birlikte geldiği dosyalar tek bir sınıfınsa onları --class ile yeniden değerlendirin.' if in_classes }}"
   namesake: "{{ names | listed }} listede bir kez geçiyor, ama bu adla iki ayrı sınıftan ya da hesaptan çalışma geldi."
   conflict: "Üzerindeki ad, numara ya da sınıf birbirini tutmuyor.{% if names %} En olası: {{ names | listed }}.{% endif %} İkili çalışmaysa iki öğrenciyi de yazın."
   folder: "{{ folder }} tek bir öğrenci mi, yoksa içinde birkaç öğrenci mi var? Birkaç öğrenci varsa onu `beskat grade` ile ayrıca değerlendirin."
+  partner: "Damgasında çalışma arkadaşı olarak kimin yazdığı belli değil.{% if names %} En olası: {{ names | listed }}.{% endif %} İkili çalışmaysa iki öğrenciyi de yazın."
   pair: "{{ names | listed }} birlikte mi yaptı?"
 doubt:
   all: "Kontrol edilecek adlar ({{ count }}):"
@@ -90,7 +91,7 @@ history:
   again: aynı dosya yeniden geldi
   late: "{{ value }} gün geç"
   withdrawn: geri çekildi
-  untouched: dokunulmamış
+  untouched: hiç değiştirilmemiş
   decision: "Karar {{ number }}, {{ time }}: {{ what }}{{ ' (geri alındı)' if undone }}"
   kinds:
     step: "{{ paths | listed }}, {{ d.workshop }}, {{ d.step }}. adım: {{ d.points | num }}/{{ d.out_of | num }} {{ d.comment }}"
@@ -145,7 +146,7 @@ grade:
   missing_libraries: "Bazı öğrenciler burada kurulu olmayan bir kütüphaneyi import ediyor ({{ messages | join('; ') }}). İzin veriyorsanız kurup komutu yeniden çalıştırın."
   not_counting: "Kodu sayılmayan teslimler ({{ count }}); içlerindeki cevaplar yine gösterilir:"
   none_late: "Bu dosyaların hepsi daha önce görülmüştü; hiçbiri daha geç sayılmadı. Birini geç saymak için: beskat amend {{ out }} late DOSYA"
-  no_due_date: "course.yml içinde bu atölye ve sınıf için `due` ile bir son tarih vermedikçe --at hiçbir teslimi geç saymaz."
+  no_due_date: "Bu öğrencilerden bazıları için course.yml içinde bu atölyenin son tarihi (`due`) yok; teslim zamanları onları geç saydırmaz. Sınıflarını kontrol edin."
   no_time: "Bu dosyaların ne zaman geldiği belli olmadığı için zamanında sayıldılar. Geç teslimler için --at TARİH ya da --late ekleyin."
   no_penalty: "Geç teslimler geç olarak kaydedildi; course.yml içine `late_penalty` yazmadıkça puanları kesilmez."
   done: "Teslim: {{ count }}. Bu çalıştırmada değerlendirilen dosya: {{ fresh }}. Sızma bulunan: {{ leaks }}. Sonuçlar ve öğrenci sayfaları: {{ out }}"

@@ -35,7 +35,8 @@ def test_a_draft_that_comes_after_the_final_file_hides_nothing(school, final, dr
     school.report()
     school.type_in("Ali", 2)
     school.report()
-    assert "100 (code 20/20) → 100* (code 20/20); new written answers" in school.grade("friday", {"Ali.py": draft})
+    told = school.grade("friday", {"Ali.py": draft})
+    assert "100 (code 20/20) → 100* (code 20/20); the written answers changed" in told
     assert school.answers("Ali")[0] == LAST and len(school.answers("Ali")) == 2
     assert school.imported() == {}
     school.type_in("Ali", 2, earlier=None)
@@ -44,7 +45,7 @@ def test_a_draft_that_comes_after_the_final_file_hides_nothing(school, final, dr
 
 def test_a_new_answer_is_told_even_if_no_mark_changes(school):
     school.grade("monday", {"Ali.py": work(20, DRAFTS[0])})
-    assert "new written answers" in school.grade("friday", {"Ali.py": work(20, LAST)})
+    assert "the written answers changed" in school.grade("friday", {"Ali.py": work(20, LAST)})
     assert school.answers("Ali") == [LAST, DRAFTS[0]]
 
 
@@ -89,3 +90,10 @@ def test_a_first_marking_is_a_count_and_a_mark_that_fell_stands_out(school):
     assert told.splitlines()[1:4] == [
         "! s02, five_folds: 50* (code 10/20) → 25* (code 5/20); s02.py counts",
         "  s01, five_folds: 50* (code 10/20) → 100* (code 20/20); s01.py counts", "First marks: 1."]
+
+
+def test_under_latest_a_renamed_folder_is_no_new_hand_in(school):
+    school.grade("week1", {"Ali.py": work(2), "Ece.py": work(5)}, "--course", school.course(counts="latest"))
+    school.grade("mail", {"Ali.py": work(20)})
+    (school.folder / "week1").rename(school.folder / "hafta1")
+    assert "No mark changed" in school.grade("hafta1")

@@ -91,7 +91,7 @@ def test_an_empty_cell_withdraws_only_a_mark_that_its_copy_showed(school, home):
     school.type_in("ali", 1)
     school.report()
     put_back(home, school, "written.xlsx")
-    assert "lacked marks that you had given, and they are back in it: ali." in school.report()
+    assert "lacks your latest mark for: ali." in school.report()
     put_back(school, home, "written.xlsx")
     school.type_in("ali", 2)
     school.report()
@@ -141,10 +141,24 @@ def test_corrections_count_while_excel_keeps_the_sheet_open(school, home, monkey
     rename = Path.replace
     monkeypatch.setattr(Path, "replace", as_on_windows)
     monkeypatch.setattr("grader.files._PAUSE", 0)
-    for at, (points, mark) in enumerate([(1, 88.5), (2, 100), (1, 88.5)]):
+    school.write("marks/~$written.xlsx", "")
+    for at, (points, mark) in enumerate([(1, 88.5), (2, 100), (1, 88.5), (None, None), (1, 88.5)]):
         school.type_in("ali", points)
         enter(school.out, "ece", comment=f"Save {at}")
-        assert "in use" not in school.report() and school.field("mark")["ali"] == mark
+        assert "in use" not in school.report() and school.imported().get("ali") == mark
+
+
+def test_a_mark_that_marking_has_read_can_be_withdrawn(school, home):
+    school.type_in("ali", 1)
+    school.grade("class")
+    assert school.field("final")["ali"]
+    school.type_in("ali", None)
+    assert school.imported() == {}
+
+
+def test_a_sheet_in_another_form_is_named(school, home):
+    school.write("marks/written.ods", "")
+    assert "No marks are read from written.ods" in school.report()
 
 
 @pytest.mark.parametrize("place", ["course.yml", "marks/course.yml"])

@@ -118,3 +118,11 @@ def test_a_student_who_works_ahead_is_still_one_student(school):
     school.grade("week2.zip", {moodle("Can Er", 21): five_folds,
                                moodle("Can Er", 21, "k_fold.py"): work(9, workshop="k_fold")})
     assert (school.scores(), school.scores("k_fold")) == ({"Can Er": 20}, {"Can Er": 9})
+
+
+def test_a_user_name_does_not_beat_the_account_on_the_roster(school):
+    files = {f"bio-{user}/five_folds.py": work(score) for user, score in [("can-er", 13), ("can-er-1", 20)]}
+    roster = school.write("github.csv", "identifier,github_username,github_id,name\n1043,can-er,1,\n")
+    school.grade("bio-submissions", files, "--roster", roster)
+    school.report("--roster", school.write("list.csv", LIST))
+    assert (school.imported(), school.held) == ({"1043": 50}, ["bio-can-er-1/five_folds.py"])

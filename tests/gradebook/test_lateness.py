@@ -135,3 +135,35 @@ def test_due_dates_as_teachers_type_them(school, due, cause):
     assert cause in beskat(
         "grade", school.folder / "class", "--out", school.out, "--course", course, status=2 if cause else 0
     )
+
+
+def test_an_upload_after_a_late_one_is_at_least_as_late(school):
+    options = ["--course", school.course(late_penalty_per_day=1), "--roster", worksheet(school, "Done - 3 days late")]
+    school.grade("first.zip", {moodle("Ali Can", 11): work(10)}, *options)
+    school.grade("again.zip", {moodle("Ali Can", 11): work(20)})
+    assert (school.scores(), school.field("late_penalty")) == ({"Ali Can": 20}, {"Ali Can": 3})
+
+
+def test_a_worksheet_that_is_given_again_with_its_zip_speaks_of_that_zip(school):
+    school.grade("first.zip", {moodle("Ali Can", 11): work(13)}, "--course", school.course(late_penalty="50%"))
+    options = ["--roster", worksheet(school, "Done - 6 days late")]
+    school.report(*options)
+    school.grade("again.zip", {moodle("Ali Can", 11): work(20)}, *options)
+    assert school.field("mark") == {"Ali Can": 50}
+
+
+@pytest.mark.parametrize("folder", ["Alı Çan", "AliCan", "Ali Berk Can"])
+def test_a_worksheets_row_is_found_however_moodle_spelt_the_folder(school, folder):
+    options = ["--course", school.course(late_penalty=2), "--roster", worksheet(school, "Done - 1 day late")]
+    school.grade("moodle.zip", {moodle(folder, 11): work(20)}, *options)
+    assert school.field("late_penalty") == {"Ali Can": 2}
+
+
+def test_a_time_is_for_the_new_files_and_can_be_put_earlier(school):
+    course = school.course(late_penalty_per_day=1, due=DUE)
+    school.grade("9A", {"ali.py": work()}, "--course", course, "--at", "2027-03-05 09:00")
+    school.grade("9A", {"ece.py": work()}, "--at", "2027-03-04 09:00")
+    for at in ("2027-03-02 09:00", "2027-03-09 09:00"):
+        school.grade("9A", None, "--at", at)
+        assert school.field("late_penalty") == {"ali": 4, "ece": 1}
+    assert "no `due` date" in school.grade("mail", {"can.py": work(), "9A/gül.py": work()}, "--at", "2027-03-05")

@@ -13,7 +13,8 @@ from tests.helpers.programs import EXAMPLES
 CLASS = [
     Who(name, "9A", number) for number, name in [
         ("1042", "AYŞE NUR IŞIK"), ("7", "ILGIN AK"), ("8", "İLGİN AK"), ("10", "Ali Can"), ("11", "Ali Can"),
-        ("12", "Gül Er"), ("57", "Berk Yılmaz"), ("2026", "Ali Can Er"), ("2", "Ece Su"),
+        ("12", "Gül Er"), ("57", "Berk Yılmaz"), ("2026", "Ali Can Er"), ("2", "Ece Su"), ("105", "Can Er"),
+        ("107", "Caner Aksoy"),
     ]
 ] + [Who("Mia O'Neil", "9B", "s13", "mia.o@example.org")]
 
@@ -25,7 +26,8 @@ CLASS = [
     ("mia.o", "s13"), ("Mia ONeil", "s13"), ("Ayşe Nur Işık ödev son hali bu kesin", "1042"), ("Ali Can Er", "2026"),
     ("AyseNurIsikBesKat", "1042"), ("9AGülEr", "12"), ("1042 9-A", "1042"), ("odev_57", "57"), ("7", "7"),
     ("Gül Er 2", "12"), ("Gül Er 2026-12-07 10.57", "12"), ("biyoloji/Gül Hoca/Berk Yılmaz/deneme 2", "57"),
-    ("Gül Er/1", "12"), ("7/2", "7"), ("five_folds (1) - Gül Er", "12"), ("Gül Er - Beş Kat Ödevi (7 Ara 2026)", "12"),
+    ("Gül Er/1", "12"), ("odev105", "105"), ("guler12", "12"), ("Caner Aksoy", "107"),
+     ("7/2", "7"), ("five_folds (1) - Gül Er", "12"), ("Gül Er - Beş Kat Ödevi (7 Ara 2026)", "12"),
 ])
 def test_a_name_or_number_is_found_among_other_words(name, number):
     assert [person.number for person in verdict(f"{name}.py", CLASS).owners] == [number]
@@ -39,7 +41,8 @@ def test_a_name_or_number_is_found_among_other_words(name, number):
     ("Gül Er 9B", "conflict", ["12"]), ("Berk Yılmaz/Gül Er", "conflict", ["12", "57"]),
     ("Ece Su Yılmaz", "conflict", ["2", "57"]), ("odev_7", "nameless", []), ("ödev 2026", "unknown", ["2026"]),
     ("DOC-20261001-WA0057", "nameless", []), ("five_folds (31 Ara 2026 14_05_57)", "nameless", []),
-    ("Zeynep/2", "unknown", []), ("ece 2", "unknown", ["2"]),
+    ("Zeynep/2", "unknown", []), ("ece 2", "unknown", ["2"]), ("Caner", "unknown", ["107"]),
+    ("Zeynep Tan 105", "unknown", ["105"]), ("IMG_0105", "unknown", []), ("Python105", "unknown", ["105"]),
 ])
 def test_nobody_is_guessed(name, why, likely):
     found = verdict(f"{name}.py", CLASS)

@@ -231,3 +231,16 @@ def test_a_student_whom_the_teacher_added_may_have_a_namesake_on_another_list(li
     listed.amend("assign", "Deniz Er.py", "Deniz Er", "--class", "9A")
     listed.grade("mail", {"Deniz Er.py": work(20)})
     assert (list(listed.scores().values()), listed.held) == ([4], ["Deniz Er.py"])
+
+
+def test_a_number_in_the_name_of_a_classs_folder_is_no_students(listed):
+    names = ["Elçin Gül", "Ayşe Şahin", "Ayşe Nur Işık", "proje"]
+    listed.grade("all.zip", {f"Biyoloji 101/{name}.py": work(20) for name in names})
+    assert (list(listed.imported()), listed.held) == (["102", "103", "104"], ["Biyoloji 101/proje.py"])
+
+
+@pytest.mark.parametrize("has_list", [False, True])
+def test_a_partner_who_is_no_student_is_asked_about(school, has_list):
+    options = ["--roster", school.write("list.csv", LIST)] if has_list else []
+    told = school.grade("mail", {"x.py": stamped(work(20), "Berk Ak", partner="yok")}, *options)
+    assert "whom its stamp names as a partner" in told and school.scores() == {}

@@ -96,7 +96,8 @@ def test_github_classrooms_roster(tmp_path, line, encoding, top):
 
 @pytest.mark.parametrize(("status", "days"), [
     ("Submitted for grading - 3 days 2 hours late", 4), ("Submitted for grading - 5 mins 1 sec late - Graded", 1),
-    ("Submitted for grading - 2 days late", 2), ("Notlandırılması için gönderildi - 1 gün 3 saat geç", 2),
+    ("Submitted for grading - 2 days late", 2), ("Not verilmesi için gönderildi - 1 gün 3 saat sonrası", 2),
+    ("Not verilmesi için gönderildi - 5 dk. geç", 1),
     ("Submitted for grading - 1 year 2 days late", 367), ("Submitted for grading", 0),
     ("No submission - Assignment is overdue by: 3 days 2 hours", 0), ("Gönderim yok - 3 gün 2 saat gecikti", 0),
 ])

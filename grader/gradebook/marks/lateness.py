@@ -23,10 +23,7 @@ class Lateness:
         self._people, self._courses = people, courses
         self._extensions = {(people.person_of(decision.who[0]), decision.workshop): decision
                             for decision in decisions if decision.kind == "extend"}
-        self._times: dict[str, datetime] = {}  # the earliest that the teacher has given for each file
-        for arrival in arrivals:
-            for entry in arrival.entries if arrival.handed_in else ():
-                self._times[entry.id] = min(filter(None, [self._times.get(entry.id), arrival.handed_in]))
+        self._times = _teachers_times(arrivals)
         self._moodles = _moodles_word(people, [each for each in lists if each.worksheet])
 
     def days(self, file: File, person: Person, said: Decision | None) -> int:
@@ -35,9 +32,7 @@ class Lateness:
             return said.days
         due, extension = self.due(file.workshop, person.class_name), self._extensions.get((person, file.workshop))
         upload = self._people.evidence[file.id].upload
-        handed_in = upload.handed_in if upload else None
-        if not handed_in and (file.arrival.handed_in or file.arrival.is_late):
-            handed_in = self._times.get(file.id)
+        handed_in = (upload.handed_in if upload else None) or self._times.get(file.id)
         if handed_in and (deadline := extension.until if extension and extension.until else due):
             days = _days_between(deadline, handed_in)
             return max(0, days - extension.days) if extension else days
@@ -65,6 +60,19 @@ def _days_between(earlier: datetime, later: datetime) -> int:
     return max(0, math.ceil((later - earlier) / _DAY))
 
 
+def _teachers_times(arrivals: list[Arrival]) -> dict[str, datetime]:
+    """By the file's id. A time is for the new files. With none, it may put those of the last look earlier."""
+    times: dict[str, datetime] = {}
+    seen, last_new = set[str](), dict[str, set[str]]()
+    for arrival in arrivals:
+        if new := {entry.id for entry in arrival.work} - seen:
+            seen, last_new[arrival.source] = seen | new, new
+        for file_id in last_new.get(arrival.source, ()) if arrival.handed_in else ():
+            if arrival.handed_in and (new or (file_id in times and arrival.handed_in < times[file_id])):
+                times[file_id] = arrival.handed_in
+    return times
+
+
 def _moodles_word(people: People, worksheets: list[ClassList]) -> dict[str, int]:
     """By the file's id. A worksheet speaks of each student's newest upload when it was given, or else of the first."""
     accounts = people.accounts
@@ -73,12 +81,18 @@ def _moodles_word(people: People, worksheets: list[ClassList]) -> dict[str, int]
                if worksheets and one.senders and one.entry.workshops]
     for account, one in uploads:
         first_seen[account].setdefault(one.entry.digest, one.time)
-    days: dict[Hashable, int] = {}
-    for worksheet in worksheets:
-        said = days_late_on(worksheet)
+    days: dict[Hashable, dict[str, int]] = defaultdict(dict)  # by account and time
+    for at, worksheet in enumerate(worksheets):
+        said = {} if worksheet in worksheets[at + 1:] else days_late_on(worksheet)
         for row in worksheet.pupils:
             if said and (times := first_seen[accounts.key(row)].values()):
                 newest = max((time for time in times if time < worksheet.time), default=min(times))
-                days[accounts.key(row), newest] = said[row.account]
-    versions = {one.entry.id: (account, first_seen[account][one.entry.digest]) for account, one in uploads}
-    return {file_id: days[version] for file_id, version in versions.items() if version in days}
+                days[accounts.key(row)][newest] = said[row.account]
+    found = {}
+    for account, one in uploads:
+        came = first_seen[account][one.entry.digest]
+        spoken_of = max((time for time in days[account] if time <= came), default=None)
+        # An upload that came after a late one is at least as late.
+        if spoken_of and (spoken_of == came or days[account][spoken_of]):
+            found[one.entry.id] = days[account][spoken_of]
+    return found

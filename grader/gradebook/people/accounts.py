@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from grader.gradebook.people.evidence import Evidence
 from grader.gradebook.people.exports import is_anonymous, moodle_name
+from grader.gradebook.people.names import is_nested, plain_words
 from grader.intake.records import ClassList, Entry, Who
 from grader.tables.names import spelling
 
@@ -50,8 +51,9 @@ class Accounts:
         if is_anonymous(who) and len({spelling(other.name) for other in named}) == 1:
             who = replace(who, name=named[0].name)
         for row in self._rows.get(who.account, []):
-            if is_anonymous(row) or spelling(row.name) == spelling(who.name):
-                who = replace(who, number=row.number, login=row.login, class_name=who.class_name or row.class_name)
+            if is_anonymous(row) or _is_one_name(row.name, who.name):
+                name = who.name if is_anonymous(row) else row.name
+                who = replace(row, name=name, class_name=who.class_name or row.class_name)
                 break
         return who if who.name else moodle_name(replace(who, name="Participant"))
 
@@ -83,3 +85,9 @@ class Accounts:
 
     def _history(self, who: Who) -> _History:
         return self._histories.get(self.key(who), _History())
+
+
+def _is_one_name(one: str, other: str) -> bool:
+    """Moodle cleans a name for its folders, and a student may add a middle name between two downloads."""
+    first, second = plain_words(one), plain_words(other)
+    return "".join(first) == "".join(second) or (bool(second) and is_nested(frozenset(first), frozenset(second)))

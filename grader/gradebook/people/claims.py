@@ -8,7 +8,7 @@ from grader.gradebook.people.accounts import Accounts
 from grader.gradebook.people.evidence import Evidence
 from grader.gradebook.people.exports import is_anonymous
 from grader.gradebook.people.layout import Place
-from grader.gradebook.people.names import is_nested, other_names, own_words
+from grader.gradebook.people.names import is_nested, looks_like_a_name, other_names, own_words, words_in
 from grader.gradebook.people.person import Why
 from grader.intake.records import Who
 from grader.tables.names import spelling
@@ -27,7 +27,7 @@ class Claims:
             or (all(names := inside[_folder(one)]) and len(other_names(one.place.name, names)) > 1)
         }
         clear = [one for one in evidence if _is_a_students(one) and one not in self._crowded]
-        self._known = {spelling(who.name) for one in clear for who in one.senders or one.signers}
+        self._known = {spelling(who.name) for one in clear for who in one.senders or one.signers[:1]}
         self._known |= {spelling(one.place.name) for one in clear if one.place.name and not one.signers}
         self._known |= {spelling(row.name) for row in accounts.worksheet_rows}
         self._works: dict[Hashable, set[str]] = defaultdict(set)
@@ -64,6 +64,8 @@ class Claims:
             if any(self._is_a_name(who, is_placed) for who in named):
                 return [*named, *signers], "conflict"
             partners = signers[1:]
+        if any(len(own_words(who.name)) < 2 and not (who.number or self._is_known(who.name)) for who in signers[1:]):
+            return named if is_placed else signers[:1], "partner"
         if is_placed:
             return [*named, *partners], ""
         # Two pieces of work under one first name are as likely two students' as one's.
@@ -81,10 +83,9 @@ class Claims:
 
     def _is_a_name(self, who: Who, is_placed: bool) -> bool:
         """Whether a path names somebody, and is not just a renamed file, a code or a user name."""
-        words = who.name.replace("_", " ").split()
         if is_placed:
             return who.system != "github" and not any(map(str.isdigit, who.name))
-        return self._is_known(who.name) or (len(words) > 1 and all(word[0].isupper() for word in words))
+        return self._is_known(who.name) or looks_like_a_name(words_in(who.name))
 
     @staticmethod
     def _signature(evidence: Evidence) -> Hashable:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from grader.gradebook.people.names import plain_words, words_in
+from grader.gradebook.people.names import is_nobody, looks_like_a_name, plain_words, words_in
 from grader.gradebook.people.person import Person
 from grader.gradebook.people.roll import Roll
 from grader.intake.classes import class_named
@@ -84,7 +84,9 @@ class Finder:
                 return Clue([set(found)], typed=who.name)
         clue = self.in_text(who.name, {who.class_name, class_name}, time, is_first=True, number=who.number)
         if who.system == "stamp" and who.number and not self._numbered(who.number, time):
-            _bar_those_with_numbers(clue)
+            _bar(clue, lambda person: bool(person.number))
+        if who.system in ("canvas", "github"):  # There, one who is known by another account is somebody else.
+            _bar(clue, lambda person: bool(set(person.accounts(who.system)) - {"", who.account}))
         words = set(plain_words(who.name))
         has_number = any(self._numbered(number, time) for number in [who.number, *words])
         # `Ali Can Yılmaz` is not Ali Can, and a number fits only with some part of its student's name.
@@ -107,7 +109,7 @@ class Finder:
         rest = {word for word in others.values() if not word.isdecimal()}
         numbered = [found] if (found := self._numbered(number, time)) else []
         is_alone = is_first and len(words) == 1 and not text.lstrip(" _-").startswith("\n")
-        for at in self._school_numbers(numbers, words, text, time, is_alone):
+        for at in self._school_numbers(numbers, words, text, time, is_alone, set().union(*names)):
             numbered.append(self._numbered(numbers[at], time))
             used.add(at)
         certain = {person for named in names for found in numbered for person in named & found}
@@ -119,7 +121,7 @@ class Finder:
             else:
                 clue.barred |= fit
         if not numbered and any(self._looks_like_a_number(digits) for digits in numbers.values()):
-            _bar_those_with_numbers(clue)
+            _bar(clue, lambda person: bool(person.number))  # With a number that is on no list, it may be a namesake's.
         return clue
 
     def likely(self, words: set[str], class_name: str) -> list[Person]:
@@ -143,7 +145,10 @@ class Finder:
         for start in range(len(words)):
             for end in range(min(start + _LONGEST_NAME, len(words)), max(start, reach), -1):
                 typed = "".join(words[start:end])
-                if found := _spelt(typed, self._by_name.get(plain(typed), [])):
+                found = _spelt(typed, self._by_name.get(plain(typed), []))
+                if end == start + 1 and not self._by_word.get(plain(typed), found) & found:
+                    continue  # `Caner` is not Can Er, where somebody is called Caner.
+                if found:
                     names.append(found)
                     used.update(range(start, end))
                     reach = end
@@ -158,23 +163,26 @@ class Finder:
                 if person.lines[0] is line or line not in self._replaced or "" < time < self._replaced[line]}
 
     def _school_numbers(
-        self, numbers: dict[int, str], words: list[str], text: str, time: str, is_alone: bool
+        self, numbers: dict[int, str], words: list[str], text: str, time: str, is_alone: bool, named: set[Person]
     ) -> Iterator[int]:
         """Their positions. Names of files are full of other numbers, which count drafts, weeks, days and minutes."""
         typed = set(map(plain, words))
+        has_a_name = looks_like_a_name(words)
         has_small = any(int(digits) <= _LAST_DAY for digits in numbers.values())
         for at, digits in numbers.items():
             if not (found := self._numbered(digits, time)):
                 continue
             is_run_in = not re.search(rf"(?<![^\W_]){digits}(?![^\W_])", text)
-            if any(self._words[person] & typed for person in found):
+            if found & named or any(self._words[person] & typed for person in found):
                 is_clear = at == 0 or len(digits) > 1
             elif int(digits) <= _LAST_DAY or int(digits) in _YEARS:
                 is_clear = is_alone
-            elif len(digits) == 2:
-                is_clear = not (has_small or is_run_in)
+            elif digits.startswith("0"):  # Phones count their files as IMG_0057.
+                is_clear = at == 0 and not has_a_name
+            elif is_run_in:  # `odev1042` has a school number, and `Python101` has none.
+                is_clear = len(digits) > 2 and all(word.isdecimal() or is_nobody(word) for word in words)
             else:
-                is_clear = not (is_run_in and digits.startswith("0"))  # WhatsApp counts its files as WA0057.
+                is_clear = not has_a_name and (len(digits) > 2 or not has_small)
             if is_clear:
                 yield at
 
@@ -226,7 +234,6 @@ def _spelt(typed: str, lines: list[tuple[Person, Who]]) -> set[Person]:
     return with_them or {person for person, line in lines if line.name.isascii()}
 
 
-def _bar_those_with_numbers(clue: Clue) -> None:
-    """The text has a number that is on no list, so it may be from a namesake."""
-    clue.barred |= {person for fit in clue.fits for person in fit if person.number}
+def _bar(clue: Clue, is_barred: Callable[[Person], bool]) -> None:
+    clue.barred |= {person for fit in clue.fits for person in fit if is_barred(person)}
     clue.fits = [kept for fit in clue.fits if (kept := fit - clue.barred)]

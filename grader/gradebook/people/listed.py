@@ -50,6 +50,8 @@ class Listed:
             why = "several"
         elif len(named) > max(1, len(evidence.senders), len(signers)):
             why = "pair" if any(len(clue.fits) == len(named) for clue in path) else "conflict"
+        elif strangers and strangers == signers[1:]:
+            why = "partner"
         elif barred or strangers or odd_words:
             why = "conflict"
         owners = [] if why else named
@@ -68,6 +70,8 @@ class Listed:
         clues = []
         for at, text in enumerate(texts):
             clue = self.finder.in_text(text, classes, evidence.time, is_first=is_unsigned and at == first)
+            if at < first and not any(map(str.isalpha, clue.typed)):
+                clue = Clue()  # `Biology 101` holds a class, and is not pupil 101.
             name = {first: evidence.place.name, first + 1: evidence.place.inner}.get(at, "")
             clues.append(widen(clue, Who(name, evidence.class_name), evidence.time))
         # The folders above the first whole name may be called anything, such as "Gül Hoca".

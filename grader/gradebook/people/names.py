@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from grader.intake.classes import class_named
 from grader.intake.workshops import WorkshopNames
@@ -66,6 +67,12 @@ def own_words(name: str) -> frozenset[str]:
     """Those that may be a person's: of `Ali ödev 2`, only ali."""
     words = plain_words(name)
     return frozenset(word for word in words if not is_nobody(word)) or frozenset(words)
+
+
+def looks_like_a_name(words: Sequence[str]) -> bool:
+    """Whether two words in a row start with capitals, as a whole name does."""
+    fit = [word[0].isupper() and not is_nobody(word) for word in words]
+    return any(first and second for first, second in pairwise(fit))
 
 
 def other_names(folder: str, names: Iterable[str]) -> set[str]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from grader.intake.records import Who
 
-Why = Literal["", "nameless", "unknown", "several", "namesake", "pair", "conflict", "folder"]
+Why = Literal["", "nameless", "unknown", "several", "namesake", "pair", "partner", "conflict", "folder"]
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ from grader.gradebook.store.records import fingerprint
 @dataclass
 class Reading:
     version: str = ""  # a fingerprint of the sheet as it was read
+    has_news: bool = False  # The sheet itself held entries that were not yet stored.
     problem: Unusable | None = None  # It holds up nothing but the report.
     from_copies: dict[str, int] = field(default_factory=dict)  # how many entries each copy beside it brought
 
@@ -25,7 +26,9 @@ def take_marks(book: Gradebook) -> Reading:
             version = fingerprint(copy.read_bytes()) if copy.exists() else ""
             if version and version not in known:
                 count = _take(book, copy, is_copy=copy != path)
-                if count and copy != path:
+                if copy == path:
+                    reading.has_news = bool(count)
+                elif count:
                     reading.from_copies[copy.name] = count
         except (Unusable, OSError) as problem:
             if isinstance(problem, OSError):
@@ -37,6 +40,12 @@ def take_marks(book: Gradebook) -> Reading:
     return reading
 
 
+def _sitting(path: Path) -> str:
+    """Excel and LibreOffice each make a lock file on opening a sheet, and remove it on closing."""
+    locks = [path.with_name(name) for name in (f"~${path.name}", f".~lock.{path.name}#")]
+    return " ".join(str(lock.stat().st_mtime_ns) for lock in locks if lock.exists())
+
+
 def _take(book: Gradebook, path: Path, is_copy: bool) -> int:
     """Returns how many entries were new."""
     # openpyxl is slow to import, and `beskat grade` needs it only once the sheet has changed.
@@ -45,7 +54,7 @@ def _take(book: Gradebook, path: Path, is_copy: bool) -> int:
     from grader.gradebook.sheet.workbook import Sheet
 
     sheet, store, term = Sheet(path, book.texts), book.store, book.term()
-    editions, typed = editions_of(sheet, store), Typed(term)
+    editions, typed = editions_of(sheet, store), Typed(term, _sitting(path))
     lines = lines_of(sheet, editions, term)
     if is_copy:
         sign = term_sign(store)

@@ -16,8 +16,8 @@ _NOTHING = Decision("answer")
 
 
 class Typed:
-    def __init__(self, term: Term) -> None:
-        self._term, self._weigh = term, cache(term.weigh)
+    def __init__(self, term: Term, sitting: str = "") -> None:
+        self._term, self._weigh, self._sitting = term, cache(term.weigh), sitting
         self._by_id = {decision.id: decision for decision in term.decisions}
         self._replaced = {decision.replaces for decision in term.decisions}
         self._given: dict[tuple[str, str], list[Decision]] = defaultdict(list)
@@ -28,7 +28,7 @@ class Typed:
 
     def decision_in(self, line: Line) -> Decision | None:
         """None if the line holds nothing new, or nothing that can be used."""
-        was = self._by_id.get(line.shown.decision, _NOTHING) if line.shown else _NOTHING
+        was = self._shown_in(line)
         if not line.has_entry and was is _NOTHING:
             return None
         ask = self._ask_of(line)
@@ -44,6 +44,15 @@ class Typed:
             typed.comment = stands.comment
         return None if _is_same_mark(typed, stands) and typed.comment == stands.comment else typed
 
+    def _shown_in(self, line: Line) -> Decision:
+        """We cannot write into a sheet that is open. So for as long as it stays open, it shows what we last took."""
+        if not line.shown:
+            return _NOTHING
+        here = (self._sitting, line.rows[0].tab.edition, line.shown.files, line.shown.who)
+        given = self._given[line.shown.files[0], line.question.split("::")[1]] if self._sitting else []
+        taken = [each for each in given if (each.sitting, each.edition, each.files, each.who) == here]
+        return taken[-1] if taken else self._by_id.get(line.shown.decision, _NOTHING)
+
     def _ask_of(self, line: Line) -> Ask | None:
         asks = self._weigh(line.standing).asks if line.standing else []
         return next((ask for ask in asks if question_cell(line.question.split("::")[0], ask) == line.question), None)
@@ -51,7 +60,7 @@ class Typed:
     def _blank(self, line: Line, ask: Ask | None) -> Decision | None:
         """With nothing typed into it yet."""
         tab, (workshop, question, *_) = line.rows[0].tab, [*line.question.split("::"), ""]
-        blank = Decision("answer", workshop=workshop, question=question, edition=tab.edition,
+        blank = Decision("answer", workshop=workshop, question=question, edition=tab.edition, sitting=self._sitting,
                          out_of=tab.most if tab.most is not None else ask.out_of if ask else 0)
         if line.shown:
             return replace(blank, files=line.shown.files, who=line.shown.who, replaces=line.shown.decision)

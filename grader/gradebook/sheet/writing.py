@@ -26,13 +26,13 @@ from grader.gradebook.store.records import fingerprint
 @dataclass
 class SheetState:
     strays: list[str] = field(default_factory=list)  # students of rows with an entry that fits no answer
-    restored: list[str] = field(default_factory=list)  # students whose mark was missing from this copy
+    restored: list[str] = field(default_factory=list)  # students whose latest mark this copy lacked
     earlier_only: int = 0  # rows that wait for a mark on the answers that came before a late one
     outdated: bool = False  # It is in use, so new answers could not be added.
 
 
 def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str, texts: Texts) -> SheetState:
-    """`version` is the fingerprint of the sheet that was read. The marks are in the order that new rows should have."""
+    """`version` is the fingerprint of the sheet that was read."""
     sheet = Sheet(book.folder / SHEET, texts)
     if sheet.original is not None and fingerprint(sheet.original) != version:
         return SheetState(outdated=True)  # The teacher has saved it since.
@@ -44,8 +44,9 @@ def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str
     for line in lines:
         placed[line.standing, line.question] += line.rows
     guides: dict[tuple[str, str], Guide] = {}
-    asks = [(weighed.mark, ask) for weighed in marks for ask in weighed.asks]
-    for mark, ask in sorted(asks, key=lambda pair: not pair[1].answers):
+    places = {person: place for place, person in enumerate(term.people.everyone)}
+    asks = [(weighed.mark, ask) for weighed in marks if not weighed.mark.is_untouched for ask in weighed.asks]
+    for mark, ask in sorted(asks, key=lambda pair: (not pair[1].answers, places[pair[0].person])):
         result, student = mark.result, mark.person.label
         standing, question = term.standings[mark.person, result.workshop], question_cell(result.workshop, ask)
         if not (guide := guides.get((result.workshop, ask.question))):
@@ -54,7 +55,7 @@ def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str
             guide = guides[result.workshop, ask.question] = guide_for(result, written, own_texts)
             sheet.set_range(guide)
         rows = placed.pop((standing, question), [])
-        if ask.given and ask.given.points is not None and rows and not any(row.text("mark") for row in rows):
+        if rows and not any(_has_its_mark(row, ask) for row in rows):
             state.restored.append(student)
         if ask.within_days is not None and (not ask.given or ask.given.points is None):
             state.earlier_only += 1
@@ -72,6 +73,11 @@ def show_answers(book: Gradebook, term: Term, marks: list[Weighed], version: str
     due = {tab: rows for tab, rows in new.items() if rows != old.get(tab) or not tab.edition}
     state.outdated = not _save(book.store, sheet, due, has_strays=bool(state.strays)) and sheet.edited
     return state
+
+
+def _has_its_mark(row: Row, ask: Ask) -> bool:
+    points = ask.given.scaled(row.tab.most or ask.out_of) if ask.given else None
+    return points is None or row.mark() == points
 
 
 def _empty(sheet: Sheet, rows: list[Row]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -62,7 +62,7 @@ class Store:
 
     def began(self) -> str:
         """When the first batch came, which is the same in every copy."""
-        return self._db.execute("SELECT min(time) FROM records WHERE kind = 'Arrival'").fetchone()[0] or ""
+        return self._batch_time("min")
 
     def add(self, record: Arrival | ClassList | Decision) -> str:
         """Returns its id. It is dated now and gets a new id, unless it has them already."""
@@ -70,7 +70,10 @@ class Store:
         return self._insert(type(record).__name__, record.time or self.now(), data, record.id)
 
     def add_class_list(self, class_list: ClassList) -> None:
-        if [class_list] != self.class_lists()[-1:]:
+        """Moodle's worksheet is news again after another batch, since it speaks of the newest files."""
+        last = self.class_lists()[-1:]
+        is_overtaken = bool(last and class_list.worksheet) and last[0].time < self._batch_time("max")
+        if last != [class_list] or is_overtaken:
             self.add(class_list)
 
     def arrivals(self) -> list[Arrival]:
@@ -148,6 +151,9 @@ class Store:
             return len(theirs - ours)
         finally:
             self._db.execute("DETACH other")
+
+    def _batch_time(self, which: Literal["min", "max"]) -> str:
+        return self._db.execute(f"SELECT {which}(time) FROM records WHERE kind = 'Arrival'").fetchone()[0] or ""
 
     def _ids(self, database: str) -> set[str]:
         query = f"SELECT id FROM {database}.records WHERE kind IN ('Arrival', 'ClassList', 'Decision')"

@@ -1,5 +1,7 @@
 """Knows a file again that lies where it lay, so that marking a folder twice hands nothing in twice."""
 
+import os
+
 from grader.gradebook.store.records import fingerprint
 from grader.intake.records import Arrival, Entry
 
@@ -37,9 +39,10 @@ def is_news(arrival: Arrival, earlier: list[Arrival]) -> bool:
 
 
 def _last_look(arrival: Arrival, earlier: list[Arrival]) -> Arrival | None:
-    """At this place or, failing that, at a copy of it: a folder keeps its name and files on a stick or at home."""
+    """At this place or, failing that, at the very same files in a folder that has since been copied or renamed."""
     here = [other for other in earlier if other.source == arrival.source]
-    copies = [other for other in earlier if other.name == arrival.name and _work(other) == _work(arrival)]
+    copies = [other for other in earlier
+              if _work(other) == _work(arrival) and (other.name == arrival.name or not os.path.exists(other.source))]
     # One file under one name says too little: two students may send the same `five_folds.py`.
     found = here or (copies if len(_work(arrival)) > 1 else [])
     return found[-1] if found else None

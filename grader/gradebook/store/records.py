@@ -66,6 +66,7 @@ class Decision:
     comment: str = ""
     seen: list[str] = field(default_factory=list)  # what the teacher marked: the answers, or the code's fingerprint
     edition: str = ""  # of the sheet's tab that it was typed into
+    sitting: str = ""  # when the sheet was opened, if it was still open as we read it
     replaces: str = ""  # the id of the decision that it undoes, or that the sheet showed in its place
     days: int = 0  # how late a file is, or how long an extension
     until: datetime | None = None  # the end of an extension

@@ -23,10 +23,12 @@ def unassigned(term: Term, folder: str, texts: Texts) -> list[Skipped]:
         verdict, folder_name = term.verdict(file), term.people.evidence[file.id].place.name
         shown = quoted(file.path, file.id) if paths[file.path] == 1 else file.id
         why = texts(f"teacher.held.{verdict.why}", names=[_in_full(each) for each in verdict.likely[:_MOST_NAMED]],
-                    folder=folder_name)
+                    folder=folder_name, in_classes=len({each.class_name for each in verdict.likely}) > 1)
         command = f"beskat amend {folder} {_settling(file, shown, term, texts)}"
         score = term.outcome(file).score
         told = texts("teacher.held.line", why=why, workshop=file.workshop, score=score, command=command)
+        if paths[file.path] > 1:
+            told = f"({file.arrival.name}) {told}"
         found.append(Skipped(file.path, "unassigned", told))
     return found
 
