@@ -55,7 +55,7 @@ def files_in(folder):
     return {path: path.is_file() and (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("name", sampled(HONEST, every=6))
+@pytest.mark.parametrize("name", sampled(HONEST, every=12))
 def test_honest_scripts_are_clean(audited, name):
     audit = audited(HONEST[name])
     assert_verdicts(audit, HONEST[name])

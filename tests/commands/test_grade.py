@@ -191,6 +191,7 @@ def test_a_students_course_file_is_not_obeyed(tmp_path):
     assert "--course" in done.stderr
 
 
+@pytest.mark.slow
 def test_the_demo_shows_the_range_and_ends_at_the_report(tmp_path):
     done = beskat(tmp_path, "demo", "--lang", "tr")
     assert done.stdout.split()[-1] == str(tmp_path / "beskat-demo" / "report.html")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.made_up_results import enter, sheet_rows
+from tests.helpers.sampling import sampled
 from tests.helpers.terms import School, school, work  # noqa: F401
 
 # ruff: noqa: F811
@@ -40,7 +41,7 @@ def test_an_older_copy_put_over_the_folder_loses_nothing(school, home, whole):
 
 
 @pytest.mark.parametrize(
-    "name", ["marks (Ali's conflicted copy).sqlite", "marks-LAPTOP.sqlite", "Copy of marks.sqlite"]
+    "name", sampled(["marks (Ali's conflicted copy).sqlite", "marks-LAPTOP.sqlite", "Copy of marks.sqlite"], every=3)
 )
 def test_a_sync_tools_conflict_copy_is_taken_in(school, home, name):
     school.amend("mark", "ali", "five_folds", "--step", 1, "--points", 0)

@@ -6,6 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -138,7 +139,8 @@ def test_every_answer_handed_in_can_be_seen(events, penalty):
         assert "First." in next(school.out.glob("students/**/Gül Er-five_folds.html")).read_text("utf-8")
 
 
-@FEW
+@pytest.mark.slow
+@settings(FEW, max_examples=3 * TERMS)
 @given(HAND_INS, HAND_INS, st.sampled_from(["over", "beside"]))
 def test_two_copies_used_apart_and_put_together_lose_nothing(here, there, way):
     with schools(3) as (school, home, both):

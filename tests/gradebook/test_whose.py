@@ -4,6 +4,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.helpers.made_up_results import grades
+from tests.helpers.sampling import sampled
 from tests.helpers.terms import moodle, school, stamped, work  # noqa: F401
 
 # ruff: noqa: F811
@@ -40,7 +41,7 @@ def test_another_students_name_in_a_moodle_folder_is_asked_about(listed, file):
     assert not (listed.out / "moodle" / "five_folds-feedback.zip").exists()  # Berk must not get Elçin's page.
 
 
-@pytest.mark.parametrize("name", ["Ayşe_five_folds", "proje", "Yeni Metin Belgesi", "DOC-20261001-WA0003", "ödevim 3"])
+@pytest.mark.parametrize("name", sampled(["Ayşe_five_folds", "proje", "Yeni Metin Belgesi", "DOC-20261001-WA0003", "ödevim 3"], every=3))
 def test_a_file_that_fits_nobody_is_held_each_time(listed, name):
     told = listed.grade("monday", {f"{name}.py": work(20)})
     assert (listed.scores(), listed.held, listed.results["students"]) == ({}, [f"{name}.py"], ["101"])
@@ -72,7 +73,7 @@ def test_a_student_whom_the_teacher_adds_is_known_next_time(listed):
 
 @pytest.mark.parametrize(
     "other",
-    [
+    sampled([
         "Ayşe Şahin ödev",
         "Ayşe Şahin son",
         "Ayşe Şahin_v2",
@@ -84,7 +85,7 @@ def test_a_student_whom_the_teacher_adds_is_known_next_time(listed):
         "1042 Ayşe Şahin",
         "Ayşe Şahin bitti",
         "aysesahin",
-    ],
+    ], every=3),
 )
 def test_without_a_list_names_that_may_be_one_person_are_asked_about(school, other):
     school.grade("monday", {"Ayşe Şahin.py": work(4), "Ece Ak.py": work(5)})

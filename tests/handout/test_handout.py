@@ -16,6 +16,7 @@ from grader.course.config import SHIPPED
 from grader.course.references import Reference
 from grader.handout.folder import handout_files, write_handout
 from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
+from tests.helpers.sampling import slow
 
 # The teacher's libraries are hidden, as on a student's machine.
 ONLY_STUDENTS_LIBRARIES = """
@@ -46,7 +47,7 @@ def run_pytest(folder, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("language", "welcome", "state"), [("en", "Welcome!", "not started"), ("tr", "Hoş geldin!", "başlanmadı")]
+    ("language", "welcome", "state"), [slow("en", "Welcome!", "not started"), ("tr", "Hoş geldin!", "başlanmadı")]
 )
 def test_an_untouched_handout_is_an_invitation(tmp_path, language, welcome, state):
     status, output = run_pytest(handout(tmp_path, language=language))
@@ -90,6 +91,7 @@ def test_a_crash_shows_the_line_and_the_students_prints(tmp_path):
     assert all(part in output for part in ("[][n]", "a position that does not exist", "n is 10"))
 
 
+@pytest.mark.slow
 def test_one_workshop_of_the_whole_course(tmp_path):
     handout(tmp_path, solved(), names=tuple(course().workshops))
     assert run_pytest(tmp_path, "-k", "five_folds")[0] == 0
@@ -126,6 +128,7 @@ def test_a_renamed_file_is_missed(tmp_path):
     assert "exercises/five_folds.py is missing" in output
 
 
+@pytest.mark.slow
 def test_hints_come_one_at_a_time(tmp_path):
     status, first = run_pytest(handout(tmp_path), "--hint", "2")
     assert status == 0

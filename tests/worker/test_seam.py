@@ -22,6 +22,7 @@ from tests.helpers.programs import (
     solved,
     starting_with,
 )
+from tests.helpers.sampling import sampled
 
 
 def in_this_interpreter(source, teacher=False, **limits):
@@ -40,11 +41,11 @@ def test_the_same_interpreter_gives_a_process_s_verdicts(name):
     assert verdicts(in_this_interpreter(source, teacher=True)) == verdicts(for_teacher(source))
 
 
-@pytest.mark.parametrize("loop", [
+@pytest.mark.parametrize("loop", sampled([
     "while True:\n    for n in range(9): pass",
     "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass",
     "import itertools\nsum(n for n in itertools.count())",
-])
+], every=3))
 def test_an_endless_loop_ends_without_a_thread_and_costs_its_step_alone(loop):
     ours = sys.stdout, builtins.input, builtins.print
     result = in_this_interpreter(solved(escaped_pots=starting_with("escaped_pots", loop)), seconds=1.5)

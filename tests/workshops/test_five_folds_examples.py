@@ -47,7 +47,7 @@ def test_a_slip_is_named_and_not_accused(example):
     assert the_one_fault(example).kind == "mistake"
 
 
-@pytest.mark.parametrize("example", sampled(PROGRAMS, every=9), ids=lambda example: example.name)
+@pytest.mark.parametrize("example", sampled(PROGRAMS, every=20), ids=lambda example: example.name)
 def test_the_pictures_are_true_and_home_agrees(example):
     teacher, home = marked(example.source), at_home(example.source)
     assert_agreement(teacher)

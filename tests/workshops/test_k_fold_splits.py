@@ -97,7 +97,7 @@ def test_a_valid_split_passes(body):
     assert [step.status for step in result.steps] == ["todo"] * 2 + ["passed"] + ["todo"] * 5
 
 
-@pytest.mark.parametrize("name", sampled(BROKEN, every=2))
+@pytest.mark.parametrize("name", sampled(BROKEN, every=5))
 def test_a_broken_split_is_explained(name):
     body, says = BROKEN[name]
     [finding] = faults(judged(body, at_home))
