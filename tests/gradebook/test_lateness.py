@@ -167,3 +167,16 @@ def test_a_time_is_for_the_new_files_and_can_be_put_earlier(school):
         school.grade("9A", None, "--at", at)
         assert school.field("late_penalty") == {"ali": 4, "ece": 1}
     assert "no `due` date" in school.grade("mail", {"can.py": work(), "9A/gül.py": work()}, "--at", "2027-03-05")
+
+
+def test_the_teachers_last_word_on_lateness_stands(school):
+    options = ["--course", school.course(late_penalty_per_day=1), "--roster", worksheet(school, "Done"), "--late"]
+    school.grade("moodle.zip", {moodle("Ali Can", 11): work()}, *options)
+    assert school.field("late_penalty") == {"Ali Can": 1}
+    for decision, penalty in [
+        (("late", "five_folds.py", "--days", 5), 5),
+        (("extend", "Ali Can", "five_folds", "--days", 2), 3),
+        (("late", "five_folds.py", "--days", 4), 4),
+    ]:
+        school.amend(*decision)
+        assert school.field("late_penalty") == {"Ali Can": penalty}

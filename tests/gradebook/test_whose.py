@@ -41,7 +41,9 @@ def test_another_students_name_in_a_moodle_folder_is_asked_about(listed, file):
     assert not (listed.out / "moodle" / "five_folds-feedback.zip").exists()  # Berk must not get Elçin's page.
 
 
-@pytest.mark.parametrize("name", sampled(["Ayşe_five_folds", "proje", "Yeni Metin Belgesi", "DOC-20261001-WA0003", "ödevim 3"], every=3))
+@pytest.mark.parametrize(
+    "name", sampled(["Ayşe_five_folds", "proje", "Yeni Metin Belgesi", "DOC-20261001-WA0003", "ödevim 3"], every=3)
+)
 def test_a_file_that_fits_nobody_is_held_each_time(listed, name):
     told = listed.grade("monday", {f"{name}.py": work(20)})
     assert (listed.scores(), listed.held, listed.results["students"]) == ({}, [f"{name}.py"], ["101"])

@@ -28,20 +28,22 @@ class Lateness:
 
     def days(self, file: File, person: Person, said: Decision | None) -> int:
         """`said` is the teacher's latest `late` or `excuse` for this file."""
-        if said:
-            return said.days
         due, extension = self.due(file.workshop, person.class_name), self._extensions.get((person, file.workshop))
+        if said and not (extension and extension.time > said.time):
+            return said.days
         upload = self._people.evidence[file.id].upload
-        handed_in = (upload.handed_in if upload else None) or self._times.get(file.id)
-        if handed_in and (deadline := extension.until if extension and extension.until else due):
-            days = _days_between(deadline, handed_in)
-            return max(0, days - extension.days) if extension else days
-        if file.id not in self._moodles:  # It is only known to be late, so an extension gets the benefit of the doubt.
-            return int(not extension and (file.arrival.is_late or bool(upload and upload.is_late)))
-        days = self._moodles[file.id]
-        if extension and extension.until:
-            return max(0, days - _days_between(due, extension.until)) if due else 0
-        return max(0, days - extension.days) if extension else days
+        handed_in = None if said else (upload.handed_in if upload else None) or self._times.get(file.id)
+        days = said.days if said else self._moodles.get(file.id, 0)
+        if handed_in and due:
+            days = _days_between(due, handed_in)
+        if not extension:
+            return max(days, 1) if file.arrival.is_late or (upload and upload.is_late) else days
+        # Where it is not known how late the work is, an extension gets the benefit of the doubt.
+        if not extension.until:
+            return max(0, days - extension.days)
+        if handed_in:
+            return _days_between(extension.until, handed_in)
+        return max(0, days - _days_between(due, extension.until)) if due else 0
 
     def is_timed(self, file: File) -> bool:
         """Whether its export says if it came in time."""
