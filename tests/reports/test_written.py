@@ -20,7 +20,7 @@ from tests.helpers.made_up_results import (
     save,
     sheet_rows,
 )
-from tests.helpers.sampling import sampled
+from tests.helpers.sampling import slow
 
 
 def ada(answer="Pot 7 sat no exam."):
@@ -122,9 +122,10 @@ def test_marks_as_people_type_them(marked, typed, score):
     assert marks(marked, bora())[0][0] == score
 
 
-@pytest.mark.parametrize(("typed", "why"), sampled([
-    (2.5, "2.5 is not between 0 and 2"), (-1, "-1 is not between"), ("good", "not a number"), ("nan", "not a number"),
-    (True, "not a number"), ("=1+1", "not a number"), (datetime(2027, 5, 1), "into a date")], every=3))
+@pytest.mark.parametrize(("typed", "why"), [
+    (2.5, "2.5 is not between 0 and 2"), slow(-1, "-1 is not between"), ("good", "not a number"),
+    slow("nan", "not a number"), slow(True, "not a number"), slow("=1+1", "not a number"),
+    (datetime(2027, 5, 1), "into a date")])
 def test_a_bad_mark_is_refused_with_its_row_and_nothing_is_lost(marked, typed, why):
     enter(marked, "Bora", mark=typed)
     save(marked, ada(), bora(), result("Can"))
