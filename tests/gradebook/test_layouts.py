@@ -15,6 +15,7 @@ from tests.helpers.terms import school, work  # noqa: F401
     [
         (["s01/five_folds.py", "s02/five_folds.ipynb"], ["s01", "s02"]),
         (["ali/five_folds.py"], ["ali"]),
+        (["late/five_folds/five_folds.ipynb", "copy/five_folds.py", "v1/five_folds.py"], ["copy", "late", "v1"]),
         (["ali/five_folds/five_folds.ipynb", "ödev/five_folds.py"], ["", "ali"]),
         (["ali/draft/five_folds.py", "ali/son hali/five_folds.py"], ["ali"]),
         (["Ayşe Nur.py", "İpek (1).ipynb", "Malik Fold.PY", "ece.py.txt"], ["Ayşe Nur", "Malik Fold", "ece", "İpek"]),

@@ -8,6 +8,7 @@ import pytest
 from openpyxl import load_workbook
 
 from grader.gradebook import marker
+from grader.tables.writing import unescaped
 from tests.helpers.made_up_results import grades, page_of, sheet_rows, table
 from tests.helpers.terms import made_up_marking, moodle, school, work  # noqa: F401
 
@@ -357,7 +358,7 @@ def test_the_sheet_survives_libreoffice(school):
     )
     shutil.copy(saved / "written.xlsx", school.out)
     assert school.imported() == {"007": 94.2, "ali": 94.2, "ece": 94.2}
-    assert [row[1] for row in sheet_rows(school.out)] == [ESCAPE, LONG, "Two\nlines."]
+    assert [unescaped(row[1]) for row in sheet_rows(school.out)] == [ESCAPE, LONG, "Two\nlines."]
     school.grade("late", {"can.py": work(20, "New.")})
     assert school.imported() == {"007": 94.2, "ali": 94.2, "ece": 94.2}
     assert [row[0] for row in sheet_rows(school.out)] == ["007", "ali", "ece", "can"]

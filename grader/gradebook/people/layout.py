@@ -48,8 +48,9 @@ class Layout:
         if upload:
             return Place(upload.inner, "", self._first_name(upload.inner), class_name, title)
         own = parts[len(groups):]
-        return Place(own, self._namer.name_of(own[0], len(own) > 1), self._first_name(own[1:]), class_name, title,
-                     is_crowded=parts[:len(groups) + 1] in self._crowded)
+        name = self._namer.student_of(own[0]) if len(own) > 1 else self._namer.name_of(own[0], False)
+        is_crowded = parts[:len(groups) + 1] in self._crowded
+        return Place(own, name, self._first_name(own[1:]), class_name, title, is_crowded)
 
     def _sort(self, above: Parts, work: Work) -> None:
         """Finds the groups among the folders that lie side by side, and then the groups within those."""

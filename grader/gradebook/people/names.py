@@ -20,10 +20,10 @@ _TIME = r"(?:[ _T-]|,? (?:at|saat) |, )\d\d?(?:[-.:_]?\d\d){1,2}(?: [AP]M)?"
 _DATE = re.compile(rf"\([^()]*\d[^()]*[ ,]20\d\d\b[^()]*\)|\(?(?<!\d)(?:{_DAY})(?:{_TIME})?(?!\d)\)?")
 # With a class list, a name is found among any other words. Without one, only these words show that `ödev son.py`
 # or `week 1/` is nobody. They never decide whose a file is.
+_THE_WORK = r"odev\w*|homework|proje|project|exercises|handout|teslim\w*|submissions?(?: \d+)?"
 _NOBODY = re.compile(
-    r"(?:(?:odev\w*|homework|proje|project|exercises|handout|teslim\w*|submissions?(?: \d+)?|late|gec|week|hafta|son"
-    r"|hali|final|draft|v|copy|of|kopyasi|checkpoint|ipynb|untitled|adsiz|main|doc wa \d+|yeni metin belgesi"
-    r"|new text document|\d\d?) )*"
+    rf"(?:(?:{_THE_WORK}|late|gec|week|hafta|son|hali|final|draft|v|copy|of|kopyasi|checkpoint|ipynb|untitled|adsiz"
+    r"|main|doc wa \d+|yeni metin belgesi|new text document|\d\d?) )*"
 )
 # The same few names come back in every batch, and each is read several times.
 remembered = lru_cache(maxsize=20_000)
@@ -96,17 +96,21 @@ class Namer:
         pieces = self._around(stem(part))
         # A short number counts copies, as in five_folds_2.py, unless the name starts with it.
         is_number = pieces[0].strip(" _-.").isdigit()
-        is_folder = is_folder and not part.lower().endswith(".zip")
-        if is_folder and stem(part) and not any(map(str.isalpha, part)):
-            return part.strip()
         if not is_number and is_nobody(" ".join(pieces)):
             return ""
-        if is_folder:
+        if is_folder and not part.lower().endswith(".zip"):
             return part.strip()
         own = [pieces[0]] if is_number else []
         for piece in pieces[len(own):]:
             own += [each for each in piece.split(" - ") if not is_nobody(each)]
         return re.sub(r"([ _-])[ _-]+", r"\1", "_".join(own)).strip(" _-.")
+
+    def student_of(self, folder: str) -> str:
+        """For the folder of one student's files, which may be called anything but after the work itself."""
+        words = " ".join(plain_words(folder))
+        is_the_works = len(self._around(folder)) > 1 or re.search(rf"\b(?:{_THE_WORK})\b", words)
+        is_as_named = is_the_works or folder.lower().endswith(".zip") or not stem(folder)
+        return self.name_of(folder, True) if is_as_named else folder.strip()
 
     def _class_of(self, folder: str) -> str:
         """`9-A` and `9A_five_folds_odev.zip` both give 9A."""
