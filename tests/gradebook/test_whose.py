@@ -247,3 +247,12 @@ def test_a_partner_who_is_no_student_is_asked_about(school, has_list):
     options = ["--roster", school.write("list.csv", LIST)] if has_list else []
     told = school.grade("mail", {"x.py": stamped(work(20), "Berk Ak", partner="yok")}, *options)
     assert "whom its stamp names as a partner" in told and school.scores() == {}
+
+
+@pytest.mark.parametrize(("first", "later"), [
+    ("9A,1,Ali Can\n9A,2,Ali Er", "9A,1,Ali Er"), ("9A,1,Ali Can\n9A,2,Ece Su\n9B,1,Ali Er", "9A,2,Ece Su"),
+])
+def test_the_work_of_one_who_left_does_not_go_to_another_with_that_number_and_first_name(school, first, later):
+    school.grade("9A", {"Ali Can.py": work(20)}, "--roster", school.write("list.csv", f"Sınıf,No,Ad\n{first}\n"))
+    school.report("--roster", school.write("list.csv", f"Sınıf,No,Ad\n{later}\n"))
+    assert school.field("name") == {"Ali Can": "Ali Can"}

@@ -19,6 +19,7 @@ def roll_of(lists: list[ClassList]) -> Roll:
     """An earlier line stays with its student, so work under an old class, name or number is still theirs."""
     classes: list[list[Who]] = []
     replaced: dict[Who, str] = {}
+    beside: dict[Who, set[frozenset[str]]] = {}  # the names on the lists when each line was first there
     for class_list in lists:
         new: dict[str, list[Who]] = defaultdict(list)
         for line in class_list.pupils:
@@ -27,12 +28,15 @@ def roll_of(lists: list[ClassList]) -> Roll:
         gone = [line for lines, kept in zip(classes, staying, strict=True) for line in lines if line not in kept]
         replaced |= dict.fromkeys(gone, class_list.time)
         classes = [*filter(None, staying), *new.values()]
+        names = {_name(line) for lines in classes for line in lines}
+        beside = dict.fromkeys(class_list.pupils, names) | beside
     today = [line for lines in classes for line in lines]
     people = [Person([line], place, class_name=line.class_name) for place, line in enumerate(today)]
     for line in today:
         replaced.pop(line, None)
+    # One who stood on the lists at the same time as a line is not that line under a corrected name.
     for line in reversed(replaced):
-        if person := _person_of(line, people):
+        if person := _person_of(line, people, beside[line]):
             person.lines.append(line)
         else:
             people.append(Person([line], class_name=line.class_name))
@@ -51,7 +55,7 @@ def _staying(lines: list[Who], new: dict[str, list[Who]]) -> list[Who]:
     return [] if is_replaced else [line for line in lines if (bare_number(line.number), _name(line)) not in moved]
 
 
-def _person_of(line: Who, people: list[Person]) -> Person | None:
+def _person_of(line: Who, people: list[Person], beside: set[frozenset[str]]) -> Person | None:
     """By the name and number, else by the name in that class, else by the number and a part of the name."""
     number, name = bare_number(line.number), _name(line)
     numbered = [person for person in people if number and bare_number(person.lines[0].number) == number]
@@ -61,7 +65,8 @@ def _person_of(line: Who, people: list[Person]) -> Person | None:
                  and line.class_name in ("", person.class_name)]
     if not number and not namesakes:
         namesakes = [person for person in people if name and _name(person.lines[0]) == name]
-    related = [person for person in numbered if name & _name(person.lines[0])]
+    renamed = [person for person in numbered if _name(person.lines[0]) not in beside]
+    related = [person for person in renamed if name & _name(person.lines[0])]
     found = namesakes or related
     return found[0] if len(found) == 1 else None
 
