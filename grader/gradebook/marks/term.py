@@ -1,7 +1,7 @@
 """A whole term: whose each file is, and each person's work on each workshop."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from grader.engine.course import Course
@@ -34,6 +34,7 @@ class Term:
         kept = set(store.setting("kept names").get("files", ()))
         self.people = People(self.arrivals, lists, self.in_force, workshops, worked_on, kept=kept)
         self.lateness = Lateness(self.arrivals, lists, self.in_force, self.people, courses)
+        self._counted: dict[Standing, Attempt] = {}
         self._places = {arrival.time: place for place, arrival in enumerate(self.arrivals)}
         self.owned: dict[tuple[Person, str], list[File]] = defaultdict(list)
         for file in self.files:
@@ -73,13 +74,16 @@ class Term:
         return weigh(standing, self._store.result)
 
     def counted(self, standing: Standing) -> Attempt:
-        return counted_attempt(standing, self._store.result)
+        if standing not in self._counted:  # With late work, finding it means reading every result.
+            self._counted[standing] = counted_attempt(standing, self._store.result)
+        return self._counted[standing]
 
     def is_withdrawn(self, file: File) -> bool:
         return any(decision.kind == "withdraw" for decision in self._about.get(file.id, ()))
 
-    def days_late(self, file: File, person: Person) -> int:
-        said = self._said([file], person, "late", "excuse")
+    def days_late(self, file: File, person: Person, copies: Sequence[File] = ()) -> int:
+        """Sending a file again makes it no later and no earlier, unless the teacher says otherwise of any copy."""
+        said = self._said([file, *copies], person, "late", "excuse")
         return self.lateness.days(file, person, said[-1] if said else None)
 
     def which_owner(self, attempts: list[Attempt], person: Person) -> list[Who]:
@@ -102,9 +106,8 @@ class Term:
             copies[file.digest].append(file)
         attempts = []
         for same in (same for same in copies.values() if not any(map(self.is_withdrawn, same))):
-            # Sending a file again makes it no later and no earlier, unless the teacher says otherwise of any copy.
-            first, said = same[0], self._said(same, person, "late", "excuse")
-            outcome, days = self.outcome(first), self.lateness.days(first, person, said[-1] if said else None)
+            first, *again = same
+            outcome, days = self.outcome(first), self.days_late(first, person, again)
             attempts.append(Attempt(
                 first, outcome, self._places[first.arrival.time], self._places[same[-1].arrival.time], days,
                 course.penalty(outcome.out_of, days) if course else 0, self.verdict(first).owners,

@@ -19,7 +19,7 @@ _DAY = r"20\d\d[-._]\d\d?[-._]\d\d?|20\d\d[01]\d[0-3]\d|\d\d?(?:[-._]\d\d?[-._]|
 _TIME = r"(?:[ _T-]|,? (?:at|saat) |, )\d\d?(?:[-.:_]?\d\d){1,2}(?: [AP]M)?"
 _DATE = re.compile(rf"\([^()]*\d[^()]*[ ,]20\d\d\b[^()]*\)|\(?(?<!\d)(?:{_DAY})(?:{_TIME})?(?!\d)\)?")
 # With a class list, a name is found among any other words. Without one, only these words show that `ödev son.py`
-# or `week 1/` is nobody. They never decide whose a file is.
+# or `week 1/` is nobody. With one, they only help to judge a bare number or a name that the teacher has tied.
 _THE_WORK = r"odev\w*|homework|proje|project|exercises|handout|teslim\w*|submissions?(?: \d+)?"
 _NOBODY = re.compile(
     rf"(?:(?:{_THE_WORK}|late|gec|week|hafta|son|hali|final|draft|v|copy|of|kopyasi|checkpoint|ipynb|untitled|adsiz"

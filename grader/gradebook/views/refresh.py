@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from grader.engine.results import Result
 from grader.files import write_atomically
 from grader.gradebook.book import OWN, Gradebook
 from grader.gradebook.marks.standing import Standing
@@ -93,7 +94,7 @@ class Views:
         for result, figures in read_figures(self._book.folder):
             file_id = ids.get((result.file, result.digest), "")
             known = replace(grounds.get((file_id, result.workshop), Grounds(file_id)), looks="")
-            answers = sum(bool(written.answer) + len(written.others) for written in result.written)
+            answers = _count_answers(result)
             found.append(Shown(result.student, result.workshop, known, result.file, result.page, figures, answers))
         return found
 
@@ -112,7 +113,7 @@ class Views:
         for at, mark in marks.items():
             shown = self._new[at]
             shown.figures, shown.page_stamp = Figures.of(mark), self._page_stamp(shown)
-            shown.answers = sum(bool(written.answer) + len(written.others) for written in mark.result.written)
+            shown.answers = _count_answers(mark.result)
             self._made[at] = record_of(mark)
 
     def _remove_pages(self, pages: set[str]) -> None:
@@ -150,6 +151,10 @@ class Views:
             "skipped": loose_ends.unassigned(term, "DIR", texts) + loose_ends.skipped_files(term, texts),
             "similar": self.similar,
         }
+
+
+def _count_answers(result: Result) -> int:
+    return sum(1 for written in result.written for answer in [written.answer, *written.others] if answer)
 
 
 def _read_index(path: Path) -> tuple[dict[str, Any], list[Shown]]:
