@@ -10,11 +10,11 @@ from typing import Any
 from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
 from grader.engine.diagnosis import fault_finding, syntax_finding
-from grader.engine.exhibits import PictureSession
+from grader.engine.extras import exhibit_of, explain_further
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.session import OurFault, TopLevel, WorkerHandle, WorkerSession
 from grader.engine.suite import CheckSuite
-from grader.engine.tasks import load_checks, tools_source
+from grader.engine.tasks import tools_source
 from grader.engine.texts import LANGUAGES, Texts
 from grader.engine.verdicts import Judge, Verdict
 from grader.engine.wording import put_into_words
@@ -73,13 +73,13 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
     result.written = [_written(name, session.work, suite, session) for name in workshop.written]
     for function in judge.verdicts:
         with contextlib.suppress(Exception):  # Remarks and pictures are extras, and must not cost the marks.
-            _explain_further(function, judge.verdicts, suite, session)
+            explain_further(function, judge.verdicts, suite, session)
     result.steps = [_step(number, suite, judge.verdicts, session) for number in range(1, len(workshop.steps) + 1)]
     result.score = sum(step.score for step in result.steps)
     result.notes, result.printed = _notes(session, result.steps), session.worker.top_level.printed
     if pictures:
         try:
-            exhibit = json.dumps(_exhibit(suite, judge.verdicts, session), allow_nan=False)
+            exhibit = json.dumps(exhibit_of(suite, judge.verdicts, session), allow_nan=False)
             # Without rounding noise, equal results are drawn once for the whole class.
             result.exhibit = json.loads(exhibit, parse_float=lambda digits: float(f"{float(digits):.9g}"))
         except Exception:
@@ -103,31 +103,6 @@ def _written(name: str, work: Work, suite: CheckSuite, session: WorkerSession) -
         answer = answer.replace(Texts(language)("student.answer_here"), "")
     question = suite.workshop.written[name]
     return Written(name, inspect.cleandoc(text(answer, _LONGEST_ANSWER)).strip(), question.points, question.step)
-
-
-def _explain_further(function: str, verdicts: dict[str, Verdict], suite: CheckSuite, session: WorkerSession) -> None:
-    task, verdict = suite.public[function].task, verdicts[function]
-    if verdict.status == "passed" and task.remark:
-        verdict.remark = task.remark(session.using(verdict.stand_ins))
-    elif verdict.status == "passed" and verdict.gave_list:
-        if users := [name for name in task.array_for if name in verdicts and _may_trip_on_a_list(verdicts[name])]:
-            line = session.outline.definitions[function].answers_at
-            verdict.remark = Finding("advice", "gives_list", line=line, facts={"users": users})
-    elif verdict.diagnosis and verdict.is_leak and task.cost:
-        mended = {name: suite.references[name] for name in session.faulty - {function} if suite.references}
-        verdict.diagnosis.finding.facts.update(task.cost(session.using(mended)))
-
-
-def _may_trip_on_a_list(verdict: Verdict) -> bool:
-    cause = verdict.diagnosis.finding.facts.get("cause") if verdict.diagnosis else None
-    return verdict.status == "todo" or bool(cause and cause["code"] == "list_for_array")
-
-
-def _exhibit(suite: CheckSuite, verdicts: dict[str, Verdict], session: WorkerSession) -> dict[str, object]:
-    exhibit = getattr(load_checks(suite.workshop.folder), "exhibit", None)
-    if not exhibit or all(verdict.status == "todo" for verdict in verdicts.values()):
-        return {}
-    return exhibit(PictureSession(session.worker, faulty=session.faulty, verdicts=verdicts)) or {}
 
 
 def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session: WorkerSession) -> StepResult:

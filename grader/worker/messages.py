@@ -97,6 +97,7 @@ class Definition:
     untouched: bool = False
     answers_at: int | None = None  # its last `return`, or else its last statement
     broken: Broken | None = None
+    replaces: int | None = None  # the line of an earlier written function of this name
 
 
 @dataclass
@@ -107,6 +108,7 @@ class Layout:
     functions: list[tuple[int, int, str]]  # first line, last line, name
     loops: list[tuple[int, int]]  # each `while`
     broken: list[Broken]
+    left_out: list[tuple[int, int]] = field(default_factory=list)  # the lines of a notebook that do not count
 
 
 @dataclass
@@ -198,6 +200,7 @@ class Open(Request[Layout]):
     cell_starts: list[int]
     contract: list[str]
     tools: str  # the source of the workshop's tools
+    step_cells: list[int] = field(default_factory=list)  # where the steps' own cells start, and the given code's
 
 
 @dataclass

@@ -1,4 +1,5 @@
 title: Five folds
+summary: Let every pot sit the exam once. Then catch a rule that peeks at the answers.
 story: |
   A class has grown ten pots of beans, and knows each pot's water (ml a week) and height (cm). Berk says that water makes no difference, so the best guess is the mean height: a flat line. Elçin says that more water means a taller plant: a sloped line. One split of the pots made Elçin the winner, and the opposite split made it Berk.
 

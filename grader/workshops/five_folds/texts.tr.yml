@@ -1,4 +1,5 @@
 title: Beş kat
+summary: Her saksı bir kez sınava girsin. Sonra da cevaplara göz atan kuralı yakala.
 story: |
   Bir sınıf on saksıda fasulye yetiştirdi; her saksıya verilen su (haftada ml) ve fidesinin boyu (cm) belli. Fidenin boyuna kısaca saksının boyu diyeceğiz. Berk'e göre su fark etmiyor, en iyi tahmin ortalama boy: yatay bir çizgi. Elçin'e göre su arttıkça boy da artıyor: eğik bir çizgi. Saksıları ikiye böldüler, Elçin kazandı; yarıların yerini değiştirdiler, Berk kazandı.
 

@@ -1,4 +1,5 @@
 title: In the field
+summary: Make a wrong number look perfect in three ways, and learn not to be fooled by any of them.
 story: |
   Cross-validation can give a number that is wrong and looks fine. You will make that happen in three ways, and then use it for what it is for: choosing.
 

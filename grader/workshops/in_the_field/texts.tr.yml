@@ -1,4 +1,5 @@
 title: Sahada
+summary: Yanlış bir sayıyı üç ayrı yoldan kusursuz göster; hiçbirine kanmamayı öğren.
 story: |
   Çapraz doğrulama, yanlış olduğu hâlde kusursuz görünen bir sayı verebilir. Bunu üç ayrı yoldan kendin göreceksin; sonra da onu asıl işinde, seçim yapmakta kullanacaksın.
 

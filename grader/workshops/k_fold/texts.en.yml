@@ -1,4 +1,5 @@
 title: K-fold cross-validation
+summary: From ten pots to 300 beans. Shuffle, split, and find out how good a classifier really is.
 story: |
   Here are 300 generated records of beans. X holds each bean's length and width, and y its class, 0 or 1. Class 1 becomes more common further down the table. A classifier learns from some rows, the training set, and guesses the classes of others, the test set. How good is it?
 

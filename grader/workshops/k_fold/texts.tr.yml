@@ -1,4 +1,5 @@
 title: K katlı çapraz doğrulama
+summary: On saksıdan 300 fasulyeye. Karıştır, böl ve bir sınıflandırıcının gerçekte ne kadar iyi olduğunu bul.
 story: |
   Elinde bilgisayarla üretilmiş 300 fasulye kaydı var. X her fasulyenin uzunluğunu ve genişliğini, y ise sınıfını (0 ya da 1) tutuyor. Tablonun sonuna doğru sınıf 1 sıklaşıyor. Bir sınıflandırıcı bazı kayıtlardan (eğitim kümesi) öğrenir, başka kayıtların (test kümesi) sınıfını tahmin eder. Peki ne kadar başarılı?
 

@@ -1,4 +1,5 @@
 title: One split
+summary: Two lines, ten pots of beans and one exam. Does the winner change when the exam does?
 story: |
   A class has grown ten pots of beans, and knows each pot's water (ml a week) and height (cm). Berk predicts every height with a flat line, because he thinks that water makes no difference. Elçin uses a sloped line. To settle it, their classmate Mert splits the pots: the even-numbered ones train both lines, and the odd-numbered ones sit the exam. Elçin wins. Then Doruk swaps the halves, and Berk wins.
 

@@ -1,4 +1,5 @@
 title: Tek bölme
+summary: İki çizgi, on saksı fasulye ve tek bir sınav. Sınav değişince kazanan da değişir mi?
 story: |
   Bir sınıf on saksıda fasulye yetiştirdi; her saksıya verilen su (haftada ml) ve fidesinin boyu (cm) belli. Fidenin boyuna kısaca saksının boyu diyeceğiz. Berk suyun boyu etkilemediğini düşündüğü için boyları yatay bir çizgiyle tahmin ediyor, Elçin ise eğik bir çizgiyle. Kimin haklı olduğunu anlamak için sınıf arkadaşları Mert saksıları ikiye bölüyor: iki çizgi de çift numaralılarla eğitiliyor, tek numaralılar ise sınava giriyor. Elçin kazanıyor. Doruk yarıların yerini değiştirince bu kez Berk kazanıyor.
 
