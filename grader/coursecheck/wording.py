@@ -53,7 +53,7 @@ def codes(suite: CheckSuite) -> Iterator[Unusable]:
     for language in languages(workshop):
         texts = Texts(language, workshop)
         for code, (file, line) in used.items():
-            areas = ("workshop.findings", "findings", "leaks")
+            areas = ("workshop.findings", "findings", "leaks", "definitions")
             if not all(any(texts.raw(f"{area}.{code}.{part}") for area in areas) for part in ("title", "message")):
                 texts_file = findings_file(workshop, language)
                 yield Unusable("coursecheck.no_words", file=file, line=line, code=code, texts=texts_file)

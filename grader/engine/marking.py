@@ -9,7 +9,8 @@ from typing import Any
 
 from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
-from grader.engine.diagnosis import fault_finding, syntax_finding
+from grader.engine.definitions import broken_finding
+from grader.engine.diagnosis import fault_finding
 from grader.engine.extras import exhibit_of, explain_further
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.session import OurFault, TopLevel, WorkerHandle, WorkerSession
@@ -59,6 +60,7 @@ def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
         facts = {"limits": vars(suite.course.limits), "why": ""}
         result.steps[0].findings = [Finding("error", stop.fault.code, facts=facts)]
         return result
+    result.source = session.work.without_asides(session.outline.left_out)
     for function in workshop.points:
         try:
             judge.record(function, judge.judge(function))
@@ -124,6 +126,7 @@ def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session:
         step.followed_through = sorted(used.union(step.followed_through))
         step.printed = step.printed or verdict.printed
         waits += [n for n, others in enumerate(suite.workshop.steps, start=1) if verdict.waiting_for in others]
+    step.findings.sort(key=lambda finding: finding.kind != "leak")
     if waits and not step.faults and min(waits) != number:
         step.waiting_for = min(waits)
     return step
@@ -137,18 +140,23 @@ def _located(finding: Finding, function: str, session: WorkerSession) -> Finding
         else:
             finding.line = definition.line
     finding.function = finding.function or session.outline.function_at(finding.line) or function
+    if session.outline.function_at(finding.line) is None and not definition.broken:
+        finding.facts["outside"] = True
+    if not finding.is_remark and (blamed := session.outline.definitions.get(finding.function)) and blamed.replaces:
+        finding.facts["twice"] = {"earlier": blamed.replaces, "later": blamed.line}
     return finding
 
 
 def _notes(session: WorkerSession, steps: list[StepResult]) -> list[Finding]:
     """Lists the trouble outside the steps' functions, which costs no marks."""
-    told = {finding.line for step in steps for finding in step.findings if finding.code == "syntax"}
-    notes = [syntax_finding(broken) for broken in session.outline.broken if broken.line not in told]
+    told = {finding.line for step in steps for finding in step.faults}
+    notes = [broken_finding(broken) for broken in session.outline.broken if broken.line not in told]
     top_level = session.worker.top_level
     stopped = [(line, fault) for (line, _), fault in top_level.stopped]
     for line, fault in [*stopped, *(top_level.raised or [])]:
         # A fault inside a step's function is that step's to report.
-        if not any(session.outline.function_at(inner) in session.faulty for stack in fault.stacks for inner in stack):
+        inside = (session.outline.function_at(inner) for stack in fault.stacks for inner in stack)
+        if line not in told and session.faulty.isdisjoint(inside):
             notes.append(fault_finding(fault, session, None))
             notes[-1].line = line or None
     return sorted(notes, key=lambda note: note.line or 0)[:20]

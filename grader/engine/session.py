@@ -89,8 +89,9 @@ class WorkerHandle:
     def _open(self) -> Connection:
         if not self._connection:
             self._connection = self._connect(self.limits, self._answer)
+            work = self.work
             try:
-                layout = self._send(Open(self.work.source, list(self.work.cells), self.contract, self.tools))
+                layout = self._send(Open(work.source, list(work.cells), self.contract, self.tools, work.roles))
             except Stopped as stop:  # None of the student's code has run yet, so the fault is ours.
                 raise OurFault(f"the file could not be read: {stop.fault.code}") from None
             self._outline = Outline(**vars(layout))

@@ -63,7 +63,7 @@ class Texts:
 
     def about(self, code: str, part: str, /, **facts: Any) -> str:
         """A finding's `title`, `message` or `board` suggestion: the workshop's own, else the engine's, else nothing."""
-        for area in ("workshop.findings", "findings", "leaks"):
+        for area in ("workshop.findings", "findings", "leaks", "definitions"):
             if entry := self.raw(f"{area}.{code}.{part}"):
                 return self.fill(entry, **facts)
         return ""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from grader.engine.case_run import CaseRun
-from grader.engine.diagnosis import Diagnosis, diagnose, diagnose_hidden, syntax_finding
+from grader.engine.definitions import broken_finding, failed_definition
+from grader.engine.diagnosis import Diagnosis, diagnose, diagnose_hidden
 from grader.engine.pinpoint import pinpoint
 from grader.engine.results import Finding, Status
 from grader.engine.session import StandIns, WorkerHandle, WorkerSession
@@ -57,7 +58,7 @@ class Judge:
         if outline.is_todo(function):
             return Verdict("todo")
         if broken := outline.definitions[function].broken:
-            return Verdict("failed", diagnosis=Diagnosis(syntax_finding(broken)))
+            return Verdict("failed", diagnosis=Diagnosis(broken_finding(broken)))
         reach = outline.reach(function) & self.session.faulty
         used = [name for name in self.verdicts if name in reach]
         return self._with_follow_through(function, used) if self._suite.references else self._at_home(function, used)
@@ -117,6 +118,8 @@ class Judge:
         if not (explain or run.flawless):
             return Verdict("failed")
         diagnosis = diagnose(run, session)
+        if diagnosis and (earlier := failed_definition(diagnosis.finding, session)):
+            diagnosis = Diagnosis(earlier, diagnosis.near)
         printed = run.answers[0].reply.printed if run.answers else ""
         if diagnosis:
             verdict = Verdict("failed", 0.5 if diagnosis.near else 0, diagnosis, stand_ins=stand_ins, printed=printed)

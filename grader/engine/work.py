@@ -5,10 +5,12 @@ import json
 import re
 import textwrap
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Literal
 
-from grader.engine.cells import CodeCell, in_marking_order
+from grader.engine.cells import role_of
 from grader.engine.texts import Texts
+from grader.worker.messages import CellRole
 
 _MAGIC = re.compile(r"^([ \t]*)(?:%time[ \t]+(?=\S)|%%?[A-Za-z].*|![^=\n].*|\?.*|[\w.]+\?\??[ \t]*$)", re.MULTILINE)
 _PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture|prun|writefile)\b")
@@ -25,6 +27,7 @@ class Work:
     source: str
     cells: dict[int, int] = field(default_factory=dict)  # first line -> the cell's number in the notebook
     answers: dict[str, str] = field(default_factory=dict)  # written in a notebook's text cells, by question
+    roles: list[CellRole] = field(default_factory=list)  # one for each of `cells`
 
     @classmethod
     def from_python(cls, text: str) -> "Work":
@@ -40,17 +43,16 @@ class Work:
     @classmethod
     def from_cells(cls, cells: list[dict[str, Any]]) -> "Work":
         work = cls("")
-        code_cells, lines = [], list[str]()
+        lines: list[str] = []
         for number, cell in enumerate(cells, start=1):
             text = _tidy("".join(cell.get("source") or ""))
             marks = (cell.get("metadata") or {}).get("nbgrader") or {}
-            if cell.get("cell_type") == "code":
-                code_cells.append(CodeCell(number, str(cell.get("id")), textwrap.dedent(text)))
-            elif marks.get("solution"):
-                work.answers[str(marks.get("grade_id"))] = text
-        for number, _, text in in_marking_order(code_cells):
-            if text.strip() and (code := _without_magics(text)):
+            if cell.get("cell_type") != "code":
+                if marks.get("solution"):
+                    work.answers[str(marks.get("grade_id"))] = text
+            elif text.strip() and (code := _without_magics(textwrap.dedent(text))):
                 work.cells[len(lines) + 1] = number
+                work.roles.append(role_of(str(cell.get("id")), text))
                 lines += [*code.rstrip("\n").split("\n"), ""]
         work.source = "\n".join(lines)
         return work
@@ -58,6 +60,16 @@ class Work:
     def line(self, number: int) -> str:
         lines = self.source.split("\n")
         return lines[number - 1].strip() if 0 < number <= len(lines) else ""
+
+    def without_asides(self, left_out: list[tuple[int, int]]) -> str:
+        """The source with each aside blanked that no step uses, so that the lesson is not shown as the student's."""
+        lines = self.source.split("\n")
+        unused = {number for first, last in left_out for number in range(first, last + 1)}
+        for (start, end), role in zip(pairwise([*self.cells, len(lines) + 1]), self.roles, strict=False):
+            code = [number for number in range(start, end) if lines[number - 1].strip()[:1] not in ("", "#")]
+            if role == "aside" and unused.issuperset(code):
+                lines[start - 1 : end - 1] = [""] * (end - start)
+        return "\n".join(lines)
 
     def cell_of(self, line: int) -> tuple[int, int] | None:
         starts = list(self.cells)

@@ -6,14 +6,13 @@ import textwrap
 from typing import Any
 
 from grader import lesson
-from grader.engine.cells import GIVEN, PLAY
+from grader.engine.cells import GIVEN, PLAY, SET_UP
 from grader.engine.course import Course, Workshop
 from grader.engine.texts import Texts
 from grader.handout.stubs import Part, imports_and_rest, is_long, parts
 
 Cell = dict[str, Any]
 
-SET_UP = "set_up"
 _CODE_BLOCK = "```python\n"
 _TABLE = re.compile(r"(?:^ {4}.*\n?){2,}", re.MULTILINE)
 _released: dict[tuple[str, str], list[Cell]] = {}

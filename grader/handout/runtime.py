@@ -15,7 +15,7 @@ from grader.student.home import COURSE_FILE, KEY_FILE
 
 _PARTS = (
     "__init__.py", "engine/*.py", "worker/**/*.py", "student/*.py", "workshops/__init__.py", "texts/findings.*.yml",
-    "texts/leaks.*.yml", "texts/pictures.*.yml",
+    "texts/leaks.*.yml", "texts/pictures.*.yml", "texts/definitions.*.yml",
     "texts/student.*.yml", "texts/notebook.*.yml", "templates/base.*", "templates/student/*",
 )
 

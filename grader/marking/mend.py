@@ -9,10 +9,10 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from grader.engine.cells import LESSON, functions_of, names_of
+from grader.engine.cells import GIVEN, LESSON, SET_UP, functions_of
 from grader.engine.texts import LANGUAGES, Texts
 from grader.engine.work import Unreadable, Work
-from grader.handout.notebook import SET_UP, Cell, given_code, marks_of
+from grader.handout.notebook import Cell, given_code, marks_of
 
 _NOT_CODE = re.compile(r"^(?:#|%run check).*$", re.MULTILINE)
 _MOST_CELLS = 2000  # beyond that it is marked as it is
@@ -70,17 +70,26 @@ def _work(entries: list[Entry], given: str) -> Work:
 
     def counts(entry: Entry) -> bool:
         marks = marks_of(entry.role) if entry.role else {}
-        return marks.get("grade_id") == SET_UP or bool(entry.number and (marks.get("solution") or not entry.role))
+        has_code = entry.kind == "code" and bool(_without_comments(entry.text))
+        return marks.get("grade_id") == SET_UP or bool(entry.number and (marks.get("solution") or has_code))
 
     kept = [entry for entry in entries if counts(entry)]
-    if not any(names_of(given) <= names_of(entry.text) for entry in kept):  # a set-up cell may hold it all
-        kept.insert(0, Entry("code", given))
+    # The set-up cell of an older notebook holds all of the given code.
+    holder = next((entry for entry in kept if entry.kind == "code" and _holds(entry.text, given)), None)
+    if holder:
+        holder.id = GIVEN
+    else:
+        kept.insert(0, Entry("code", given, id=GIVEN))
     work = Work.from_cells([
         {"cell_type": entry.kind, "source": entry.text, "id": entry.id, "metadata": {}, **_as_released(entry)}
         for entry in kept
     ])
     work.cells = {line: kept[position - 1].number for line, position in work.cells.items()}
     return work
+
+
+def _holds(text: str, given: str) -> bool:
+    return bool(functions_of(given)) and functions_of(given) <= functions_of(text)
 
 
 def _as_released(entry: Entry) -> Cell:

@@ -6,18 +6,21 @@ That line opens the step's own cell. The result comes when the cell has run, so 
 import os
 import re
 import sys
+import uuid
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from grader.engine.cells import CHECK_LINE, GIVEN, checks_itself, functions_of, names_of
+from grader.engine.cells import CHECK_LINE, GIVEN, functions_of, role_of
 from grader.engine.results import Result
 from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.student import notebook_view as view
 from grader.student.hints import hints_for
 from grader.student.home import check_work, home_course
-from grader.student.notebook_cells import Cell, Cells, Run, Screen, is_validating
+from grader.student.notebook_cells import Cells, Screen, has_pasted_cell, is_validating
+from grader.student.notebook_uses import Uses, names_defined
 from grader.student.page import pictures
 
 GIVEN_FILE = "given.py"
@@ -47,6 +50,14 @@ def _checker(folder: Path) -> "Checker":
     return Checker(folder, get_ipython())
 
 
+@dataclass
+class _Shown:
+    """A step's result, as it stands under its cell."""
+
+    display_id: str
+    version: set[str]
+
+
 class Checker:
     def __init__(self, folder: Path, shell: Any) -> None:
         course = home_course()
@@ -56,6 +67,7 @@ class Checker:
         self._cells, self._shell = Cells(folder, self.workshop.name), shell
         self._given = (self.workshop.folder / GIVEN_FILE).read_text(encoding="utf-8")
         self._last: tuple[Work, Result] | None = None
+        self._shown: dict[int, _Shown] = {}
         for source in shell.history_manager.input_hist_raw[1:-1]:
             self._cells.ran("", source, None)
         shell.events.register("post_run_cell", self._after_cell)
@@ -85,7 +97,7 @@ class Checker:
         is_last = number == max(present, default=0)
         if not (number or is_last):
             return
-        result = self._result(cells)
+        result = self._result(Work.from_cells([{"cell_type": "code", "id": GIVEN, "source": self._given}, *cells]))
         for step in result.steps:
             if step.status != "passed" and (step.step == number or (is_last and step.step not in present)):
                 print(view.step_text(result, step, self.texts), file=sys.stderr)
@@ -93,71 +105,74 @@ class Checker:
             print(blank, file=sys.stderr)
 
     def _after_cell(self, outcome: Any) -> None:
+        if is_validating():
+            return
         kernel = getattr(self._shell, "kernel", None)
         request = kernel.get_parent() if kernel else {}
+        page = request.get("header", {}).get("session", "")
         for deleted in request.get("metadata", {}).get("deletedCells") or []:
-            self._cells.deleted(deleted)
+            self._cells.deleted(deleted, page)
         if not outcome.info:
             return
         cell_id, source = outcome.info.cell_id or "", outcome.info.raw_cell
-        self._cells.ran(cell_id, source, request.get("header", {}).get("session", ""))
+        self._cells.ran(cell_id, source, page)
+        screen = self._cells.screen()
+        uses = Uses(screen.cells, self._given, [*self.workshop.points, *self.workshop.written])
+        self._withdraw_old_results(uses)
         own = _STEP_CELL.findall(cell_id)  # its check line may have been typed over
         asked = {*own, *(step for step, more in CHECK_LINE.findall(source) if more.strip() != "hints")}
-        for number in (number for number in self.steps if str(number) in asked and not is_validating()):
-            if str(number) in own or self.steps[number] & functions_of(source):
-                _display(self._feedback(number, self._cells.screen(), outcome.error_before_exec is not None))
+        for number in (number for number in self.steps if str(number) in asked):
+            if str(number) in own or functions_of(source) or screen.current in uses.by_cell(self.steps[number]):
+                self._shown[number] = shown = _Shown(uuid.uuid4().hex, uses.version(self.steps[number]))
+                _display(self._feedback(number, screen, uses, outcome.error_before_exec is not None), shown.display_id)
             else:
                 self.show_hints(number, self.texts("notebook.in_its_own_cell", step=number))
+        if cell_id and names_defined(screen.current):
+            _display(view.cell_marker(screen.current))
 
-    def _feedback(self, number: int, screen: Screen, is_broken: bool) -> view.Output:
-        texts, functions, given = self.texts, self.steps[number], names_of(self._given)
-        if needed := screen.needs() - given:
-            return view.not_checked(number, texts("notebook.run_first", names=_quoted(needed)), texts)
-        runs = _current_wins(screen, functions)
-        result = self._result([{"cell_type": "code", "id": run.id, "source": run.source} for run in runs])
-        step = result.steps[number - 1]
-        if step.waiting_for and (needed := self.steps[step.waiting_for] & screen.in_doubt):
-            return view.not_checked(number, texts("notebook.run_first", names=_quoted(needed)), texts)
+    def _withdraw_old_results(self, uses: Uses) -> None:
+        for number, shown in list(self._shown.items()):
+            if shown.version != uses.version(self.steps[number]):
+                del self._shown[number]
+                output = view.not_checked(number, self.texts("notebook.other_changed"), self.texts)
+                _display(output, shown.display_id, update=True)
+
+    def _feedback(self, number: int, screen: Screen, uses: Uses, is_broken: bool) -> view.Output:
+        texts, functions = self.texts, self.steps[number]
+        if obstacle := self._obstacle(functions, screen, uses):
+            return view.not_checked(number, obstacle, texts)
+        result = self._result(uses.work)
+        step, used = result.steps[number - 1], uses.by_cell(functions)
         if is_broken and not step.faults:
             return view.not_checked(number, texts("notebook.mend_first"), texts)
         reminders = {
-            "twice": _has_twin(screen, functions), "pasted": screen.has_pasted_cell,
-            "unsaved": step.status == "passed" and not screen.is_saved,
+            "draft": any(code is not screen.current for code in uses.drafts(functions)),
+            "pasted": has_pasted_cell(screen.saved),
+            "unsaved": step.status == "passed" and not all(map(screen.is_saved, used)),
         }
         return view.checked(
-            result, step, texts, [self._given, *(run.source for run in runs)], runs.index(screen.current) + 2,
+            result, step, texts, view.Judged(uses.cells, screen.current, used),
             pictures(result, self.workshop, texts.language, number) if step.todo != step.functions else "",
             [texts(f"notebook.{name}") for name, applies in reminders.items() if applies],
         )
 
-    def _result(self, cells: list[Cell]) -> Result:
-        work = Work.from_cells([{"cell_type": "code", "id": GIVEN, "source": self._given}, *cells])
+    def _obstacle(self, functions: set[str], screen: Screen, uses: Uses) -> str:
+        """Why a result under this cell might not be the one that the teacher gets."""
+        drafts = uses.drafts(functions)
+        if screen.current in drafts or any(role_of(code.id, code.source) == "step" for code in drafts):
+            return self.texts("notebook.twice")
+        in_deleted_cells = {name for code in screen.deleted for name in names_defined(code)}
+        if gone := in_deleted_cells & uses.lacking(functions):
+            return self.texts("notebook.deleted", names=[f"`{name}`" for name in sorted(gone)])
+        return ""
+
+    def _result(self, work: Work) -> Result:
         if not self._last or self._last[0] != work or self._last[1].problem:
             self._last = work, check_work(work, self.workshop.name, pictures=not is_validating())
         return self._last[1]
 
 
-def _current_wins(screen: Screen, functions: set[str]) -> list[Run]:
-    """Any other cell with the step's functions becomes a draft above the current one."""
-    at = screen.known.index(screen.current)
-    rivals = [run for run in screen.known if run is not screen.current and functions_of(run.source) & functions]
-    above, below = screen.known[:at], screen.known[at + 1 :]
-    runs = [*above, *(run for run in below if run in rivals), screen.current, *(r for r in below if r not in rivals)]
-    return [Run(run.id, CHECK_LINE.sub("#", run.source), None, {}) if run in rivals else run for run in runs]
-
-
-def _has_twin(screen: Screen, functions: set[str]) -> bool:
-    """Whether the teacher might mark another cell's code instead."""
-    others = [*screen.unrun, *(run.source for run in screen.known if run is not screen.current)]
-    rivals = [source for source in others if functions_of(source) & functions]
-    return any(checks_itself(source) or not checks_itself(screen.current.source) for source in rivals)
-
-
-def _quoted(names: set[str]) -> list[str]:
-    return [f"`{name}`" for name in sorted(names)]
-
-
-def _display(output: view.Output) -> None:
+def _display(output: view.Output, display_id: str | None = None, update: bool = False) -> None:
     from IPython.display import display
 
-    display(output, raw=True)
+    display(output, raw=True, display_id=display_id, update=update)

@@ -1,69 +1,66 @@
-"""The cells that a kernel can vouch for.
+"""The notebook as a kernel knows it: the saved file, with each cell that was run since that save in its newer form.
 
-A kernel cannot see the screen, and the saved file lags behind it. So a cell counts only if it was run here, and nothing
-since then (a reload, a save of something else, a cut) says that the screen may show other code.
+A kernel cannot see the screen, so an edit that was neither run nor saved is not here.
 """
 
 import contextlib
 import json
 import os
-import symtable
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from grader.engine.cells import functions_of, is_aside, names_of
-from grader.engine.work import Work
+from grader.engine.cells import functions_of
 
 Cell = dict[str, Any]
 
 
-@dataclass
-class Run:
+@dataclass(eq=False)
+class Code:
+    """A code cell."""
+
     id: str  # empty before our first call, and in some editors
     source: str
+
+
+@dataclass
+class _Event:
+    """A cell was run or deleted."""
+
+    code: Code
     page: str | None  # the browser's session, which a reload changes; None if we were not listening yet
     saves: dict[Path, int]  # when each notebook had last been saved
-    is_deleted: bool = False
+    is_deletion: bool = False
 
 
 @dataclass
 class Screen:
-    current: Run
-    known: list[Run]  # top to bottom, with the current one
-    unrun: list[str]  # the code of the other saved cells
-    in_doubt: set[str]  # the names whose latest definition is in no known cell
-    is_saved: bool
-    has_pasted_cell: bool
+    cells: list[Code]  # from top to bottom
+    current: Code  # the one that was run last
+    deleted: list[Code]  # A cell that was cut is among these, because its paste is never reported.
+    saved: list[Cell]
 
-    def needs(self) -> set[str]:
-        """The names in doubt that the current cell uses, directly or through other cells."""
-        used, others = _uses(self.current.source), list(self.known)
-        while reached := [run for run in others if names_of(run.source) & used]:
-            used = used.union(*(_uses(run.source) for run in reached))
-            others = [run for run in others if run not in reached]
-        return used & self.in_doubt
+    def is_saved(self, code: Code) -> bool:
+        return any(cell["source"].strip() == code.source.strip() for cell in self.saved)
 
 
 class Cells:
     def __init__(self, folder: Path, name: str) -> None:
         self._folder, self._name = folder, name
-        self._runs: dict[str, Run] = {}  # each cell's last, oldest first
+        self._events: dict[str, _Event] = {}  # each cell's last, oldest first
 
     def ran(self, cell_id: str, source: str, page: str | None) -> None:
-        self._runs.pop(cell_id or source, None)
-        self._runs[cell_id or source] = Run(cell_id, source, page, self._saves())
+        self._events.pop(cell_id or source, None)
+        self._events[cell_id or source] = _Event(Code(cell_id, source), page, self._saves())
 
-    def deleted(self, cell_id: str) -> None:
-        """A cut looks the same, and its paste is never reported."""
-        if run := self._runs.get(cell_id):
-            self._runs[cell_id] = replace(run, saves=self._saves(), is_deleted=True)
+    def deleted(self, cell_id: str, page: str) -> None:
+        last = self._events.pop(cell_id, None)
+        self._events[cell_id] = _Event(last.code if last else Code(cell_id, ""), page, self._saves(), is_deletion=True)
 
     def saved(self) -> tuple[Path | None, list[Cell]]:
         """This kernel's notebook, which may be a copy or have a new name."""
         session = Path(os.environ.get("JPY_SESSION_NAME", "")).name
-        sources = {run.source.strip() for run in self._runs.values()}
+        sources = {event.code.source.strip() for event in self._events.values()}
         notebooks = {path: cells for path in self._saves() if (cells := _read(path))}
 
         def likeness(path: Path) -> tuple[bool, int, bool]:
@@ -75,30 +72,28 @@ class Cells:
 
     def screen(self) -> Screen:
         """As of the last run."""
-        path, cells = self.saved()
-        saved = [cell for cell in cells if cell.get("cell_type") == "code"]
-        in_file = {cell["source"].strip() for cell in saved}
-        *_, current = self._runs.values()
-
-        def is_known(run: Run) -> bool:
-            was_saved_since = path is not None and run.saves.get(path) != current.saves.get(path)
-            if run.is_deleted:
-                return was_saved_since and run.source.strip() in in_file
-            return run.source.strip() in in_file or (run.page == current.page and not was_saved_since)
-
-        latest: dict[int | str, Run] = {}  # by position in the file, for the cells that have one
-        for key, run in self._runs.items():
-            position = _position(run, saved)
-            slot = key if position is None else position
-            latest.pop(slot, None)
-            latest[slot] = run
-        known = {slot: run for slot, run in latest.items() if is_known(run)}
-        in_doubt = {name for cell in saved if not is_aside(str(cell.get("id"))) for name in names_of(cell["source"])}
-        for slot, run in latest.items():
-            in_doubt = in_doubt - names_of(run.source) if slot in known else in_doubt | names_of(run.source)
-        unrun = [cell["source"] for position, cell in enumerate(saved) if position not in latest]
-        is_saved = current.source.strip() in in_file
-        return Screen(current, _top_to_bottom(known, len(saved)), unrun, in_doubt, is_saved, _has_pasted_cell(cells))
+        path, saved = self.saved()
+        cells = [Code(str(cell.get("id", "")), cell["source"]) for cell in saved if cell.get("cell_type") == "code"]
+        *_, last = self._events.values()
+        recent = [
+            event for event in self._events.values()
+            if event.page in (None, last.page) and (not path or event.saves.get(path) == last.saves.get(path))
+        ]
+        deleted, placed = [], []
+        topmost = len(cells)
+        for event in reversed(recent):
+            at = _position(event.code, cells)
+            if event.is_deletion:
+                deleted.append(event.code if event.code.source or at is None else cells[at])
+            elif at is None:
+                # A cell that was never saved has no known place. Those that were run after it may use it.
+                cells.insert(topmost, event.code)
+                placed.append(event.code)
+            elif cells[at] not in placed:
+                cells[at], topmost = event.code, min(topmost, at)
+                placed.append(event.code)
+        gone = {code.id for code in deleted}
+        return Screen([code for code in cells if code.id not in gone], last.code, deleted, saved)
 
     def _saves(self) -> dict[Path, int]:
         saves = {}
@@ -112,41 +107,19 @@ def is_validating() -> bool:
     return os.environ.get("NBGRADER_EXECUTION") == "validate"
 
 
-def _has_pasted_cell(cells: list[Cell]) -> bool:
+def has_pasted_cell(cells: list[Cell]) -> bool:
     """nbgrader's Validate stops at two cells with one label, and does not say why."""
     marks = [(cell.get("metadata") or {}).get("nbgrader") or {} for cell in cells]
     labels = [mark["grade_id"] for mark in marks if mark.get("grade_id")]
     return len(set(labels)) < len(labels)
 
 
-def _position(run: Run, saved: list[Cell]) -> int | None:
-    if run.id:
-        return next((position for position, cell in enumerate(saved) if cell.get("id") == run.id), None)
-    same = [position for position, cell in enumerate(saved) if cell["source"].strip() == run.source.strip()]
-    like = [position for position, cell in enumerate(saved) if functions_of(cell["source"]) & functions_of(run.source)]
+def _position(code: Code, cells: list[Code]) -> int | None:
+    if code.id:
+        return next((at for at, cell in enumerate(cells) if cell.id == code.id), None)
+    same = [at for at, cell in enumerate(cells) if cell.source.strip() == code.source.strip()]
+    like = [at for at, cell in enumerate(cells) if functions_of(cell.source) & functions_of(code.source)]
     return max(same or like, default=None)
-
-
-def _top_to_bottom(runs: dict[int | str, Run], end: int) -> list[Run]:
-    """A cell that was never saved has no known place. It goes above those that were run after it, and may use it."""
-    places, topmost = [], end
-    for age, slot in enumerate(reversed(runs)):
-        topmost = min(topmost, slot) if isinstance(slot, int) else topmost
-        places.append(((slot, 1) if isinstance(slot, int) else (topmost, -age), runs[slot]))
-    return [run for _, run in sorted(places, key=lambda place: place[0])]
-
-
-def _uses(source: str) -> set[str]:
-    def globals_of(table: symtable.SymbolTable) -> Iterator[str]:
-        yield from (name.get_name() for name in table.get_symbols() if name.is_global() and name.is_referenced())
-        for inner in table.get_children():
-            yield from globals_of(inner)
-
-    try:
-        code = Work.from_cells([{"cell_type": "code", "source": source}]).source
-        return set(globals_of(symtable.symtable(code, "cell", "exec")))
-    except (SyntaxError, ValueError):
-        return set()
 
 
 def _read(path: Path) -> list[Cell]:

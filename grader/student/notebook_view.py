@@ -1,33 +1,61 @@
 """One step's feedback, as its cell shows it, as Validate prints it, and as the formgrader shows it."""
 
+import hashlib
 import textwrap
+from dataclasses import dataclass
 from typing import Any
 
 from grader.engine.results import Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student import terminal
+from grader.student.notebook_cells import Code
 
 Output = dict[str, str]  # by media type
 
 _WIDTH = 82  # Validate cuts longer lines short
 
 
+@dataclass
+class Judged:
+    """The code that a result is for."""
+
+    cells: list[Code]  # Findings count these from 1.
+    current: Code
+    used: dict[Code, list[str]]  # the cells that the step uses, each with the names that it takes from there
+
+
 def checked(
-    result: Result, step: StepResult, texts: Texts, cells: list[str], current: int, pictures: str, reminders: list[str]
+    result: Result, step: StepResult, texts: Texts, judged: Judged, pictures: str, reminders: list[str]
 ) -> Output:
-    """`cells` is the code that was judged, and `current` counts from 1, as findings do."""
-    blamed = {finding.cell for finding in step.findings if finding.cell}
-    listings = [
-        [(line, (cell, number) in blamed) for number, line in enumerate(cells[cell - 1].split("\n"), start=1)]
-        for cell in sorted({current, *(cell for cell, _ in blamed)})
-    ]
-    notes = [note for note in result.notes if note.cell and note.cell[0] == current and step.status != "passed"]
+    blamed = {finding.cell for finding in step.findings if finding.cell and finding.quote}
+    number_of = {code: number for number, code in enumerate(judged.cells, start=1)}
+    with_blame = [judged.cells[number - 1] for number, _ in sorted(blamed)]
+    others = [code for code in dict.fromkeys([*judged.used, *with_blame]) if code is not judged.current]
+
+    def listing(code: Code) -> list[tuple[str, bool]]:
+        return [(line, (number_of[code], at) in blamed) for at, line in enumerate(code.source.split("\n"), start=1)]
+
+    here = number_of[judged.current]
+    notes = [note for note in result.notes if note.cell and note.cell[0] == here and step.status != "passed"]
     page = _html(
         step, texts, notes=notes[:1], advice=_advice(result, step, texts), pictures=pictures, reminders=reminders,
-        listings=listings if step.todo != step.functions else [], printed="" if step.faults else step.printed,
+        listing=listing(judged.current) if step.todo != step.functions else [],
+        printed="" if step.faults else step.printed,
+        others=[(_tag(code.id), _tag(code.source), listing(code)) for code in others],
+        other_names=list(dict.fromkeys(name for code in others for name in judged.used.get(code, []) if name != "*")),
     )
     return {"text/html": page, "text/plain": step_text(result, step, texts)}
+
+
+def cell_marker(code: Code) -> Output:
+    """It shows nothing. By it, the styles of a result that uses this cell see if the cell still holds that code."""
+    marker = f'<span hidden class="beskat-cell-{_tag(code.id)} beskat-code-{_tag(code.source)}"></span>'
+    return {"text/html": marker, "text/plain": ""}
+
+
+def _tag(text: str) -> str:
+    return hashlib.sha256(text.strip().encode(errors="replace")).hexdigest()[:10]
 
 
 def not_checked(number: int, why: str, texts: Texts) -> Output:
@@ -64,9 +92,9 @@ def _narrow(lines: list[str]) -> str:
 
 
 def _html(step: StepResult | None, texts: Texts, **facts: Any) -> str:
-    blank = dict.fromkeys(("verdict", "state", "notes", "printed", "advice", "pictures", "listings", "reminders"), "")
+    blank = dict.fromkeys(("verdict", "state", "notes", "printed", "advice", "pictures", "reminders"), "")
     about = {"verdict": _verdict(step, texts), "state": terminal.state_of(step)} if step else {}
-    facts = {**blank, "hints": {}, **about, **facts}
+    facts = {**blank, "listing": [], "others": [], "hints": {}, **about, **facts}
     return texts.render("student/check.html", step=step, heading=heading, place=place, **facts).strip()
 
 

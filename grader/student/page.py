@@ -11,7 +11,7 @@ from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student.charts import runs, ticks
 from grader.student.listing import listing
-from grader.student.terminal import state_of
+from grader.student.terminal import leaks_first, state_of
 
 _MOST_DRAWINGS = 200
 _drawn: dict[str, str] = {}
@@ -20,11 +20,10 @@ _drawn: dict[str, str] = {}
 def feedback_page(result: Result, workshop: Workshop, language: str, marked: bool = True) -> str:
     """`marked` is false at home, where there are no marks to show."""
     texts = Texts(language, workshop)
-    faults = [(step, finding) for step in result.steps for finding in step.faults]
     return texts.render(
-        "student/page.html", result=result, marked=marked, faults=faults, titles=texts.each("workshop.steps"),
-        state_of=_state_of, heading=heading, place=place, pictures=pictures(result, workshop, language),
-        listing=listing(result),
+        "student/page.html", result=result, marked=marked, faults=leaks_first(result),
+        titles=texts.each("workshop.steps"), state_of=_state_of, heading=heading, place=place,
+        pictures=pictures(result, workshop, language), listing=listing(result),
     )
 
 

@@ -28,6 +28,12 @@ def is_started(result: Result) -> bool:
     return any(state_of(step) != "not_started" for step in result.steps)
 
 
+def leaks_first(result: Result) -> list[tuple[StepResult, Finding]]:
+    """Every fault with its step. The course is about leaks, so no ordinary mistake may push one out of sight."""
+    faults = [(step, finding) for step in result.steps for finding in step.faults]
+    return sorted(faults, key=lambda fault: fault[1].kind != "leak")
+
+
 def headline(result: Result, texts: Texts) -> Line:
     done = sum(step.status == "passed" for step in result.steps)
     progress = texts("student.progress", done=done, steps=len(result.steps))
@@ -57,9 +63,10 @@ def explain(step: StepResult, finding: Finding, texts: Texts) -> Iterator[Line]:
 def _next_thing(result: Result, texts: Texts) -> Iterator[Line]:
     yield "", ""
     unfinished = [step for step in result.steps if step.status != "passed" and not step.waiting_for]
-    if step := next((step for step in result.steps if step.faults), None):
-        yield from explain(step, step.faults[0], texts)
-        yield from _printed(step.faults[0].printed or result.printed, texts)
+    if faults := leaks_first(result):
+        step, fault = faults[0]
+        yield from explain(step, fault, texts)
+        yield from _printed(fault.printed or result.printed, texts)
         yield from prose(texts("student.ask_for_hint", step=step.step, workshop=result.workshop))
         return
     done = [step for step in result.steps if step.status == "passed"]

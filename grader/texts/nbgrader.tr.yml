@@ -9,10 +9,12 @@ lesson:
 
     Not defterini yeniden açtığında ya da çekirdeği (kernel) yeniden başlattığında *Run → Run All Cells* komutunu seç.
 
-    Cevap olarak liste de numpy dizisi de olur. Yardımcı fonksiyon, import ve kendi hücrelerini ekleyebilirsin. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
+    Cevap olarak liste de numpy dizisi de olur. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
+
+    **Neler puanlanır:** adım hücrelerindeki fonksiyonlar ile onların kullandığı yardımcı fonksiyonlar, importlar ve değişkenler. Bunların her biri, yukarıda tanımlandığı en yakın hücreden alınır. Geri kalan kod deneme içindir, puan kaybettirmez.
   hints: "{{ step }}. adımda takıldın mı? İpuçları için bu hücreyi çalıştır."
   set_up: Bu hücre hazır kodu da yükler. O kodu not defterinin sonunda okuyabilirsin.
-  play: Kendi sonuçlarını görmek için bu hücreyi çalıştır; dilediğin gibi değiştirebilirsin. Bu hücre puanlanmaz.
+  play: Kendi sonuçlarını görmek için bu hücreyi çalıştır; dilediğin gibi değiştirebilirsin. Denemeler puan kaybettirmez.
   given: “Nasıl çalışacaksın” bölümündeki hücre bunların hepsini yükler; buradaki adları her yerde kullanabilirsin. Burada bir şey yazman ya da çalıştırman gerekmiyor.
   question: |
     ### {{ title }}

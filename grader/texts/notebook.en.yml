@@ -18,12 +18,14 @@ stored: "Step {{ step }}, last check: the code below {{ 'was right' if right els
 may_be_old: This result is for that code only. If the cell now holds anything else, run it again.
 edited: You have edited this cell. Run it again to check it.
 not_checked: not checked yet
-run_first: |
-  This cell needs {{ names | listed }}. That code has not been run since it was changed or moved, or since the notebook was opened or restarted.
-  Choose Run → Run All Above Selected Cell, then run this cell again. If that code is further down, run it there; if you deleted it, write it again.
+other_edited: Another cell that this step uses has changed. Run that cell, and then this one.
+other_changed: Code that this step uses has changed since its last check. Run this cell again.
+other_code: "From other cells, as they were when last run or saved{% if names %}: {{ names | map('ticked') | listed }}{% endif %}. Click to see that version"
+deleted: "This step needs {{ names | listed }}, from a cell that was cut or deleted. If you pasted it somewhere, run it there; if not, write it again. Then run this cell again."
 mend_first: Python could not read this cell. Mend the error that it shows, and run the cell again.
 in_its_own_cell: "Step {{ step }} is checked when you run the cell with its code. That cell should start with the line `%run check {{ step }}`."
 unsaved: "Save (Ctrl+S) before you submit: your teacher gets only what is saved."
-twice: "Another cell has code for this step too, and your teacher would mark the lower of the two. Delete the one that you do not want."
+twice: "Another cell has code for this step too, and it may be the one that your teacher marks. Keep the code in one cell, which starts with this step's `%run check` line, and delete the other."
+draft: "Another cell has its own version of this step's code. Only this cell is checked and marked."
 pasted: "One of the workshop's cells is here twice. Validate will not run until you delete the copy."
 not_answered: "Question not answered yet: “{{ title }}”"

@@ -18,12 +18,14 @@ stored: "{{ step }}. adımın son denetimi: aşağıdaki kod {{ 'doğruydu' if r
 may_be_old: Bu sonuç yalnız o kod için geçerli. Hücrede şimdi başka bir kod varsa hücreyi yeniden çalıştır.
 edited: Bu hücreyi değiştirdin. Denetlemek için yeniden çalıştır.
 not_checked: henüz denetlenmedi
-run_first: |
-  Bu hücre şunları kullanıyor: {{ names | listed }}. O kod değiştirildikten ya da taşındıktan sonra veya not defteri yeniden açıldığından beri çalıştırılmamış.
-  Run → Run All Above Selected Cell ile yukarıdaki hücreleri, ardından yine bu hücreyi çalıştır. O kod daha aşağıdaysa orada çalıştır; sildiysen yeniden yaz.
+other_edited: Bu adımın kullandığı başka bir hücre değişti. Önce o hücreyi, sonra bunu çalıştır.
+other_changed: Bu adımın kullandığı kod son denetimden sonra değişti. Bu hücreyi yeniden çalıştır.
+other_code: "Başka hücrelerden, son çalıştırıldığı ya da kaydedildiği hâliyle alınan kod{% if names %}: {{ names | map('ticked') | listed }}{% endif %}. O hâlini görmek için tıkla"
+deleted: "Bu adım, kesilen ya da silinen bir hücredeki şu adları kullanıyor: {{ names | listed }}. Hücreyi başka bir yere yapıştırdıysan orada çalıştır; yapıştırmadıysan yeniden yaz. Sonra bu hücreyi yeniden çalıştır."
 mend_first: Python bu hücreyi okuyamadı. Gösterdiği hatayı düzelt ve hücreyi yeniden çalıştır.
 in_its_own_cell: "{{ step }}. adım, kodunun bulunduğu hücreyi çalıştırdığında denetlenir. O hücre `%run check {{ step }}` satırıyla başlamalı."
 unsaved: "Teslim etmeden önce kaydet (Ctrl+S): öğretmenine yalnız kaydettiklerin gider."
-twice: "Bu adımın kodu başka bir hücrede de var; öğretmenin ikisinden altta olanı puanlar. İstemediğin hücreyi sil."
+twice: "Bu adımın kodu başka bir hücrede de var; öğretmenin onu puanlayabilir. Kodu, bu adımın `%run check` satırıyla başlayan tek bir hücrede tut, ötekini sil."
+draft: "Başka bir hücrede bu adımın kodunun bir sürümü daha var. Yalnız bu hücre denetlenir ve puanlanır."
 pasted: "Atölyenin hücrelerinden biri not defterinde iki kez var. Kopyayı silmeden Validate çalışmaz."
 not_answered: "Henüz cevaplanmayan soru: “{{ title }}”"

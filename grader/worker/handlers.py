@@ -42,9 +42,9 @@ from grader.worker.running.shared_state import students_interpreter
 from grader.worker.running.stand_ins import StandIns
 from grader.worker.running.streams import may_draw_lots
 from grader.worker.running.timers import Timer
-from grader.worker.source.given import given_first
-from grader.worker.source.outline import outline, without_spare_stubs
-from grader.worker.source.pieces import Piece, compiler, cut
+from grader.worker.source.counted import read_parts
+from grader.worker.source.outline import outline
+from grader.worker.source.pieces import Piece, compiler, lines_of
 
 if TYPE_CHECKING:
     from grader.worker.editing.trials import Trials
@@ -122,10 +122,11 @@ class Worker:
         self.program = Program(request.contract, tools, needs_seeds)
         self._compile = compiler(request.source, self._timer.rewrite)
         self._lines = request.source.split("\n")
-        pieces = cut(request.source, request.cell_starts, self._compile)
-        pieces = without_spare_stubs(given_first(pieces, request.source))
-        self._all_pieces = [piece for piece in pieces if isinstance(piece, Piece) and not piece.does_nothing]
-        layout = outline(pieces)
+        parts, left_out = read_parts(
+            request.source, request.cell_starts, request.cell_roles, request.contract, self._compile
+        )
+        self._all_pieces = [piece for piece in parts if isinstance(piece, Piece) and not piece.does_nothing]
+        layout = replace(outline(parts), left_out=list(map(lines_of, left_out)))
         self._functions = {name for _, _, name in layout.functions}
         return layout
 

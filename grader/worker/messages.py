@@ -13,6 +13,8 @@ Name = Annotated[str, 200]
 Sentence = Annotated[str, 300]
 Printed = Annotated[str, 2000]
 
+CellRole = Literal["given", "step", "own", "aside"]  # An aside is a snippet of the lesson, or the try-out cell.
+
 FaultCode = Literal[
     "exception", "not_implemented", "input", "exit", "blocked", "recursion", "memory", "file_size", "disk_full",
     "too_big", "timeout", "output", "threads", "crash",
@@ -200,7 +202,7 @@ class Open(Request[Layout]):
     cell_starts: list[int]
     contract: list[str]
     tools: str  # the source of the workshop's tools
-    step_cells: list[int] = field(default_factory=list)  # where the steps' own cells start, and the given code's
+    cell_roles: list[CellRole] = field(default_factory=list)
 
 
 @dataclass

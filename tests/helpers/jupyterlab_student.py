@@ -80,6 +80,9 @@ class Student:
     def save(self):
         self.page.evaluate(f"{PANEL}.context.save()")
 
+    def reload_from_disk(self):
+        self.page.evaluate(f"{PANEL}.context.revert()")
+
     def restart(self):
         self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
         self._wait_for_kernel()

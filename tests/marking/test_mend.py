@@ -182,16 +182,17 @@ def test_the_lessons_snippets_and_the_play_cell_count_only_if_the_work_uses_them
     broken, helper = "sum = 0\nkeep = [1,\nprint(", "def deal(n, k):\n    return np.arange(n) % k"
     cells = filled(play=broken, code_1="%run check 1\ndef make_folds(n, k=5):\n    return deal(n, k)")
     snippets = [lesson.new_cell("code", f"lesson_snippet_{n}", code) for n, code in enumerate([broken, helper])]
-    cells = after(cells, "title_1", *snippets)
-    assert "sum = 0" not in mended(cells).work.source and score(cells) == (0, [])
+    result = mark_submission(as_text(after(cells, "title_1", *snippets)).encode(), True, "five_folds", course())
+    assert (result.score, result.notes) == (20, []) and helper in result.source and "sum = 0" not in result.source
 
 
 @pytest.mark.parametrize("workshop", course().workshops)
 def test_the_lesson_adds_nothing_to_the_work(workshop):
-    cells = lesson.source_cells(course(), workshop)
+    cells = filled(lesson.source_cells(course(), workshop), workshop)
     tasks = [cell for cell in cells if not cell["id"].startswith("lesson_")]
-    with_lesson, alone = (mend(as_text(some), untouched(workshop)).work for some in (cells, tasks))
-    assert len(cells) > len(tasks) and with_lesson.source == alone.source
+    with_lesson, alone = (mark_submission(as_text(some).encode(), True, workshop, course()) for some in (cells, tasks))
+    assert len(cells) > len(tasks) and with_lesson.source.split() == alone.source.split()
+    assert with_lesson.score == with_lesson.max_score
 
 
 @pytest.mark.parametrize("strip", [list, bare])

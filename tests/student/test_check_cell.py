@@ -36,7 +36,9 @@ def run(client, source, cell_id=None):
         message = client.get_iopub_msg(timeout=60)
         if message["parent_header"].get("msg_id") == request["header"]["msg_id"]:
             assert message["content"].get("ename") in (None, "SyntaxError"), message["content"]
-            shown |= message["content"].get("data", {})
+            data = message["content"].get("data", {})
+            if message["msg_type"] != "update_display_data" and data.get("text/plain"):
+                shown |= data
             if message["content"].get("execution_state") == "idle":
                 return shown
 
@@ -55,7 +57,8 @@ def test_a_student_works_through_the_notebook(tmp_path):
         assert "remainder" in run(client, right["step_1"], "step_1")["text/html"]
         assert "__pycache__" in run(client, "import grader; grader.__file__")["text/plain"]
         assert run(client, "%run check 1", "apart")["text/plain"].startswith("Step 1 is checked when you run the cell")
-        assert "needs `keep_for_training`" in run(client, right["code_3"], "code_3")["text/plain"]
+        shown = run(client, right["code_3"], "code_3")  # Step 2's cell was saved, but not run.
+        assert shown["text/plain"] == "Step 3: done" and "run or saved: <code>keep_for_training<" in shown["text/html"]
 
         assert run(client, right["code_2"], "code_2")["text/plain"] == "Step 2: done"
         page = run(client, LEAKY_STEP_3, "code_3")["text/html"]  # typed over its check line
@@ -68,8 +71,10 @@ def test_a_student_works_through_the_notebook(tmp_path):
 
         run(client, RIGHT, "code_1")
         shown = run(client, f"%run check 1\n{WRONG}", "copy")
-        assert shown["text/plain"].startswith("Step 1: needs work") and "lower of the two" in shown["text/html"]
-        assert run(client, RIGHT, "code_1")["text/plain"] == "Step 1: done"
+        assert shown["text/plain"].startswith("Step 1: not checked yet\nAnother cell has code for this step too")
+        run(client, WRONG, "copy")
+        shown = run(client, RIGHT, "code_1")
+        assert shown["text/plain"] == "Step 1: done" and "Only this cell is checked and marked" in shown["text/html"]
         broken = run(client, "%run check 1\ndef make_folds(n, k=5)\n    return 1", "copy")
         assert "Step 1: done" not in broken["text/plain"]
 
@@ -88,20 +93,21 @@ def desk(tmp_path, monkeypatch):
     return notebook, Cells(tmp_path, "five_folds")
 
 
-def step_2_sees(cells):
+def cells_above_step_2(cells):
+    """The student's code from the set-up cell down, after step 2's cell has been run."""
     cells.ran("code_2", "def keep_for_training(height):\n    return make_folds(len(height))", "page")
     screen = cells.screen()
-    return [run.source for run in screen.known[:-1]], screen.needs() - {"np"}
+    return [code.source for code in screen.cells[1 : screen.cells.index(screen.current)] if code.id != "step_1"]
 
 
-def test_a_cell_that_was_edited_and_saved_but_not_run_is_in_doubt(desk):
+def test_a_cell_counts_as_it_was_last_run_or_saved(desk):
     notebook, cells = desk
     cells.ran("code_1", RIGHT, "page")
-    assert step_2_sees(cells) == ([RIGHT], set())
-    notebook.save(filled())
-    assert step_2_sees(cells) == ([RIGHT], set())
+    assert cells_above_step_2(cells) == [RIGHT]
     notebook.save(filled(code_1=WRONG))
-    assert step_2_sees(cells) == ([], {"make_folds"})
+    assert cells_above_step_2(cells) == [WRONG]
+    cells.ran("code_1", RIGHT, "the page before a reload")
+    assert cells_above_step_2(cells) == [WRONG]
 
 
 def test_in_an_editor_without_cell_ids_the_last_run_counts(desk):
@@ -109,14 +115,16 @@ def test_in_an_editor_without_cell_ids_the_last_run_counts(desk):
     notebook.save(filled())
     cells.ran("", RIGHT, "page")
     cells.ran("", WRONG, "page")
-    assert step_2_sees(cells) == ([WRONG], set())
+    assert cells_above_step_2(cells) == [WRONG]
 
 
 def test_a_new_cell_goes_above_the_cells_that_were_run_after_it(desk):
     _, cells = desk
     for cell, source in [("code_1", WRONG), ("new", "K = 5"), ("newer", "N = 2 * K"), ("code_1", RIGHT)]:
         cells.ran(cell, source, "page")
-    assert step_2_sees(cells) == (["K = 5", "N = 2 * K", RIGHT], set())
+    assert cells_above_step_2(cells) == ["K = 5", "N = 2 * K", RIGHT]
+    cells.deleted("new", "page")
+    assert cells_above_step_2(cells) == ["N = 2 * K", RIGHT]
 
 
 def test_a_copy_is_checked_rather_than_the_original(desk, monkeypatch):

@@ -31,6 +31,8 @@ def test_the_check_judges_the_code_on_the_screen(browser, tmp_path):
         start(student)
         reload_after_breaking_checked_code(student)
         helper = add_a_helper(student)
+        change_the_helper(student, helper)
+        reload_from_disk(student, helper)
         restart_after_breaking_saved_code(student, helper)
         reload_after_mending_saved_code(student, helper)
         cut_and_paste(student, helper)
@@ -71,14 +73,52 @@ def add_a_helper(student):
     return helper
 
 
+def seen(student, cell="code_1"):
+    student.page.evaluate("() => new Promise(requestAnimationFrame)")
+    return student.output(cell).inner_text()
+
+
+def change_the_helper(student, helper):
+    student.type(helper, WRONG_HELPER)
+    assert seen(student).strip().startswith("Another cell that this step uses") and DONE not in seen(student)
+    assert "last run or saved: every_other" in student.output("code_1").text_content()
+    assert DONE not in student.run("code_1")
+    student.run(helper)
+    assert NOT_CHECKED in seen(student) and "has changed since its last check" in seen(student)
+    assert NEEDS_WORK in student.run("code_1")
+    student.run(helper, HELPER)
+    assert NOT_CHECKED in seen(student)
+    assert DONE in student.run("code_1")
+    student.run(helper)
+    student.run("play", "range = 0\nevery_other = 1")
+    assert DONE in seen(student) and DONE in student.run("code_1")
+    student.run("play", "del range")
+    student.type("play", RIGHT["play"])
+
+
+def reload_from_disk(student, helper):
+    """The file has wrong code, under an output that is the same as the one on the screen."""
+    for cell, right, wrong in [("code_1", WITH_HELPER, WRONG), (helper, HELPER, WRONG_HELPER)]:
+        assert DONE in student.run("code_1", WITH_HELPER)
+        student.run(cell, wrong)
+        student.save()
+        student.run(cell, right)
+        assert DONE in student.run("code_1")
+        student.reload_from_disk()
+        assert student.source(cell) == wrong and DONE not in seen(student)
+        assert DONE not in student.run("code_1")
+    student.run(helper, HELPER)
+    assert DONE in student.run("code_1")
+
+
 def restart_after_breaking_saved_code(student, helper):
     student.save()
     student.run(helper, WRONG_HELPER)
     assert NEEDS_WORK in student.run("code_1", WRONG)
     student.restart()
     assert NEEDS_WORK in student.run("code_1")
-    shown = student.run("code_1", WITH_HELPER)
-    assert NOT_CHECKED in shown and "every_other" in shown
+    student.save()
+    assert NEEDS_WORK in student.run("code_1", WITH_HELPER)
 
 
 def reload_after_mending_saved_code(student, helper):
@@ -89,7 +129,7 @@ def reload_after_mending_saved_code(student, helper):
     student.reload()
     assert (student.source("code_1"), student.source(helper)) == (WRONG, WRONG_HELPER)
     assert NEEDS_WORK in student.run("code_1")
-    assert NOT_CHECKED in student.run("code_1", WITH_HELPER)
+    assert NEEDS_WORK in student.run("code_1", WITH_HELPER)
 
 
 def cut_and_paste(student, helper):

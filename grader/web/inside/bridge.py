@@ -14,7 +14,7 @@ from grader.engine.work import Unreadable, Work
 from grader.student.home import check_work, home_course
 from grader.web.inside import running, views
 from grader.web.inside.backstop import Backstop
-from grader.web.inside.cells import cells_of, defined, without_prompt
+from grader.web.inside.cells import as_file, cells_of, defined, without_prompt
 from grader.worker.handlers import import_everything
 
 
@@ -60,7 +60,7 @@ class Bridge:
             return {"refusal": Texts(course.language)("web.no_workshop", file=name)}
         stamp = read_stamp(file)
         return {
-            "workshop": workshop, "cells": list(map(asdict, cells_of(work.source, entry))),
+            "workshop": workshop, "cells": list(map(asdict, cells_of(as_file(work, entry), entry))),
             "missing": [function for function in [*entry.points, *entry.written] if function not in held[workshop]],
             "answers": {question: without_prompt(answer) for question, answer in work.answers.items()},
             "stamp": asdict(stamp) if stamp else None,

@@ -9,10 +9,13 @@ from typing import Literal, NamedTuple
 
 from grader.engine.course import Workshop
 from grader.engine.texts import LANGUAGES, Texts
+from grader.engine.work import Work
 from grader.worker.messages import Broken
-from grader.worker.source.given import FENCE
-from grader.worker.source.outline import outline
-from grader.worker.source.pieces import Piece, compiler, cut
+from grader.worker.source.counted import read_parts
+from grader.worker.source.given import FENCE, given_lines
+from grader.worker.source.misplaced import with_misplaced
+from grader.worker.source.outline import defined_by
+from grader.worker.source.pieces import Part, compiler, cut, lines_of
 
 _HEADING = "# ---- "
 
@@ -42,6 +45,17 @@ class _Function:
     node: ast.stmt | None  # None if it is not Python
 
 
+def as_file(work: Work, workshop: Workshop) -> str:
+    """All of a file runs, so what does not count in a notebook becomes comments."""
+    contract = [*workshop.points, *workshop.written]
+    _, left_out = read_parts(work.source, list(work.cells), work.roles, contract, compiler(work.source))
+    spans = list(map(lines_of, left_out))
+    lines = work.without_asides(spans).split("\n")
+    for row in {row for first, last in spans for row in range(first - 1, last) if lines[row].strip()}:
+        lines[row] = f"# {lines[row]}"
+    return "\n".join(lines)
+
+
 def defined(source: str, workshop: Workshop) -> set[str]:
     return {function.name for function in _functions(source, workshop)}
 
@@ -64,14 +78,14 @@ def cells_of(source: str, workshop: Workshop) -> list[Cell]:
 
 def _functions(source: str, workshop: Workshop) -> Iterator[_Function]:
     """The workshop's own functions, each time that the file defines one."""
-    lines = source.split("\n")
-    for piece in cut(source, [], compiler(source)):
-        names = [name for name in outline([piece]).definitions if name in workshop.points or name in workshop.written]
-        if names:
+    lines, given, contract = source.split("\n"), given_lines(source), [*workshop.points, *workshop.written]
+    parts = cut(source, [], compiler(source))
+    for piece in with_misplaced(parts, contract, lambda part: lines_of(part)[0] not in given):
+        if names := [name for name in defined_by(piece) if name in contract]:
             yield _Function(names[0], _rows(piece, lines), getattr(piece, "node", None))
 
 
-def _rows(piece: Piece | Broken, lines: list[str]) -> range:
+def _rows(piece: Part, lines: list[str]) -> range:
     if isinstance(piece, Broken):  # it may run on over the next heading
         headings = (row for row in range(piece.start, piece.end) if lines[row].startswith(_HEADING))
         return range(piece.start - 1, next(headings, piece.end))

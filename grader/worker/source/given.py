@@ -1,7 +1,6 @@
 """A stub keeps long given code at its end, between two fences, and opens with a statement that runs it first."""
 
-from grader.worker.messages import Broken
-from grader.worker.source.pieces import Piece
+from grader.worker.source.pieces import Part, Piece, lines_of
 
 FENCE = "# GIVEN #"
 FETCH = f'''if "__file__" in globals():
@@ -9,25 +8,23 @@ FETCH = f'''if "__file__" in globals():
         exec(this_file.read().split("\\n{FENCE}")[1])'''
 
 
-def given_first(pieces: list[Piece | Broken], source: str) -> list[Piece | Broken]:
-    """A worker has no file to read, so the given pieces take the place of the statement that fetches them."""
-    lines = list(enumerate(source.split("\n"), start=1))
-    fetches = [number for number, line in lines if f"\\n{FENCE}" in line]
-    fences = [number for number, line in lines if line.startswith(FENCE)]
-    past_the_end = len(lines) + 1
-    first = fences[0] if fences else past_the_end
-    last = fences[1] if len(fences) > 1 else past_the_end
-    if not fetches or fetches[0] >= first:
-        return pieces
-    place = next((piece for piece in pieces if _lines(piece)[-1] == fetches[0]), None)
+def given_lines(source: str) -> range:
+    """The numbers of the lines between the fences."""
+    lines = source.split("\n")
+    fences = [number for number, line in enumerate(lines, start=1) if line.startswith(FENCE)]
+    first, last, *_ = [*fences, len(lines) + 1, len(lines) + 1]
+    return range(first, last)
+
+
+def given_first(parts: list[Part], source: str) -> list[Part]:
+    """A worker has no file to read, so the given parts take the place of the statement that fetches them."""
+    given = given_lines(source)
+    fetch = next((number for number, line in enumerate(source.split("\n"), start=1) if f"\\n{FENCE}" in line), 0)
+    if not 0 < fetch < given.start:
+        return parts
+    place = next((part for part in parts if lines_of(part)[0] <= fetch <= lines_of(part)[1]), None)
     if not isinstance(place, Piece):
-        return pieces
-    at = _lines(place)[0]
-    others = [piece for piece in pieces if piece is not place]
-    return sorted(others, key=lambda piece: at if first < _lines(piece)[0] < last else _lines(piece)[0])
-
-
-def _lines(piece: Piece | Broken) -> tuple[int, int]:
-    if isinstance(piece, Broken):
-        return piece.start, piece.end
-    return piece.node.lineno, piece.node.end_lineno or piece.node.lineno
+        return parts
+    at = lines_of(place)[0]
+    others = [part for part in parts if part is not place]
+    return sorted(others, key=lambda part: at if lines_of(part)[0] in given else lines_of(part)[0])

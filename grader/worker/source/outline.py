@@ -6,7 +6,7 @@ from types import CodeType
 from typing import Any
 
 from grader.worker.messages import Broken, Definition, Layout
-from grader.worker.source.pieces import Piece
+from grader.worker.source.pieces import Part, Piece
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -29,19 +29,24 @@ def unread_parameters(node: Any) -> list[str]:
     return [argument.arg for argument in node.args.args if argument.arg not in read]
 
 
-def without_spare_stubs(pieces: list[Piece | Broken]) -> list[Piece | Broken]:
+def defined_by(part: Part) -> list[str]:
+    """The names that it defines, or would define if it were Python."""
+    if isinstance(part, Broken):
+        return [part.name] if part.name else []
+    return list(bound_by(part.node))
+
+
+def is_stub(part: Part) -> bool:
+    return isinstance(part, Piece) and is_untouched(part.node)
+
+
+def without_spare_stubs(parts: list[Part]) -> list[Part]:
     """An untouched stub that was left below the student's own version must not replace it."""
-    written = {piece.name for piece in pieces if isinstance(piece, Broken)} | {
-        name for piece in pieces if isinstance(piece, Piece) and not is_untouched(piece.node)
-        for name in bound_by(piece.node)
-    }
-    return [
-        piece for piece in pieces
-        if isinstance(piece, Broken) or not (is_untouched(piece.node) and written.intersection(bound_by(piece.node)))
-    ]
+    written = {name for part in parts if not is_stub(part) for name in defined_by(part)}
+    return [part for part in parts if not (is_stub(part) and written.intersection(defined_by(part)))]
 
 
-def outline(pieces: list[Piece | Broken]) -> Layout:
+def outline(pieces: list[Part]) -> Layout:
     layout = Layout({}, [], [], [])
     definitions = layout.definitions
     for piece in pieces:
@@ -55,11 +60,14 @@ def outline(pieces: list[Piece | Broken]) -> Layout:
         layout.loops += [_span(found) for found in inside if isinstance(found, ast.While)]
         answers_at = max((found.lineno for found in inside if isinstance(found, ast.Return)), default=inside[-1].lineno)
         for name in bound_by(node):
-            uses = sorted(_names(piece.code))
+            uses = sorted(names_in(piece.code))
             if name in definitions and not isinstance(node, (*FUNCTIONS, ast.ClassDef)):
                 definitions[name].uses = sorted({*definitions[name].uses, *uses})
             else:
-                definitions[name] = Definition(*_span(node), uses, is_untouched(node), answers_at)
+                earlier = definitions.get(name)
+                is_second = earlier and earlier.line in {start for start, _, _ in layout.functions}
+                replaces = earlier.line if earlier and is_second else None
+                definitions[name] = Definition(*_span(node), uses, is_untouched(node), answers_at, replaces=replaces)
     return layout
 
 
@@ -79,7 +87,7 @@ def bound_by(node: ast.AST) -> Iterator[str]:
     if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
         yield node.name
     elif isinstance(node, ast.alias):
-        yield node.asname or node.name
+        yield node.asname or node.name.partition(".")[0]
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
     elif not isinstance(node, ast.Lambda | ast.Call | ast.comprehension) and not _is_read(node):
@@ -92,5 +100,5 @@ def _is_read(node: ast.AST) -> bool:
     return isinstance(node, ast.List | ast.Tuple) and isinstance(node.ctx, ast.Load)
 
 
-def _names(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(_names(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+def names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))

@@ -18,7 +18,7 @@ Compile = Callable[[ast.stmt], CodeType]
 FILENAME = "<your file>"
 
 _DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)|(\w+)\s*=(?!=)")
-_STRAY_DEF = re.compile(r"\s*(?:[Dd]ef\s+)?(\w+)\s*\(.*\)\s*:\s*$")
+_STRAY_DEF = re.compile(r"\s*(?:(?!(?:if|elif|while|with|except)\b)\w+\s+)?(\w+)\s*\(.*\)\s*:\s*$")
 _FRESH_START = re.compile(r"(?:async\s+)?(?:def|class|import|from)\s|@")
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally|return)\b)[^\s#)\]}]")
 _UNFINISHED = re.compile("never closed|triple-quoted|unexpected EOF|indented block|'except'")
@@ -39,12 +39,22 @@ class Piece:
         return all(isinstance(part, ast.Constant) for part in getattr(value, "elts", [value]))
 
 
+Part = Piece | Broken
+
+
+def lines_of(part: Part) -> tuple[int, int]:
+    """Its first and its last line."""
+    if isinstance(part, Broken):
+        return part.start, part.end
+    return part.node.lineno, part.node.end_lineno or part.node.lineno
+
+
 def compiler(source: str, rewrite: Callable[[ast.stmt], ast.stmt] = lambda node: node) -> Compile:
     flags = __future__.annotations.compiler_flag if "from __future__ import annotations" in source else 0
     return lambda node: compile(ast.Module([rewrite(node)], []), FILENAME, "exec", flags=flags, dont_inherit=True)
 
 
-def cut(source: str, cell_starts: list[int], compiled: Compile) -> list[Piece | Broken]:
+def cut(source: str, cell_starts: list[int], compiled: Compile) -> list[Part]:
     lines = source.split("\n")
 
     def attempt(start: int, end: int) -> list[Piece] | BaseException:
@@ -54,7 +64,7 @@ def cut(source: str, cell_starts: list[int], compiled: Compile) -> list[Piece | 
         except _FAILURES as error:
             return error
 
-    def rescue(start: int, end: int) -> Iterator[Piece | Broken]:
+    def rescue(start: int, end: int) -> Iterator[Part]:
         """The longest runs of statements that compile, and what lies between them."""
         stops = [n for n in range(start + 1, end) if _starts(_STATEMENT_START, lines, n)] + [end]
         while start < end:
@@ -75,7 +85,7 @@ def cut(source: str, cell_starts: list[int], compiled: Compile) -> list[Piece | 
             yield from best if isinstance(best, list) else [_broken(lines, start, stop, best)]
             start = stop
 
-    found: list[Piece | Broken] = []
+    found: list[Part] = []
     edges = sorted({0, *(start - 1 for start in cell_starts), len(lines)})
     for start, end in pairwise(edges):
         if isinstance(whole := attempt(start, end), list):
@@ -93,7 +103,7 @@ def with_decimal_points(line: str) -> Iterator[tuple[str, str]]:
         yield found[0], f"{line[: found.start()]}{found[1]}.{found[2]}{line[found.end() :]}"
 
 
-def _with_its_body(found: list[Piece | Broken]) -> list[Piece | Broken]:
+def _with_its_body(found: list[Part]) -> list[Part]:
     """Joins a function to a stray `return` below it, as one broken piece: the lines between lost their indent."""
     strays = [at for at, part in enumerate(found) if isinstance(part, Broken) and "outside function" in part.why]
     if not strays or not isinstance(stray := found[strays[-1]], Broken):
@@ -102,18 +112,14 @@ def _with_its_body(found: list[Piece | Broken]) -> list[Piece | Broken]:
         case [Broken(str(name), start) as head, *_] if strays[0] == 0:
             line = head.line
         case [Broken(str(name), start) as head, body, *_] if "after function definition" in head.why:
-            line = _first_line(body)
+            line = lines_of(body)[0]
         case [Piece(ast.FunctionDef(name) as node), body, *_] if not any(
             isinstance(part, ast.Return | ast.Yield) for part in ast.walk(node)
         ):
-            start, line = node.lineno, _first_line(body)
+            start, line = node.lineno, lines_of(body)[0]
         case _:
             return found
     return [Broken(name, start, stray.end, line, stray.why, "lost_indent"), *found[strays[-1] + 1 :]]
-
-
-def _first_line(part: Piece | Broken) -> int:
-    return part.start if isinstance(part, Broken) else part.node.lineno
 
 
 def _apart(node: ast.stmt) -> list[ast.stmt]:
@@ -128,6 +134,11 @@ def _starts(pattern: re.Pattern[str], lines: list[str], index: int) -> bool:
     if pattern is _STATEMENT_START and not above.strip():
         # After a blank line, a stray space or two must not make this line break the function above.
         line = re.sub(r"^ {1,2}(?=\S)", "", line)
+    if pattern is _STATEMENT_START and line.lstrip().startswith("def "):
+        # An indented `def` that no block could hold must not take the line above down with it.
+        code_above = next((text for text in reversed(lines[:index]) if text.strip()[:1] not in ("", "#")), "")
+        if _STATEMENT_START.match(code_above) and ":" not in code_above:
+            line = line.lstrip()
     return bool(pattern.match(line)) and not above.startswith("@")
 
 
