@@ -1,5 +1,5 @@
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import click
 
@@ -78,8 +78,12 @@ def tell(book: Gradebook, run: Run, texts: Texts) -> None:
     ]
     tell_list("teacher.grade.not_marked", listed, texts)
     findings = [f for result in results for f in (*result.notes, *(f for step in result.steps for f in step.findings))]
-    if missing := sorted({f.facts["why"] for f in findings if f.facts.get("type") == "ModuleNotFoundError"} - {""}):
-        click.echo(texts("teacher.grade.missing_libraries", messages=missing[:5]))
+    modules = {finding.facts["module"] for finding in findings if finding.code == "no_module"} - {""}
+    own = modules & {PurePosixPath(skipped.file).stem for skipped in run.skipped}
+    if own:
+        click.echo(texts("teacher.grade.own_modules", files=[f"{name}.py" for name in sorted(own)[:5]]))
+    if modules - own:
+        click.echo(texts("teacher.grade.missing_libraries", modules=sorted(modules - own)[:5]))
     tell_changes([run.update], texts)
     tell_waiting(book, run.update, {file.id for file in run.files}, texts)
     leaks = sum(any(finding.kind == "leak" for step in result.steps for finding in step.findings) for result in results)

@@ -3,13 +3,23 @@
 import textwrap
 
 import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from grader.commands import main
+from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.handout.stubs import parts, stub_file
 from grader.marking.submission import mark_submission
+from grader.student import terminal
 from grader.student.notebook_cells import Code
 from grader.student.notebook_uses import Uses
+from grader.student.page import feedback_page
 from grader.web.inside.cells import as_file, cells_of
+from grader.worker.source.counted import read_parts
+from grader.worker.source.outline import defined_by, outline
+from grader.worker.source.pieces import compiler
 from tests.helpers.notebooks import after, as_text, filled, named, own
 from tests.helpers.programs import at_home, course, failed_steps, faults, for_teacher, solved
 
@@ -152,3 +162,42 @@ def test_a_second_definition_is_told_of_the_first():
     first, second = (number for number, line in enumerate(work.split("\n"), 1) if line.startswith("def make_folds"))
     (fault,) = faults(for_teacher(work))
     assert f"`make_folds` is written twice, at line {first} and at line {second}" in fault.message
+
+
+def test_the_teacher_hears_that_an_import_is_the_students_own_file(tmp_path):
+    folder = tmp_path / "in" / "ayse"
+    folder.mkdir(parents=True)
+    (folder / "my_tools.py").write_text(DEAL)
+    (folder / "five_folds.py").write_text(solved(top="import my_tools, no_such_library"), encoding="utf-8")
+    told = CliRunner().invoke(main, ["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]).output
+    assert "a file of their own: my_tools.py." in told and "what is not here: no_such_library." in told
+
+
+LINES = [
+    "def make_folds(n):", "def make_fold(n):", "def deal(n):", "    def fit_flat(w, h):", "    return deal(n)",
+    "    pass", "        return x", "x = [", "x = deal(x)", "x.append(1)", "from m import *",
+    "class A:", "", "# GIVEN #", 'if __name__ == "__main__":', "%run check 1",
+]
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.tuples(st.sampled_from(["given", "play", "own"]), st.lists(st.sampled_from(LINES), max_size=6))))
+def test_any_notebook_can_be_read_and_each_part_counts_or_is_left_out(cells):
+    work = Work.from_cells([{"cell_type": "code", "id": name, "source": "\n".join(lines)} for name, lines in cells])
+    counted, left_out = read_parts(work.source, list(work.cells), work.roles, list(FIVE_FOLDS.points), compiler(""))
+    assert not set(map(id, counted)) & set(map(id, left_out))
+    defines_step = [part for part in [*counted, *left_out] if "make_folds" in defined_by(part)]
+    assert bool(defines_step) == ("make_folds" in outline(counted).definitions)
+
+
+def test_a_leak_comes_before_an_earlier_mistake():
+    leak = "def training_set(water, height, folds, fold):\n    keep = keep_for_training(height) & (folds != fold)\n"
+    work = solved(
+        make_folds="def make_folds(n, k=5):\n    return [0] * n",
+        training_set=f"{leak}    return water[keep], height[keep]",
+    )
+    result = at_home(work)
+    in_terminal = "\n".join(line for line, _ in terminal.screen(result, Texts("en", FIVE_FOLDS)))
+    assert "Step 3 looked at the target" in in_terminal and "Step 1 needs work:" not in in_terminal
+    page = feedback_page(result, FIVE_FOLDS, "en")
+    assert page.index("Step 3 looked at the target") < page.index("Step 1 needs work:")

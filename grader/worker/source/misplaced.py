@@ -74,7 +74,7 @@ def _under_another_name(name: str, has_stub: bool, own: list[Part], contract: Se
     for part in own:
         if isinstance(part, Broken) and part.name and part.name not in contract and _meant(part.name, contract) == name:
             return replace(part, name=name)
-    if has_stub:
+    if has_stub or not unused:
         return None
     place = _place_of(name, own, contract)
     in_its_place = [node for node in unused if node.lineno in place and not _meant(node.name, contract)]
