@@ -1,10 +1,11 @@
 // "isik" finds Işık and IŞIK.
 const plain = text => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/ı/g, "i").toLowerCase();
 
-// The filters are kept with this place in the history, so they are still set after Back.
+// The filters and each grid's sort are kept with this place in the history, so they are still set after Back.
 const fields = [...document.querySelectorAll(".filters input, .filters select")];
-history.state?.forEach((value, at) => fields[at] && (fields[at].value = value));
-const keep = () => history.replaceState(fields.map(field => field.value), "");
+history.state?.filters?.forEach((value, at) => fields[at] && (fields[at].value = value));
+const sorts = history.state?.sorts ?? [];
+const keep = () => history.replaceState({filters: fields.map(field => field.value), sorts}, "");
 addEventListener("change", keep);
 addEventListener("hashchange", keep);
 addEventListener("pagehide", keep);
@@ -23,7 +24,7 @@ if (classes) {
   showClass();
 }
 
-for (const grid of document.querySelectorAll(".grid")) {
+for (const [number, grid] of document.querySelectorAll(".grid").entries()) {
   const form = grid.querySelector("form"), body = grid.querySelector("tbody");
   const {text, status, step, shown} = form.elements;
   const rows = [...body.rows], names = rows.map(row => plain(row.dataset.find));
@@ -54,17 +55,24 @@ for (const grid of document.querySelectorAll(".grid")) {
   form.hidden = false;
   filter();
 
-  grid.querySelector("thead").addEventListener("click", event => {
-    const heading = event.target.closest("th");
+  const sort = ({column, sign}) => {
+    const heading = grid.querySelectorAll("thead th")[column];
     if (!heading) return;
-    const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
     grid.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-    const keyed = rows.map(row => [row.cells[heading.cellIndex].dataset.sort, row]);
+    const keyed = rows.map(row => [row.cells[column].dataset.sort, row]);
     // A missing mark is no low mark: it goes last either way.
     keyed.sort(([a], [b]) => !a || !b ? !a - !b : sign * (isNaN(a - b) ? a.localeCompare(b) : a - b));
     body.replaceChildren();
     body.append(...keyed.map(([, row]) => row));
+  };
+  if (sorts[number]) sort(sorts[number]);
+  grid.querySelector("thead").addEventListener("click", event => {
+    const heading = event.target.closest("th");
+    if (!heading) return;
+    sorts[number] = {column: heading.cellIndex, sign: heading.getAttribute("aria-sort") === "ascending" ? -1 : 1};
+    sort(sorts[number]);
+    keep();
   });
 }
 
