@@ -46,7 +46,7 @@ def make_folds(n, k=5):
 
 
 def keep_for_training(height, limit=8.0):
-    """Berk's rule: a pot with an unusual height should not be learned from.
+    """The class's rule: a pot with an unusual height should not be learned from.
 
     Return True or False for each pot: True if its height is at most `limit` cm from the median
     of these heights, whether above it or below.

@@ -5,8 +5,8 @@ ways, and then use it for what it is for: choosing.
 
 First, rows that belong together. Ms Aynur has sixty cardboard boxes, five of each of twelve
 designs, and wants to predict the load that a box will bear. Her customers will bring designs that
-she has never made. Second, a step that reads the target before the folds are made. Third, a world
-that changes: two demonstrations to run and read at the end.
+she has never made. Second, a step that reads the target before any fold is put aside. Third, a
+world that changes: two demonstrations to run and read at the end.
 
 From here on X is a table of inputs, one row for each example, and y has each row's target. A model
 is a function: model(X_train, y_train, X_new) learns from the training rows and returns one
@@ -105,7 +105,7 @@ def leaky_predict(X, y, folds, select, model):
 
 
 def honest_predict(X, y, folds, select, model):
-    """The same job, with the same selector and model, but no exam row's label may steer its own
+    """The same job, with the same selector and model, but no exam row's target may steer its own
     exam. You decide where `select` runs, and what it sees.
 
     Return each row's prediction, in row order.

@@ -34,16 +34,16 @@ screens:
       options: [About a tenth, About a third, About two thirds]
       answer: 3
       why: |
-        The line predicts {{ pots.prediction_7 }} cm for a plant of {{ pots.height_7 }}. That square is {{ pots.square_7 }}, out of {{ pots.all_squares }} for all ten.
+        In fold B's round, the line predicts {{ pots.prediction_7 }} cm for a plant of {{ pots.height_7 }}. That square is {{ pots.square_7 }}, out of {{ pots.all_squares }} for all ten.
 
         The sloped line's cross-validation error is **{{ pots.error_sloped }}**, and the flat line's is {{ pots.error_flat }}. Elçin wins, and this time every pot has had a say.
 
   - title: Berk's shortcut
     show: rule
     text: |
-      Berk is tired of trimming the same pot round after round. Why not run the rule once, on the whole table, and deal the folds afterwards?
+      Berk is tired of trimming the same pot round after round. The folds are dealt already. Why not run the rule just once, on the whole table, before any fold is put aside?
 
-      It is the same rule and the same pots. Only the order of the steps changes.
+      Every pot that is left keeps its fold, and the rounds go on as before. Only the order of the steps changes.
     guess:
       question: What happens to the sloped line's error of {{ pots.error_sloped }}?
       options: [It stays the same, It falls a little, It falls to about a third, It rises]
@@ -79,7 +79,7 @@ screens:
 
   - title: What may go before the folds?
     text: |
-      Not every early step is a leak. Ask one question about it: **does it read the target?** If it does, it is part of training, and must be done again in every round, on the training rows alone.
+      Berk's shortcut ran **before the folds**: once, on the whole table, before any fold was put aside. Not every such step is a leak. Ask one question about it: **does it read the target?** If it does, it is part of training, and must be done again in every round, on the training rows alone.
     guess:
       question: Which of these must not run before the folds?
       options:
@@ -109,7 +109,7 @@ screens:
 
   - title: Now build it
     text: |
-      You will write the whole method in nine small steps, and then build Berk's shortcut on purpose. Keep three things in mind.
+      In nine small steps you will write the whole method, and also build Berk's shortcut on purpose. Keep three things in mind.
 
       - **Every pot sits the exam once**, however awkward it is.
       - **Whatever reads the target is training.** It runs inside each round, and sees only that round's training pots.
@@ -143,7 +143,7 @@ snippets:
         print("mean:", np.mean(prices))
   training_set:
     - title: Pick with a mask
-      text: A mask in square brackets keeps the places where it is True. Put two columns through the same mask, and their rows stay together. The result is a new, shorter array.
+      text: A mask in square brackets keeps the places where it is True. Put two columns through the same mask, and their rows stay together. The result is a new, shorter array. A plain list cannot do this, so give it to `np.array` first.
       code: |
         import numpy as np
 
@@ -194,7 +194,7 @@ snippets:
         print(points)
   escaped_pots:
     - title: From a mask to positions
-      text: "`~` turns a mask round, and `np.flatnonzero` gives the positions of its Trues. Positions start at 0."
+      text: "`~` turns a mask round, and `np.flatnonzero` gives the positions of its Trues. Positions start at 0. `~` needs an array, so give a plain list to `np.array` first."
       code: |
         import numpy as np
 

@@ -34,16 +34,16 @@ screens:
       options: [Onda biri kadarı, Üçte biri kadarı, Üçte ikisi kadarı]
       answer: 3
       why: |
-        Çizgi, {{ pots.height_7 }} santimlik fideye {{ pots.prediction_7 }} diyor. On karenin toplamı {{ pots.all_squares }}; yalnız bu kare {{ pots.square_7 }} tutuyor.
+        B katının turunda çizgi, {{ pots.height_7 }} santimlik fideye {{ pots.prediction_7 }} diyor. On karenin toplamı {{ pots.all_squares }}; yalnız bu kare {{ pots.square_7 }} tutuyor.
 
         Çapraz doğrulama hatası eğik çizgide **{{ pots.error_sloped }}**, yatay çizgide {{ pots.error_flat }}. Elçin kazanıyor, üstelik bu kez sonuçta her saksının payı var.
 
   - title: Berk'in kestirmesi
     show: rule
     text: |
-      Berk her turda aynı saksıyı ayıklamaktan sıkıldı. Kuralı bütün tabloya bir kez uygulayıp katları ondan sonra dağıtsak olmaz mı?
+      Berk her turda aynı saksıyı ayıklamaktan sıkıldı. Katlar zaten dağıtıldı. Kuralı, hiçbir kat kenara çekilmeden önce, bütün tabloya bir kez uygulasak olmaz mı?
 
-      Kural aynı, saksılar aynı. Değişen tek şey adımların sırası.
+      Kalan her saksı eski katında durur, turlar da eskisi gibi yapılır. Değişen tek şey adımların sırası.
     guess:
       question: Eğik çizginin {{ pots.error_sloped }} olan hatasına ne olur?
       options: [Aynı kalır, Biraz düşer, Yaklaşık üçte birine düşer, Yükselir]
@@ -79,7 +79,7 @@ screens:
 
   - title: Katlardan önce ne yapılabilir?
     text: |
-      Baştan yapılan her iş sızma değildir. Sorman gereken tek soru şu: **bu adım hedefi okuyor mu?** Okuyorsa eğitimin bir parçasıdır; her turda, o turun eğitim kayıtlarıyla tekrarlanması gerekir.
+      Berk'in kestirmesi **katlardan önce** çalıştı: hiçbir kat kenara çekilmeden, bütün tabloda bir kez. Böyle yapılan her iş sızma değildir. Sorman gereken tek soru şu: **bu adım hedefi okuyor mu?** Okuyorsa eğitimin bir parçasıdır; her turda, o turun eğitim kayıtlarıyla tekrarlanması gerekir.
     guess:
       question: Bunlardan hangisi katlardan önce yapılamaz?
       options:
@@ -143,7 +143,7 @@ snippets:
         print("ortalama:", np.mean(fiyatlar))
   training_set:
     - title: Maskeyle seç
-      text: Köşeli paranteze yazılan maske, True olan yerleri tutar. İki sütunu aynı maskeden geçirirsen aynı kaydın değerleri birbirinden kopmaz. Sonuç yeni ve daha kısa bir dizidir.
+      text: Köşeli paranteze yazılan maske, True olan yerleri tutar. İki sütunu aynı maskeden geçirirsen aynı kaydın değerleri birbirinden kopmaz. Sonuç yeni ve daha kısa bir dizidir. Düz listeyle bu olmaz; onu önce `np.array` ile diziye çevir.
       code: |
         import numpy as np
 
@@ -194,7 +194,7 @@ snippets:
         print(puan)
   escaped_pots:
     - title: Maskeden konumlara
-      text: "`~` maskeyi tersine çevirir, `np.flatnonzero` ise True olan konumları verir. Konumlar sıfırdan başlar."
+      text: "`~` maskeyi tersine çevirir, `np.flatnonzero` ise True olan konumları verir. Konumlar sıfırdan başlar. `~` dizi ister; düz listeyi önce `np.array` ile diziye çevir."
       code: |
         import numpy as np
 

@@ -36,10 +36,10 @@ functions:
     hints:
       - Write the positions 0 to 9 in a row, and under each the label that it should get. When do the labels start again?
       - The labels start again every `k` pots, just as the remainder of a division does.
-      - Go through the positions from 0 up to `n`, and for each keep the remainder (`%`) of dividing by `k`.
+      - "`%` gives a remainder. What must you divide by, so that position 5 gets label 0 again? It is not always five."
   keep_for_training:
     task: |
-      Berk's rule: a pot with an unusual height should not be learned from.
+      The class's rule: a pot with an unusual height should not be learned from.
 
       Return True or False for each pot: True if its height is at most `limit` cm from the median of these heights, whether above it or below.
 
@@ -47,7 +47,7 @@ functions:
     hints:
       - First find one number, the median. Then ask the same question of every pot.
       - A pot can be too short as well as too tall. Which function makes a difference into a distance?
-      - "`np.median` gives the median and `abs` the distance. Compare that with `limit`; a pot exactly on the limit stays."
+      - "`np.median` finds a median. Try your rule on a pot exactly `limit` cm above it, and on one far below it. Which of them should stay?"
   training_set:
     task: |
       Put the fold `fold` aside for the exam, then apply the rule to the pots that are left.
@@ -57,8 +57,8 @@ functions:
       Aim for: with fold A (0) aside, the other eight have median {{ figures.median_a | num }}, pot 7 goes, and seven are left.
     hints:
       - There are two sieves, and their order matters. Which comes first?
-      - First keep the pots whose label is not `fold`. Give only their heights to `keep_for_training`.
-      - With numpy, `water[mask]` keeps the places where `mask` is True. Put both columns through the first mask, then both through the rule's.
+      - In fold A's round, the median comes from eight heights. Which eight? One of your functions should see only those.
+      - A mask fits only an array of its own length. After the first sieve, how long is each of your two columns?
   fit_flat:
     task: |
       Berk's line: whatever the water, predict the mean height of these pots.
@@ -69,7 +69,7 @@ functions:
     hints:
       - What is the slope of a line that neither rises nor falls?
       - With that slope, the intercept is the whole prediction. You do not need `water` at all.
-      - Return two things with a comma between them, the slope first and the mean height second.
+      - A line is a pair even when it is flat. Which of its two numbers comes first?
   fit_sloped:
     task: |
       Elçin's line: the least-squares line through these pots, as (slope, intercept).
@@ -104,7 +104,7 @@ functions:
     hints:
       - You have written the parts. Which function gives a round's training pots, and which turns them into a line?
       - Make room for one prediction per pot before the loop. Then loop over the labels that occur in `folds`.
-      - In each round, pass what `training_set` returns to `fit`. Predict from the exam pots' water, and store each prediction at that pot's own position.
+      - Fold A's round predicts pots 1 and 6. If you add each round's predictions to the end of a list, where does pot 6's land? Where should it?
   cv_error:
     task: |
       The cross-validation error: the mean of all the pots' squared errors.
@@ -124,7 +124,7 @@ functions:
     hints:
       - You need two numbers from `cv_error`.
       - A function can be an argument. Pass its name without brackets.
-      - Work out the error with `fit_flat` and with `fit_sloped`, and return the word for the smaller.
+      - Berk's error and Elçin's come from the same table and the same folds. Which argument is left to differ?
   leaky_cv_error:
     task: |
       Berk has an idea: "Pot 7 spoils everything. Let's trim the whole table first." Try it.
@@ -135,7 +135,7 @@ functions:
     hints:
       - This time the rule sees every height, before any fold is put aside.
       - A pot that goes takes its water, its height and its fold label with it.
-      - Put all three columns through the same mask, and hand the smaller table to a function that you have already written.
+      - Do not deal again. With pot 7 gone, pot 8 must still be in fold C. Which of your functions can take the smaller table from there?
   escaped_pots:
     task: |
       Which pots never sit an exam in step 7? Return their numbers, counting from 1.
@@ -155,7 +155,7 @@ functions:
     hints:
       - It has the same shape as step 7. What does the rule read this time?
       - A pot with exactly `limit` ml stays.
-      - Put all three columns through a mask made from the water, then use the honest error of step 6.
+      - With limit=145, two pots go. What must go with them, so that the others keep their folds?
   may_precede_folds:
     task: |
       May a rule that drops rows run before the folds? Return True or False.
@@ -166,7 +166,7 @@ functions:
     hints:
       - Of a new pot's columns, which one do you not know when you make your prediction?
       - A rule may read any number of columns. One forbidden column is enough to spoil it.
-      - "`in` tells whether a name is in a list. Use `target`, because it is not always the height."
+      - Suppose that a class predicts each pot's water from its height. Which rules may run early then? Would your function know?
 
 written:
   gap_explanation:

@@ -36,10 +36,10 @@ functions:
     hints:
       - 0'dan 9'a kadar konumları yan yana yaz; her birinin altına alması gereken etiketi koy. Etiketler ne zaman başa dönüyor?
       - Etiketler her `k` saksıda bir başa döner; tıpkı bir bölme işleminin kalanı gibi.
-      - 0'dan başlayarak `n` konumu dolaş ve her birinin `k` ile bölümünden kalanı (`%`) sakla.
+      - "`%` bölümden kalanı verir. Konum 5'in yine 0 etiketini alması için kaça bölmelisin? Bu sayı her zaman beş değildir."
   keep_for_training:
     task: |
-      Berk'in kuralı: boyu aykırı olan saksı eğitimde kullanılmaz.
+      Sınıfın kuralı: boyu aykırı olan saksı eğitimde kullanılmaz.
 
       Her saksı için True ya da False döndür: boyu, bu boyların ortancasından en çok `limit` cm uzaktaysa (üstünde ya da altında) True.
 
@@ -47,7 +47,7 @@ functions:
     hints:
       - Önce tek bir sayıyı, yani ortancayı bul. Sonra her saksıya aynı soruyu sor.
       - Bir fide fazla uzun olabileceği gibi fazla kısa da olabilir. Farkı uzaklığa hangi fonksiyon çevirir?
-      - "`np.median` ortancayı, `abs` uzaklığı verir. Uzaklığı `limit` ile karşılaştır; tam sınırdaki saksı kalır."
+      - Ortancayı `np.median` bulur. Kuralını, ortancanın tam `limit` cm üstündeki bir saksıda ve çok altındaki bir saksıda dene. Hangisi kalmalı?
   training_set:
     task: |
       `fold` katını sınav için kenara çek, sonra kuralı kalan saksılara uygula.
@@ -57,8 +57,8 @@ functions:
       Varacağın sonuç: A katı (0) kenardayken öteki sekizinin ortancası {{ figures.median_a | num }} çıkar, 7. saksı ayıklanır, yedi saksı kalır.
     hints:
       - İki elek var ve sıraları önemli. Hangisi önce gelir?
-      - Önce etiketi `fold` olmayan saksıları al. `keep_for_training` yalnız onların boylarını görsün.
-      - numpy'da `water[maske]`, maskenin True olduğu yerleri seçer. İki sütunu da önce ilk maskeden, sonra kuralın maskesinden geçir.
+      - A katının turunda ortanca sekiz boydan hesaplanır. Hangi sekizinden? Fonksiyonlarından biri yalnız onları görmeli.
+      - Bir maske yalnız kendi uzunluğundaki diziye uyar. İlk elekten sonra iki sütununun uzunluğu kaç?
   fit_flat:
     task: |
       Berk'in çizgisi: su ne olursa olsun, bu saksıların ortalama boyunu tahmin et.
@@ -69,7 +69,7 @@ functions:
     hints:
       - Ne yükselen ne alçalan bir çizginin eğimi kaçtır?
       - Bu eğimle tahminin tamamı kesişimdir. `water` sana hiç gerekmiyor.
-      - Aralarına virgül koyarak iki şey döndür; önce eğimi, sonra ortalama boyu.
+      - Çizgi yatay da olsa bir ikilidir. İki sayısından hangisi önce gelir?
   fit_sloped:
     task: |
       Elçin'in çizgisi: bu saksıların en küçük kareler çizgisi, (eğim, kesişim) biçiminde.
@@ -104,7 +104,7 @@ functions:
     hints:
       - Parçaları yazdın bile. Bir turun eğitim saksılarını hangi fonksiyon veriyor, onları çizgiye hangisi çeviriyor?
       - Döngüden önce her saksının tahmini için yer aç. Sonra `folds` içinde geçen etiketleri dolaş.
-      - Her turda `training_set` sonucunu `fit` fonksiyonuna ver. Sınav saksılarının boyunu sularından tahmin et ve her tahmini o saksının kendi konumuna yaz.
+      - A katının turu 1. ve 6. saksıyı tahmin eder. Her turun tahminlerini bir listenin sonuna eklersen 6. saksınınki nereye düşer? Nereye düşmeliydi?
   cv_error:
     task: |
       Çapraz doğrulama hatası: bütün saksıların kare hatalarının ortalaması.
@@ -124,7 +124,7 @@ functions:
     hints:
       - "`cv_error` fonksiyonundan iki sayı alman gerekiyor."
       - Bir fonksiyon da argüman olabilir. Adını parantezsiz yaz.
-      - Hatayı bir `fit_flat` ile, bir de `fit_sloped` ile hesapla; hatası küçük olanın adını döndür.
+      - Berk'in hatası da Elçin'inki de aynı tablodan ve aynı katlardan çıkar. Geriye, değişecek hangi argüman kalıyor?
   leaky_cv_error:
     task: |
       Berk'in bir fikri var: "7. saksı her şeyi bozuyor. Önce bütün tabloyu ayıklayalım." Dene bakalım.
@@ -135,7 +135,7 @@ functions:
     hints:
       - Bu kez kural, hiçbir kat kenara çekilmeden önce bütün boyları görüyor.
       - Çıkan saksı suyunu, boyunu ve kat etiketini de yanında götürür.
-      - Üç sütunu da aynı maskeden geçir ve küçülen tabloyu daha önce yazdığın bir fonksiyona ver.
+      - Katları yeniden dağıtma. 7. saksı gidince 8. saksı yine C katında olmalı. Küçülen tabloyu fonksiyonlarından hangisi devralabilir?
   escaped_pots:
     task: |
       7. adımda hangi saksılar hiç sınava girmiyor? Saksı numaralarını döndür; numaralar 1'den başlar.
@@ -155,10 +155,10 @@ functions:
     hints:
       - Yapısı 7. adımla aynı. Kural bu kez neye bakıyor?
       - Suyu tam `limit` kadar olan saksı kalır.
-      - Suya bakarak bir maske yap ve üç sütunu da bu maskeden geçir; sonra hatayı 6. adımdaki dürüst yolla hesapla.
+      - limit=145 olunca iki saksı gider. Ötekilerin kendi katlarında kalması için onlarla birlikte başka ne gitmeli?
   may_precede_folds:
     task: |
-      Tablodan kayıt silen bir kuralı, katları kurmadan önce çalıştırmak güvenli mi? True ya da False döndür.
+      Tablodan kayıt silen bir kuralı katlardan önce çalıştırmak güvenli mi? True ya da False döndür.
 
       `columns_read` kuralın baktığı sütunların adlarını listeler; `target` ise tahmin edilecek sütunun adıdır.
 
@@ -166,7 +166,7 @@ functions:
     hints:
       - Yeni bir saksı için tahmin yaparken sütunlarından hangisini henüz bilmiyorsun?
       - Bir kural birçok sütuna bakabilir. Yasak sütuna da bakıyorsa ötekilerin önemi kalmaz.
-      - "`in`, bir adın listede olup olmadığını söyler. `target` argümanını kullan; hedef her zaman boy değildir."
+      - Diyelim ki bir sınıf, boya bakıp saksının suyunu tahmin ediyor. O zaman hangi kurallar önceden çalışabilir? Fonksiyonun bunu bilir mi?
 
 written:
   gap_explanation:

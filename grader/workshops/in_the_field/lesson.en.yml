@@ -52,7 +52,7 @@ screens:
       why: |
         Only about {{ field.book_before }}%. Among so many columns, some match the classes by sheer chance. They were picked with the exam rows' classes in view, so they match those too. It is Berk's shortcut again, with columns in place of pots.
 
-        Pick the columns inside each round, and the truth returns: about {{ field.book_inside }}% wrong.
+        Pick the columns inside each round, from its training rows alone, and the truth returns: about {{ field.book_inside }}% wrong.
 
   - title: Three jobs for the data
     show: sets
@@ -113,7 +113,7 @@ screens:
       In seven steps you will make cross-validation lie, mend it, and use it to choose a model. Afterwards, put these questions to every error that you meet, your own most of all.
 
       - **Did a group sit on both sides of the exam?**
-      - **Did any step read the target before the folds were made?**
+      - **Did any step read the target before the exam rows were put aside?**
       - **Was the same score used both to choose and to report?**
       - **Will the model be used in the world that its data came from?**
 

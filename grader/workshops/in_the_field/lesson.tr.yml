@@ -52,7 +52,7 @@ screens:
       why: |
         Yalnızca %{{ field.book_before }} kadarı. Bunca sütunun bazıları sırf şans eseri sınıflara uyar. Seçim yapılırken sınav kayıtlarının sınıfları da görüldüğü için, seçilenler onlara da uyar. Bu yine Berk'in kestirmesi; yalnız bu kez saksılar değil, sütunlar ayıklanıyor.
 
-        Sütunları her turun içinde seçersen gerçek ortaya çıkar: yaklaşık %{{ field.book_inside }} yanlış.
+        Sütunları her turun içinde, yalnız o turun eğitim kayıtlarına bakarak seçersen gerçek ortaya çıkar: yaklaşık %{{ field.book_inside }} yanlış.
 
   - title: Verinin üç görevi
     show: sets
@@ -113,7 +113,7 @@ screens:
       Yedi adımda çapraz doğrulamaya yalan söyletecek, sonra onu düzeltip model seçmekte kullanacaksın. Bundan böyle karşına çıkan her hata değeri için, en başta da kendi buldukların için şunları sor.
 
       - **Bir grup hem eğitimde hem sınavda yer aldı mı?**
-      - **Katlar kurulmadan önce hedefi okuyan bir adım var mı?**
+      - **Sınav kayıtları kenara çekilmeden önce hedefi okuyan bir adım var mı?**
       - **Aynı skor hem seçmek hem bildirmek için mi kullanıldı?**
       - **Model, verisinin geldiği dünyada mı kullanılacak?**
 

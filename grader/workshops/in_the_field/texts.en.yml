@@ -3,7 +3,7 @@ summary: Make a wrong number look perfect in three ways, and learn not to be foo
 story: |
   Cross-validation can give a number that is wrong and looks fine. You will make that happen in three ways, and then use it for what it is for: choosing.
 
-  First, rows that belong together. Ms Aynur has sixty cardboard boxes, five of each of twelve designs, and wants to predict the load that a box will bear. Her customers will bring designs that she has never made. Second, a step that reads the target before the folds are made. Third, a world that changes: two demonstrations to run and read at the end.
+  First, rows that belong together. Ms Aynur has sixty cardboard boxes, five of each of twelve designs, and wants to predict the load that a box will bear. Her customers will bring designs that she has never made. Second, a step that reads the target before any fold is put aside. Third, a world that changes: two demonstrations to run and read at the end.
 
   From here on X is a table of inputs, one row for each example, and y has each row's target. A model is a function: model(X_train, y_train, X_new) learns from the training rows and returns one prediction for each row of X_new. X, y, folds and groups are numpy arrays.
 
@@ -73,7 +73,7 @@ functions:
     hints:
       - Do not deal out the rows. What should be dealt out instead?
       - List the different groups first, and give each a fold. Only then go through the rows.
-      - "`np.unique` or `set` gives the different groups. Deal those in turn into a dictionary from group to fold, then look up each row's group in it."
+      - A dictionary can remember each group's fold. With more groups than folds, where does the dealing go on after the last fold?
   cross_predict:
     task: |
       Cross-validation for any model: return each row's prediction, in row order, from the round in which its fold sat the exam.
@@ -84,7 +84,7 @@ functions:
     hints:
       - Each round needs three things for the model. Which rows does each of them come from?
       - Make room for one prediction per row, then loop over the labels that occur in `folds`. A True-or-False mask marks the exam rows, and `~` turns it round.
-      - "`X[mask]` keeps whole rows. Train on the rows outside the fold, predict those inside it, and store the predictions through the same mask."
+      - The model answers for one fold's rows only. How do its answers get back to those rows' own places?
   exam_error:
     task: |
       The mean of all the rows' squared errors, as one number.
@@ -115,18 +115,18 @@ functions:
     hints:
       - The selector sees the whole table, before any fold is put aside.
       - It gives you column positions. The table that you pass on has every row, but only those columns.
-      - In `X[rows, columns]`, a colon on its own means "all of them". Hand the narrower table to a function that you have already written.
+      - In a table's square brackets, a colon on its own means "all of them". Which of your functions can take the narrower table from there?
   honest_predict:
     task: |
-      The same job, with the same selector and model, but no exam row's label may steer its own exam. You decide where `select` runs, and what it sees.
+      The same job, with the same selector and model, but no exam row's target may steer its own exam. You decide where `select` runs, and what it sees.
 
       Return each row's prediction, in row order.
 
       Aim for: noise_errors(honest_predict) averages {{ figures.noise_inside | num }}: no better than a coin, which is the truth.
     hints:
-      - Selecting columns reads the labels, so it is a part of training. Which rows may training see?
-      - Each round needs columns of its own, so start from the loop of step 2.
-      - In each round, give `select` the training rows only. Then keep those same columns in both the training rows and the exam rows.
+      - Selecting columns reads the targets, so it is a part of training. Which rows may training see?
+      - The training rows change from round to round. Can one choice of columns serve all the rounds?
+      - Pick one exam row, and follow its target through its own round. Does any function get to see it? And can a model compare rows whose columns differ?
   choose_model:
     task: |
       What cross-validation is for: return the name of the model with the smallest cross-validation error.
@@ -136,8 +136,8 @@ functions:
       Aim for: with BOX_DESIGN as the folds, so that each design is a fold, "fifteen" wins with {{ figures.chosen_error | num }}. Which wins with BOX_LOTS?
     hints:
       - Step 2 gives one error for one model. You need one for each.
-      - "`models.items()` gives each name together with its model."
-      - Keep the smallest error so far, and the name that goes with it. After the loop, return the name.
+      - A loop can go through a dictionary's keys and values together.
+      - The answer is a name, not an error. What must you remember as you go from one model to the next?
   final_exam:
     task: |
       Choose a model by cross-validation, train the winner again on all of X and y, and only then open the test set.
@@ -147,8 +147,8 @@ functions:
       Aim for: with BOX_DESIGN as the folds, TEST_X and TEST_Y give ("fifteen", {{ figures.test_error | num }}).
     hints:
       - Three things happen in order. In which of them is `y_test` needed?
-      - Step 6 gives a name, and `models[name]` is that model.
-      - Call the winner once, with all of X and y for training and X_test to predict. Compare its predictions with y_test.
+      - Step 6 gives only a name. Where can you look up the model that goes with it?
+      - The rounds are over, so no fold needs to be put aside. Which rows does the winner learn from, and which does it predict?
 
 written:
   closing_question:

@@ -3,7 +3,7 @@ summary: Yanlış bir sayıyı üç ayrı yoldan kusursuz göster; hiçbirine ka
 story: |
   Çapraz doğrulama, yanlış olduğu hâlde kusursuz görünen bir sayı verebilir. Bunu üç ayrı yoldan kendin göreceksin; sonra da onu asıl işinde, seçim yapmakta kullanacaksın.
 
-  Birincisi, aynı gruba ait kayıtlar. Aynur Hanım'ın on iki tasarımdan beşer tane, toplam altmış karton kutusu var; bir kutunun ne kadar yük taşıyacağını tahmin etmek istiyor. Müşterileri ise hiç üretmediği tasarımlarla gelecek. İkincisi, katlar kurulmadan önce hedefe bakan bir adım. Üçüncüsü, değişen dünya: en sonda çalıştırıp okuyacağın iki gösterim var.
+  Birincisi, aynı gruba ait kayıtlar. Aynur Hanım'ın on iki tasarımdan beşer tane, toplam altmış karton kutusu var; bir kutunun ne kadar yük taşıyacağını tahmin etmek istiyor. Müşterileri ise hiç üretmediği tasarımlarla gelecek. İkincisi, hiçbir kat kenara çekilmeden önce hedefe bakan bir adım. Üçüncüsü, değişen dünya: en sonda çalıştırıp okuyacağın iki gösterim var.
 
   Bundan sonra X girdi tablosudur, her satırı bir kayıttır; y ise her kaydın hedefini tutar. Model bir fonksiyondur: model(X_train, y_train, X_new) eğitim kayıtlarından öğrenir ve X_new tablosunun her kaydı için bir tahmin döndürür. X, y, folds ve groups birer numpy dizisidir.
 
@@ -73,7 +73,7 @@ functions:
     hints:
       - Kayıtları dağıtma. Onların yerine neyi dağıtmalısın?
       - Önce birbirinden farklı grupları listele ve her birine bir kat ver. Kayıtlara ondan sonra geç.
-      - "`np.unique` ya da `set` farklı grupları verir. Bunları sırayla dağıtıp her grubun katını bir sözlüğe yaz; sonra her kaydın grubunu o sözlükte ara."
+      - Her grubun katını bir sözlükte tutabilirsin. Gruplar katlardan çoksa, son kattan sonra dağıtmaya nereden devam edersin?
   cross_predict:
     task: |
       Herhangi bir model için çapraz doğrulama: her kaydı, kendi katının sınava girdiği turda tahmin et ve tahminleri kayıt sırasıyla döndür.
@@ -84,7 +84,7 @@ functions:
     hints:
       - Model her turda üç şey ister. Her biri hangi kayıtlardan gelir?
       - Her kaydın tahmini için yer ayır, sonra `folds` içinde geçen etiketleri dolaş. Bir True/False maskesi sınav kayıtlarını işaretler; `~` maskeyi tersine çevirir.
-      - "`X[mask]` kayıtları bütün olarak alır. Katın dışındaki kayıtlarla eğit, içindekileri tahmin et, tahminleri aynı maskeyle yerine koy."
+      - Model yalnız bir katın kayıtları için cevap verir. Bu cevaplar o kayıtların kendi yerlerine nasıl döner?
   exam_error:
     task: |
       Bütün kayıtların kare hatalarının ortalamasını tek bir sayı olarak döndür.
@@ -115,18 +115,18 @@ functions:
     hints:
       - Seçici, hiçbir kat kenara çekilmeden önce bütün tabloyu görür.
       - Sana sütun konumları verir. İleteceğin tabloda kayıtların hepsi, sütunların ise yalnız seçilenleri olacak.
-      - "`X[rows, columns]` yazımında tek başına iki nokta (`:`) \"hepsi\" demektir. Daralan tabloyu daha önce yazdığın bir fonksiyona ver."
+      - Bir tablonun köşeli parantezinde tek başına iki nokta (`:`) "hepsi" demektir. Daralan tabloyu fonksiyonlarından hangisi devralabilir?
   honest_predict:
     task: |
-      Aynı iş, aynı seçici, aynı model; ama sınavdaki hiçbir kaydın etiketi kendi sınavını etkilemeyecek. `select` nerede çalışsın, neyi görsün, sen karar ver.
+      Aynı iş, aynı seçici, aynı model; ama sınavdaki hiçbir kaydın hedefi kendi sınavını etkilemeyecek. `select` nerede çalışsın, neyi görsün, sen karar ver.
 
       Her kaydın tahminini kayıt sırasıyla döndür.
 
       Varacağın sonuç: noise_errors(honest_predict) ortalaması {{ figures.noise_inside | num }}. Yazı tura atmaktan farksız; gerçek durum da bu.
     hints:
-      - Sütun seçimi etiketlere bakar, demek ki eğitimin bir parçasıdır. Eğitim hangi kayıtları görebilir?
-      - Sütunlar her turda yeniden seçilmeli; 2. adımdaki döngüden yola çık.
-      - Her turda `select` yalnız eğitim kayıtlarını görsün. Sonra hem eğitim hem sınav kayıtlarında aynı sütunları tut.
+      - Sütun seçimi hedeflere bakar, demek ki eğitimin bir parçasıdır. Eğitim hangi kayıtları görebilir?
+      - Eğitim kayıtları turdan tura değişir. Tek bir sütun seçimi bütün turlara yeter mi?
+      - Sınavdaki bir kaydı seç ve kendi turu boyunca hedefinin izini sür. Onu gören bir fonksiyon var mı? Peki model, sütunları farklı olan kayıtları karşılaştırabilir mi?
   choose_model:
     task: |
       Çapraz doğrulamanın asıl işi: çapraz doğrulama hatası en küçük olan modelin adını döndür.
@@ -136,8 +136,8 @@ functions:
       Varacağın sonuç: katlar BOX_DESIGN olunca, yani her tasarım bir kat sayılınca, "fifteen" kazanır; hatası {{ figures.chosen_error | num }} çıkar. BOX_LOTS ile hangisi kazanıyor?
     hints:
       - 2. adım tek bir modelin hatasını verir. Sana her modelin hatası gerek.
-      - "`models.items()` her adı modeliyle birlikte verir."
-      - O ana kadarki en küçük hatayı ve o modelin adını sakla. Döngü bitince adı döndür.
+      - Bir döngü, sözlüğün anahtarlarını ve değerlerini birlikte dolaşabilir.
+      - Cevap bir hata değeri değil, bir addır. Bir modelden ötekine geçerken neleri aklında tutmalısın?
   final_exam:
     task: |
       Modeli çapraz doğrulamayla seç, kazananı X ve y verisinin tamamıyla yeniden eğit, test kümesini ancak ondan sonra aç.
@@ -147,8 +147,8 @@ functions:
       Varacağın sonuç: katlar BOX_DESIGN iken TEST_X ve TEST_Y ile kazanan "fifteen", hata {{ figures.test_error | num }}.
     hints:
       - Sırayla üç iş yapılıyor. `y_test` bunların hangisinde gerekli?
-      - 6. adım bir ad verir; `models[name]` de o modeldir.
-      - Kazananı bir kez çağır; eğitim için X ve y verisinin tamamını, tahmin için X_test tablosunu ver. Tahminlerini y_test ile karşılaştır.
+      - 6. adım yalnız bir ad verir. O adın modelini nerede bulabilirsin?
+      - Turlar bitti; artık hiçbir katı kenara çekmen gerekmiyor. Kazanan hangi kayıtlardan öğrenecek, hangilerini tahmin edecek?
 
 written:
   closing_question:

@@ -11,7 +11,7 @@ screens:
   - title: Hold a third back
     show: hold_out
     text: |
-      The simplest test is a **hold-out**: train on about 66% of the rows, and test on the other 33%. You can cut the table where it lies, or draw the test rows at random.
+      The simplest test is a **hold-out**: train on two thirds of the rows, and test on all the rest. The article calls this a 66/33 split. You can cut the table where it lies, or draw the test rows at random.
 
       A hundred test beans sounds much safer than five pots.
     guess:
@@ -26,7 +26,7 @@ screens:
   - title: Three parts take turns
     show: parts
     text: |
-      Pick a number **k**, and cut the table into k equal parts. With k = 3, each part has 100 beans.
+      Pick a number **k**, and cut the whole table into k parts, as equal as they can be. With k = 3, each part has 100 beans.
 
       Each part is the test set once, while the others train a fresh classifier. That gives three scores, S1, S2 and S3. The result of **k-fold cross-validation** is their mean:
 
@@ -97,12 +97,13 @@ screens:
 snippets:
   hold_out:
     - title: Slices and whole numbers
-      text: A slice `[a:b]` runs from position `a` up to, but not including, `b`. Leave one out to go all the way. Positions must be whole numbers, so divide with `//`.
+      text: A slice `[a:b]` runs from position `a` up to, but not including, `b`. Leave one out to go all the way. Positions must be whole numbers, so divide with `//`. It drops the remainder, so multiply first and divide last.
       code: |
         letters = ["a", "b", "c", "d", "e", "f", "g"]
         print(letters[1:4])
         print(letters[:2], letters[5:])
         print(7 / 2, 7 // 2)
+        print(7 * 5 // 2, "is not", 7 // 2 * 5)
     - title: Luck that you can repeat
       text: A generator with the same **seed** shuffles in the same way every time. With `None` it differs from run to run. To tell 0 from no seed, ask `is None`.
       code: |
@@ -126,7 +127,7 @@ snippets:
         print(goals[[2, 0]])
   accuracy:
     - title: True counts as 1
-      text: Comparing an array gives True or False for each item, and you can add those up. Plain lists are compared as a whole.
+      text: Comparing an array gives True or False for each item, and you can add those up. Plain lists are compared as a whole, so give a list to `np.array` first.
       code: |
         import numpy as np
 

@@ -11,7 +11,7 @@ screens:
   - title: Üçte birini sakla
     show: hold_out
     text: |
-      En basit yol, verinin bir kısmını **ayırmaktır**: kayıtların kabaca %66'sıyla eğitir, kalan %33'üyle test edersin. Tabloyu olduğu gibi kesebilir ya da test kayıtlarını kurayla seçebilirsin.
+      En basit yol, verinin bir kısmını **ayırmaktır**: kayıtların üçte ikisiyle eğitir, kalanların hepsiyle test edersin. Makalede bunun adı 66/33 bölmesi. Tabloyu olduğu gibi kesebilir ya da test kayıtlarını kurayla seçebilirsin.
 
       Yüz test fasulyesi, kulağa beş saksıdan çok daha güvenilir geliyor.
     guess:
@@ -26,7 +26,7 @@ screens:
   - title: Üç parça, sırayla
     show: parts
     text: |
-      Bir **k** sayısı belirle ve tabloyu k eş parçaya kes. k = 3 olursa her parçaya 100 fasulye düşer.
+      Bir **k** sayısı belirle ve bütün tabloyu, olabildiğince eşit k parçaya kes. k = 3 olursa her parçaya 100 fasulye düşer.
 
       Her parça bir kez test kümesi olur; o sırada ötekiler yepyeni bir sınıflandırıcı eğitir. Böylece üç skor çıkar: S1, S2 ve S3. **K katlı çapraz doğrulamanın** sonucu bunların ortalamasıdır:
 
@@ -97,12 +97,13 @@ screens:
 snippets:
   hold_out:
     - title: Dilimler ve tam sayılar
-      text: "`[a:b]` dilimi `a` konumundan başlar, `b` konumundan hemen önce biter. Birini yazmazsan o yönde sonuna kadar gider. Konumlar tam sayı olmalıdır; bu yüzden `//` ile böl."
+      text: "`[a:b]` dilimi `a` konumundan başlar, `b` konumundan hemen önce biter. Birini yazmazsan o yönde sonuna kadar gider. Konumlar tam sayı olmalıdır; bu yüzden `//` ile böl. `//` kalanı atar; onun için önce çarp, en son böl."
       code: |
         harfler = ["a", "b", "c", "d", "e", "f", "g"]
         print(harfler[1:4])
         print(harfler[:2], harfler[5:])
         print(7 / 2, 7 // 2)
+        print(7 * 5 // 2, "başka,", 7 // 2 * 5, "başka")
     - title: Tekrarlanabilen şans
       text: Aynı **tohumla** kurulan üreteç her seferinde aynı biçimde karıştırır. Tohum `None` olursa sonuç her çalıştırmada değişir. Tohumun 0 olmasıyla hiç verilmemesini ayırt etmek için `is None` diye sor.
       code: |
@@ -126,7 +127,7 @@ snippets:
         print(goller[[2, 0]])
   accuracy:
     - title: True, 1 sayılır
-      text: Bir diziyi karşılaştırınca her öğe için True ya da False çıkar; bunları toplayabilirsin. Düz listeler ise bütün olarak karşılaştırılır.
+      text: Bir diziyi karşılaştırınca her öğe için True ya da False çıkar; bunları toplayabilirsin. Düz listeler ise bütün olarak karşılaştırılır; bu yüzden listeyi önce `np.array` ile diziye çevir.
       code: |
         import numpy as np
 

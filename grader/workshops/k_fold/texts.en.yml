@@ -47,8 +47,8 @@ functions:
       Aim for: hold_out(300) gives 0 to 199, and 200 to 299.
     hints:
       - Make a list of all the positions, and cut it in two. Where is the cut?
-      - For a random split, shuffle the list before you cut it. Ask whether `seed is not None`.
-      - "`random.Random(seed).shuffle(rows)` shuffles a list. `rows[:cut]` and `rows[cut:]` are its two pieces, and `//` divides to a whole number."
+      - "For a random split, what must happen to the list before you cut it? Take care: `if` treats 0 as False, yet 0 is a seed."
+      - A generator that `np.random.default_rng` makes from a seed shuffles in the same way each time. For the cut, multiply before you divide with `//`.
   shuffle_together:
     task: |
       Another way to a random split is to shuffle the table itself. Return a shuffled (X, y), in which every bean still has its own class.
@@ -59,7 +59,7 @@ functions:
     hints:
       - If you shuffle the measurements, and then the classes, whose class does each bean get?
       - Shuffle one list of positions, and use it for both.
-      - With numpy, `X[order]` is a new array with the rows in that order.
+      - A numpy array takes a list of positions, and gives back a new array with its rows in that order.
   accuracy:
     task: |
       The share of predictions that are right, from 0 to 1. There may be more than two classes.
@@ -68,7 +68,7 @@ functions:
     hints:
       - Compare the two lists place by place.
       - Count the places where they are equal.
-      - Divide the count by the number of predictions, with `/`.
+      - In the example, where does 0.75 come from? Which count is divided by which?
   split_score:
     task: |
       Train on the rows at the positions in `train`, and return the accuracy on those in `test`.
@@ -78,8 +78,8 @@ functions:
       Aim for: {{ figures.s3 | num }} for the beans with hold_out(300). Try some seeds too: the score changes with the split.
     hints:
       - Picking rows from X and from y gives four pieces. Which one must the classifier never get?
-      - With numpy, `X[train]` is the rows at those positions.
-      - Give `classify` its three pieces. Then compare its answer with the fourth, using `accuracy`.
+      - A numpy array takes a list of positions, and gives back those rows.
+      - The piece that the classifier never sees is the answer key. Which of your functions marks answers against a key?
   k_fold_splits:
     task: |
       Cut `n` rows into `k` parts, and let each part be the test set once. Return k pairs (train, test) of positions, where train is all the rows outside test.
@@ -90,7 +90,7 @@ functions:
     hints:
       - Share ten rows among three parts on paper. Where does the row that is left over go?
       - Make the k test sets first, from one list of positions that you have shuffled if there is a seed. Each training set is then whatever its test set leaves.
-      - "`np.array_split` cuts a list into k nearly equal blocks. For each block, keep the positions that are `not in` it as the training set."
+      - "`np.array_split` makes nearly equal shares. Once you have a test set, how can you tell whether a row belongs in its training set?"
   fold_scores:
     task: |
       Return a list with the score of each (train, test) pair in `splits`, in the same order.
@@ -98,7 +98,7 @@ functions:
       Aim for: with THREE_PARTS, S1 = {{ figures.s1 | num }}, S2 = {{ figures.s2 | num }} and S3 = {{ figures.s3 | num }}.
     hints:
       - Which of your functions scores one pair?
-      - "`for train, test in splits:` gives you one pair at a time."
+      - Two names after `for` take each pair apart.
       - Pass `classify` on without brackets, collect the scores in a list, and return it after the loop.
   cv_score:
     task: |
@@ -118,7 +118,7 @@ functions:
       Aim for: with first=1, splits A, B, C become B, C, A. The scores change places, and cv_score stays {{ figures.mean_3 | num }}.
     hints:
       - It is like cutting a pack of cards.
-      - You need two slices of the list, one from `first` on and one up to it.
+      - With first=1, which splits lie above the cut, and which below it? A slice gives a piece of a list.
       - "`+` joins two lists into a new one."
   leave_one_out:
     task: |
@@ -138,8 +138,8 @@ functions:
       Aim for: if your parts are blocks, {{ figures.mean_3 | num }} for k = 3 and {{ figures.mean_10 | num }} for k = 10, the usual choice. Dealt parts give other scores. For k = 300 everyone gets {{ figures.leave_one_out | num }}, after 300 rounds of training.
     hints:
       - Each k needs splits of its own.
-      - The number of rows is `len(y)`. Call the `make_splits` that you are given.
-      - In a loop over `ks`, hand the splits to `cv_score` and collect what it returns.
+      - "Call the `make_splits` that you are given. It needs the number of rows: which argument can tell you that?"
+      - Which of your functions turns one k's splits into one score?
   pooled_score:
     task: |
       There is a second way to average: pool all the folds' test rows, so that each row counts once.
@@ -150,7 +150,7 @@ functions:
     hints:
       - A fold of 20 rows scored 0.75. How many rows did it get right?
       - Work out that count for every fold, and add them up.
-      - Divide by the number of rows in all the folds together.
+      - A share is a part divided by a whole. Is the whole here the number of folds?
   always_majority:
     task: |
       A classifier that learns nothing about beans: for every row of `X_test`, answer the class that is commonest in `y_train`. In a tie, pick any of them.
@@ -159,7 +159,7 @@ functions:
     hints:
       - You do not need `X_train`, and of `X_test` you need only its length.
       - Count how often each class occurs. The classes are not always 0 and 1.
-      - "`list(y_train).count(c)` counts class `c`. Find the class with the highest count, and repeat it once for each test row."
+      - The answer is a class, not its count or its place among the counts. How many times must you give it?
 
 written:
   accuracy_question:

@@ -47,8 +47,8 @@ functions:
       Varacağın sonuç: hold_out(300), 0'dan 199'a ve 200'den 299'a kadar olan konumları verir.
     hints:
       - Bütün konumları bir listeye koy ve listeyi ikiye kes. Nereden kesmelisin?
-      - Rastgele bölmek için listeyi kesmeden önce karıştır. `seed is not None` diye sor.
-      - "`random.Random(seed).shuffle(rows)` bir listeyi karıştırır. `rows[:cut]` ve `rows[cut:]` iki parçasıdır; `//` tam sayı bölmesi yapar."
+      - "Rastgele bölmek için, kesmeden önce listeye ne yapmalısın? Dikkat: `if` için 0, False demektir; oysa 0 da bir tohumdur."
+      - "`np.random.default_rng` ile bir tohumdan kurulan üreteç hep aynı biçimde karıştırır. Keseceğin yeri bulurken önce çarp, sonra `//` ile böl."
   shuffle_together:
     task: |
       Rastgele bölmenin bir yolu da tablonun kendisini karıştırmaktır. Karıştırılmış (X, y) ikilisini döndür; her fasulye kendi sınıfını korusun.
@@ -59,7 +59,7 @@ functions:
     hints:
       - Önce ölçüleri, sonra sınıfları karıştırırsan her fasulyeye kimin sınıfı düşer?
       - Tek bir konum listesini karıştır ve ikisi için de onu kullan.
-      - numpy'da `X[order]`, kayıtları o sırayla dizilmiş yeni bir dizidir.
+      - Bir numpy dizisine konum listesi verirsen kayıtları o sırayla dizilmiş yeni bir dizi alırsın.
   accuracy:
     task: |
       Doğruluk: doğru tahminlerin oranı, 0 ile 1 arasında bir sayı. İkiden fazla sınıf olabilir.
@@ -68,7 +68,7 @@ functions:
     hints:
       - İki listeyi konum konum karşılaştır.
       - Eşit oldukları yerleri say.
-      - Bulduğun sayıyı `/` ile tahmin sayısına böl.
+      - Örnekteki 0,75 nereden geliyor? Hangi sayı hangisine bölünüyor?
   split_score:
     task: |
       Konumları `train` içinde verilen kayıtlarla eğit, `test` içindeki kayıtlarda ölçtüğün doğruluğu döndür.
@@ -78,8 +78,8 @@ functions:
       Varacağın sonuç: fasulyelerde hold_out(300) ile {{ figures.s3 | num }}. Birkaç tohum da dene: bölme değişince skor da değişir.
     hints:
       - X ve y içinden kayıt seçince dört parça çıkar. Sınıflandırıcı hangisini asla görmemeli?
-      - numpy'da `X[train]`, o konumlardaki kayıtlardır.
-      - "`classify` fonksiyonuna üç parçasını ver. Sonra cevabını `accuracy` ile dördüncü parçayla karşılaştır."
+      - Bir numpy dizisine konum listesi verirsen o konumlardaki kayıtları alırsın.
+      - Sınıflandırıcının hiç görmediği parça cevap anahtarıdır. Fonksiyonlarından hangisi cevapları anahtarla karşılaştırıyor?
   k_fold_splits:
     task: |
       `n` kaydı `k` parçaya ayır; her parça bir kez test kümesi olsun. Konumlardan oluşan k tane (eğitim, test) ikilisi döndür. Eğitim, testin dışındaki bütün kayıtlardır.
@@ -90,7 +90,7 @@ functions:
     hints:
       - Kâğıt üstünde on kaydı üç parçaya paylaştır. Artan kayıt nereye gidiyor?
       - Önce tek bir konum listesinden k test kümesini çıkar; tohum varsa listeyi baştan karıştır. Her eğitim kümesi, kendi test kümesinden geriye kalanlardır.
-      - "`np.array_split` bir listeyi neredeyse eşit k bloğa keser. Her blok için, içinde olmayan (`not in`) konumları eğitim kümesi yap."
+      - "`np.array_split` neredeyse eşit paylar yapar. Elinde bir test kümesi varken, bir kaydın onun eğitim kümesine girip girmediğini nasıl anlarsın?"
   fold_scores:
     task: |
       `splits` içindeki her (eğitim, test) ikilisinin skorunu, aynı sırada bir liste olarak döndür.
@@ -98,7 +98,7 @@ functions:
       Varacağın sonuç: THREE_PARTS ile S1 = {{ figures.s1 | num }}; S2 = {{ figures.s2 | num }}; S3 = {{ figures.s3 | num }}.
     hints:
       - Fonksiyonlarından hangisi tek bir ikilinin skorunu buluyor?
-      - "`for train, test in splits:` ikilileri birer birer verir."
+      - "`for` sözcüğünden sonra iki ad yazarsan her ikili parçalarına ayrılır."
       - "`classify` argümanını parantezsiz aktar, skorları bir listede topla ve listeyi döngüden sonra döndür."
   cv_score:
     task: |
@@ -118,7 +118,7 @@ functions:
       Varacağın sonuç: first=1 iken A, B, C bölmeleri B, C, A olur. Skorlar yer değiştirir, cv_score yine {{ figures.mean_3 | num }} çıkar.
     hints:
       - Bir iskambil destesini kesmeye benziyor.
-      - Listenin iki dilimi gerekiyor; biri `first` konumundan başlar, öteki orada biter.
+      - first=1 iken hangi bölmeler kesiğin üstünde, hangileri altında kalır? Dilim, listenin bir parçasını verir.
       - "`+` iki listeyi birleştirip yeni bir liste yapar."
   leave_one_out:
     task: |
@@ -138,8 +138,8 @@ functions:
       Varacağın sonuç: parçaları blok blok kestiysen k = 3 için {{ figures.mean_3 | num }}, en yaygın seçim olan k = 10 için {{ figures.mean_10 | num }}. Sırayla dağıtılmış parçalar başka skorlar verir. k = 300 için herkes {{ figures.leave_one_out | num }} bulur; ama bunun için 300 tur eğitim gerekir.
     hints:
       - Her k için ayrı bölmeler gerekir.
-      - Kayıt sayısını `len(y)` verir. Sana verilen `make_splits` fonksiyonunu çağır.
-      - "`ks` üzerinde bir döngü kur; bölmeleri `cv_score` fonksiyonuna ver, dönenleri biriktir."
+      - Sana verilen `make_splits` fonksiyonunu çağır. Ona kayıt sayısı gerek; bunu hangi argümandan öğrenebilirsin?
+      - Fonksiyonlarından hangisi bir k'nin bölmelerini tek bir skora çeviriyor?
   pooled_score:
     task: |
       Ortalama almanın ikinci bir yolu var: bütün katların test kayıtlarını bir araya topla, her kayıt bir kez sayılsın. Buna toplu skor diyoruz.
@@ -150,7 +150,7 @@ functions:
     hints:
       - 20 kayıtlık bir katın skoru 0,75. Kaç kaydı doğru bilmiş?
       - Bu sayıyı her kat için bul ve hepsini topla.
-      - Bütün katlardaki toplam kayıt sayısına böl.
+      - Oran, parçanın bütüne bölümüdür. Burada bütün, kat sayısı mı?
   always_majority:
     task: |
       Fasulyeler hakkında hiçbir şey öğrenmeyen bir sınıflandırıcı: `X_test` içindeki her kayda, `y_train` içinde en sık görülen sınıfı ver. Eşitlik varsa herhangi birini seçebilirsin.
@@ -159,7 +159,7 @@ functions:
     hints:
       - "`X_train` hiç gerekmiyor; `X_test` dizisinin de yalnız uzunluğu gerekiyor."
       - Her sınıfın kaç kez geçtiğini say. Sınıflar her zaman 0 ve 1 değildir.
-      - "`list(y_train).count(c)`, `c` sınıfını sayar. Sayısı en yüksek sınıfı bul ve her test kaydı için bir kez yinele."
+      - Cevap bir sınıftır; o sınıfın sayısı ya da sayılar arasındaki konumu değil. Bu cevabı kaç kez vermelisin?
 
 written:
   accuracy_question:

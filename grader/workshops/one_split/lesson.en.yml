@@ -98,7 +98,7 @@ screens:
       options: [Less than a tenth as wide, About half as wide, Just as wide]
       answer: 1
       why: |
-        The error stays between {{ splits.pairing_best_no_rule }} and {{ splits.pairing_worst_no_rule }}, and Elçin wins {{ splits.pairing_wins_no_rule }} times.
+        With no pot kept out of training, the error stays between {{ splits.pairing_best_no_rule }} and {{ splits.pairing_worst_no_rule }}, and Elçin wins {{ splits.pairing_wins_no_rule }} times.
 
         The next workshop adds a rule that keeps unusual pots out of training, though never out of the exam. With it, the range is {{ splits.pairing_best }} to {{ splits.pairing_worst }}, and she wins {{ splits.pairing_wins }} times. That extra gain belongs to the rule.
       explore: Tick the box under the pile to turn the rule on.

@@ -98,7 +98,7 @@ screens:
       options: [Onda birinden de dar, Yarısı kadar, Aynı genişlikte]
       answer: 1
       why: |
-        Hata {{ splits.pairing_best_no_rule }} ile {{ splits.pairing_worst_no_rule }} arasında kalıyor; Elçin {{ splits.pairing_wins_no_rule }} kez kazanıyor.
+        Hiçbir saksı eğitimden çıkarılmazsa hata {{ splits.pairing_best_no_rule }} ile {{ splits.pairing_worst_no_rule }} arasında kalıyor; Elçin {{ splits.pairing_wins_no_rule }} kez kazanıyor.
 
         Sonraki atölyede, aykırı saksıları sınavdan değil ama eğitimden çıkaran bir kural ekleyeceğiz. O kuralla hata {{ splits.pairing_best }} ile {{ splits.pairing_worst }} arasına sıkışıyor, Elçin de {{ splits.pairing_wins }} kez kazanıyor. Bu ek kazanç kuralın eseri.
       explore: Kuralı açmak için yığının altındaki kutuyu işaretle.

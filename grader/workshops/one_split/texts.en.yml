@@ -50,7 +50,7 @@ functions:
     hints:
       - Look at the table of the ten pots. At which positions are pots 1, 3 and 5?
       - Each list moves in steps of two. Where does each one start?
-      - "`range` takes a start, a stop and a step. Stop at `n`, and return the two with a comma between them."
+      - "`range` can take a step as its third number. Try an odd `n` too: which list gets the last pot?"
   exam_error:
     task: |
       How far off is `line` for the pots at the positions in `exam`? Return their mean squared error.
@@ -71,8 +71,8 @@ functions:
       Aim for: with the odd pots in the exam, {{ figures.odd_flat | num }} and {{ figures.odd_sloped | num }}: Elçin wins. With the even pots, {{ figures.even_flat | num }} and {{ figures.even_sloped | num }}: Berk wins.
     hints:
       - You are told who sits the exam. Who is left to train?
-      - Keep the positions that are `not in` the exam, and hand them to `lines_for`. There are not always ten pots.
-      - "`lines_for` gives two lines. Send each to `exam_error`, with the exam's positions."
+      - "`not in` tells whether something is missing from a list. Remember that there are not always ten pots."
+      - You get two lines, and you have a function that examines one. On which pots is that exam fair?
   all_exams:
     task: |
       Return a list of every way to choose `size` exam pots out of `n`. Each way is a list or tuple of positions, and any order will do.
@@ -83,7 +83,7 @@ functions:
     hints:
       - Pots 1 and 2 make the same exam as pots 2 and 1, so it is listed once.
       - Print `list(itertools.combinations("abc", 2))`.
-      - Choose from the positions, `range(n)`, and turn what you get into a list.
+      - That example chose among letters. What do you choose among? And why did it need `list`?
   try_splits:
     task: |
       Try every exam in `exams`. Return a list with one (flat error, sloped error) for each, in the same order.
@@ -104,8 +104,8 @@ functions:
       Aim for: of the {{ figures.splits }} splits, the flat line wins {{ figures.split_wins_flat }} and the sloped line {{ figures.split_wins_sloped }}.
     hints:
       - You need two counters that start at 0.
-      - "`for flat, sloped in results:` gives you both errors of each result."
-      - Ask two separate questions with `<`. An `else` would hand the ties to one side.
+      - Two names after `for` take each pair apart.
+      - What should a tie do to your counters? Think before you write `else`.
   best_and_worst:
     task: |
       Return the sloped line's smallest and largest error in `results`.
@@ -114,7 +114,7 @@ functions:
     hints:
       - Only one of the two numbers in each result matters here.
       - First make a list of the sloped errors alone.
-      - "`min` and `max` do the rest. The smallest comes first."
+      - Python has ready-made functions for the two ends of a list of numbers. Is the best error the small one or the large one?
   try_pairings:
     task: |
       Now every pot sits an exam. The pots are put into five pairs, and each pair in turn is examined while the other eight train. There are {{ figures.pairings }} such pairings.

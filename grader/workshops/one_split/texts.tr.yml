@@ -50,7 +50,7 @@ functions:
     hints:
       - On saksının tablosuna bak. 1., 3. ve 5. saksı hangi konumlarda?
       - İki liste de ikişer ikişer ilerler. Her biri nereden başlıyor?
-      - "`range` bir başlangıç, bir bitiş, bir de adım alır. Bitiş `n` olsun; iki listeyi aralarına virgül koyarak döndür."
+      - "`range`, üçüncü sayı olarak bir adım alabilir. `n` tek sayıyken de dene: son saksı hangi listeye girer?"
   exam_error:
     task: |
       `line` çizgisi, konumları `exam` içinde verilen saksılarda ne kadar yanılıyor? Bu saksıların ortalama kare hatasını döndür.
@@ -71,8 +71,8 @@ functions:
       Varacağın sonuç: sınavda tek numaralılar varken {{ figures.odd_flat | num }} ve {{ figures.odd_sloped | num }}: Elçin kazanır. Çift numaralılar varken {{ figures.even_flat | num }} ve {{ figures.even_sloped | num }}: Berk kazanır.
     hints:
       - Sınava kimlerin girdiği belli. Eğitime kimler kalıyor?
-      - Sınavda olmayan (`not in`) konumları bir listeye koy ve `lines_for` fonksiyonuna ver. Saksı sayısı her zaman on değildir.
-      - "`lines_for` iki çizgi verir. Her birini sınav konumlarıyla birlikte `exam_error` fonksiyonuna gönder."
+      - "`not in`, bir şeyin listede olmadığını söyler. Saksı sayısının her zaman on olmadığını unutma."
+      - Eline iki çizgi geçiyor; bir çizgiyi sınava sokan fonksiyonun da var. Bu sınav hangi saksılarla adil olur?
   all_exams:
     task: |
       `n` saksıdan `size` tanesini sınava seçmenin bütün yollarını bir listede döndür. Her yol, konumlardan oluşan bir liste ya da demettir (tuple); sıra önemli değil.
@@ -83,7 +83,7 @@ functions:
     hints:
       - Sınava 1. ve 2. saksıyı seçmekle 2. ve 1. saksıyı seçmek aynı şeydir; bu sınav listeye bir kez yazılır.
       - "`list(itertools.combinations(\"abc\", 2))` sonucunu yazdır."
-      - Seçimi konumlardan, yani `range(n)` içinden yap; çıkanı listeye çevir.
+      - O örnek harfler arasından seçiyordu. Sen neyin arasından seçeceksin? Peki orada `list` neden gerekti?
   try_splits:
     task: |
       `exams` içindeki her sınavı dene. Her sınavın (yatay çizginin hatası, eğik çizginin hatası) ikilisini aynı sırayla bir listeye koy ve listeyi döndür.
@@ -104,8 +104,8 @@ functions:
       Varacağın sonuç: {{ figures.splits }} bölmede yatay çizgi {{ figures.split_wins_flat }}, eğik çizgi {{ figures.split_wins_sloped }} kez kazanır.
     hints:
       - 0'dan başlayan iki sayaç gerekiyor.
-      - "`for flat, sloped in results:` her sonucun iki hatasını da verir."
-      - "`<` ile iki ayrı soru sor. `else` kullanırsan beraberlikler bir tarafa yazılır."
+      - "`for` sözcüğünden sonra iki ad yazarsan her ikili parçalarına ayrılır."
+      - Beraberlikte sayaçlarına ne olmalı? `else` yazmadan önce bunu düşün.
   best_and_worst:
     task: |
       `results` içinde eğik çizginin en küçük ve en büyük hatasını döndür.
@@ -114,7 +114,7 @@ functions:
     hints:
       - Burada her sonuçtaki iki sayıdan yalnız biri önemli.
       - Önce yalnız eğik çizginin hatalarından bir liste yap.
-      - Gerisini `min` ve `max` halleder. Küçük olan önce gelir.
+      - Python'da bir sayı listesinin iki ucunu bulan hazır fonksiyonlar var. En iyi hata küçük olan mı, büyük olan mı?
   try_pairings:
     task: |
       Şimdi her saksı sınava giriyor. Saksılar ikişer ikişer beş parçaya ayrılır; bu parçalara kat denir. Her turda bir kat sınava, öteki sekiz saksı eğitime girer. Böyle {{ figures.pairings }} kat düzeni var.
