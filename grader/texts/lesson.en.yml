@@ -7,6 +7,8 @@ guess_first: Guess first
 locked: Guess first, then try it
 find_out: Now try it, and see.
 show_answer: Show the answer
+moved_on: The picture has changed since the answer.
+back_to_answer: Show the answer again
 right: You guessed right.
 wrong: Not this time.
 answer: "The answer:"
@@ -46,7 +48,7 @@ words:
     class-1: class 1
     plants: Ten bean plants in their pots. Pot 7 is far taller than the rest, and pot 3 is the shortest.
     pot_chart: The ten pots by water and height. Pot 7 is far above the others.
-    squares: Each pot's squared error under the sloped line, drawn to scale.
+    squares: Each pot's squared error under the sloped line, drawn to scale. Below it are its number and its fold.
     sheet: Each cell is one of the 300 beans.
     ruler: accuracy
     pile_axis: the sloped line's error
@@ -101,15 +103,16 @@ words:
   rule:
     deal: Deal the pots into folds
     aside: Put one fold aside
-    rule: Trim the unusual heights
+    trim_others: Trim the other pots
+    trim_all: Trim the whole table, once
     train: Train the line
     sit: Examine, then take the next fold
-    move_up: Move the rule before the folds
+    move_up: Move the rule before the rounds
     move_back: Put the rule back
     examined: pots sit an exam
     error: cross-validation error
     inside: The rule sees only training pots. The error is {error}.
-    before: Pot 7 is gone before any exam begins. The error is {error}.
+    before: Pot 7 is gone before any exam begins, and the others keep their folds. The error is {error}.
   nudge:
     how: Make the exam pots, 1 and 6, taller.
     honest: honest code
@@ -147,7 +150,8 @@ words:
     grid: Sixty boxes, a column for each design, each marked with its fold.
     by_lot: Deal by lot
     by_design: Deal by design
-    lot_error: Error, by lot
+    first_error: Error, by her lot
+    lot_error: Error, by your lot
     design_error: Error, by design
     sibling: sibling in training
     siblings: "Fold {fold} has {seated} boxes. With a sibling in training: {helped}."
@@ -213,8 +217,8 @@ tables:
   rule: |
     | The rule runs | Flat line's error | Sloped line's error |
     |:--|--:|--:|
-    | Inside each fold | {{ pots.error_flat }} | {{ pots.error_sloped }} |
-    | Before the folds | {{ pots.leaked_flat }} | {{ pots.leaked_sloped }} |
+    | Inside each round | {{ pots.error_flat }} | {{ pots.error_sloped }} |
+    | Once, before the rounds | {{ pots.leaked_flat }} | {{ pots.leaked_sloped }} |
   nudge: |
     | Pots 1 and 6 | Honest prediction for pot 1 | Leaky prediction |
     |:--|--:|--:|

@@ -7,6 +7,8 @@ guess_first: Önce tahmin et
 locked: Önce tahmin et, sonra dene
 find_out: Şimdi dene de gör.
 show_answer: Cevabı göster
+moved_on: Cevaptan sonra resim değişti.
+back_to_answer: Cevabı yeniden göster
 right: Doğru bildin.
 wrong: Bu kez tutmadı.
 answer: "Doğrusu:"
@@ -45,7 +47,7 @@ words:
     class-1: sınıf 1
     plants: Saksılarında on fasulye fidesi. 7. saksıdaki ötekilerden çok uzun; en kısası 3. saksıda.
     pot_chart: Suyuna ve boyuna göre on saksı. 7. saksı ötekilerin çok üstünde.
-    squares: Eğik çizginin her saksıdaki kare hatası, ölçekli çizimle.
+    squares: Eğik çizginin her saksıdaki kare hatası, ölçekli çizimle. Altında saksının numarası ve katı var.
     sheet: Her hücre 300 fasulyeden biri.
     ruler: doğruluk
     pile_axis: eğik çizginin hatası
@@ -100,15 +102,16 @@ words:
   rule:
     deal: Saksıları katlara dağıt
     aside: Bir katı kenara çek
-    rule: Boyu aykırı olanları ayıkla
+    trim_others: Öteki saksıları ayıkla
+    trim_all: Bütün tabloyu bir kez ayıkla
     train: Çizgiyi eğit
     sit: Sınavı yap, sonraki kata geç
-    move_up: Kuralı katlardan önceye al
+    move_up: Kuralı turlardan önceye al
     move_back: Kuralı yerine koy
     examined: saksı sınava giriyor
     error: çapraz doğrulama hatası
     inside: Kural yalnız eğitim saksılarını görüyor. Hata {error}.
-    before: 7. saksı daha sınavlar başlamadan gitti. Hata {error}.
+    before: 7. saksı daha sınavlar başlamadan gitti; ötekiler kendi katlarında. Hata {error}.
   nudge:
     how: Sınavdaki 1. ve 6. saksının fidelerini uzat.
     honest: dürüst kod
@@ -146,7 +149,8 @@ words:
     grid: Altmış kutu. Her sütun bir tasarım; her kutunun üstünde katı yazıyor.
     by_lot: Kurayla dağıt
     by_design: Tasarıma göre dağıt
-    lot_error: Hata (kurayla)
+    first_error: Hata (onun kurası)
+    lot_error: Hata (senin kuran)
     design_error: Hata (tasarıma göre)
     sibling: eğitimdeki kardeş
     siblings: "{fold} katında {seated} kutu var. Kardeşi eğitimde olan: {helped}."
@@ -211,8 +215,8 @@ tables:
   rule: |
     | Kuralın yeri | Yatay çizginin hatası | Eğik çizginin hatası |
     |:--|--:|--:|
-    | Her katın içinde | {{ pots.error_flat }} | {{ pots.error_sloped }} |
-    | Katlardan önce | {{ pots.leaked_flat }} | {{ pots.leaked_sloped }} |
+    | Her turun içinde | {{ pots.error_flat }} | {{ pots.error_sloped }} |
+    | Bir kez, turlardan önce | {{ pots.leaked_flat }} | {{ pots.leaked_sloped }} |
   nudge: |
     | 1. ve 6. saksı | 1. saksı için dürüst tahmin | Sızmalı tahmin |
     |:--|--:|--:|

@@ -110,7 +110,6 @@ def test_the_error_falls_when_the_rule_moves(opened, page, motion):
     assert bool(moving) == (motion != "reduce")
     expect(screen.locator(".lesson-why")).to_be_visible(timeout=60_000)
     assert big_numbers(screen) == ["9", "6.1"]
-    assert screen.get_by_role("listitem").first.inner_text() == "Trim the unusual heights"
 
 
 def test_only_the_leaky_prediction_follows_the_exam_pots(opened):
@@ -140,9 +139,9 @@ def test_dealing_the_boxes_by_touch(opened, browser):
     with browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True, offline=True) as phone:
         screen = opened("in_the_field", "deal", page=phone.new_page())
         screen.get_by_role("button", name="About the same").tap()
-        assert big_numbers(screen) == ["4.5", "?"] and said(screen).endswith("training: 13.")
+        assert big_numbers(screen) == ["4.5", "?", "?"] and said(screen).endswith("training: 13.")
         screen.get_by_role("button", name="Deal by design").tap()
-        assert big_numbers(screen) == ["4.5", "32.1"] and said(screen).endswith("training: 0.")
+        assert big_numbers(screen) == ["4.5", "?", "32.1"] and said(screen).endswith("training: 0.")
 
 
 def test_the_keyboard_alone_reaches_the_snippets_and_a_reload_keeps_the_place(opened, page):

@@ -36,7 +36,7 @@ def rule_places() -> dict[str, Any]:
     """The sloped line's square for each pot, None for one that sits no exam, and both lines' errors."""
     ref = solution("five_folds")
     whole = ref.POT_WATER, ref.POT_HEIGHT, ref.make_folds(10)
-    places = {}
+    places: dict[str, Any] = {"folds": table()["folds"]}
     for place, kept in (("inside", np.full(10, True)), ("before", ref.keep_for_training(ref.POT_HEIGHT))):
         water, height, folds = (column[kept] for column in whole)
         squares = iter(plain((height - ref.cross_predict(water, height, folds, ref.fit_sloped)) ** 2))

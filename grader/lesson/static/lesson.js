@@ -2,7 +2,7 @@
 import { part, parts } from "./draw/dom.js";
 import { LessonScreen } from "./screen.js";
 
-/** @typedef {{ screen: number, answers: import("./screen.js").Answer[] }} LessonState */
+/** @typedef {{ screen: number, answers: import("./screen.js").ScreenState[] }} LessonState */
 
 /** Turns the screens. It stores nothing: the page keeps `state` on "lesson-change", and sets it again later. */
 export class LessonElement extends HTMLElement {
@@ -15,10 +15,10 @@ export class LessonElement extends HTMLElement {
   mount() {
     if (this.#screens.length) return;
     this.#screens = parts(this, ".lesson-screen").map((screen) => new LessonScreen(screen, () => this.#changed()));
-    parts(this, ".lesson-progress button").forEach((button, index) => button.onclick = () => this.#go(index));
-    part(this, ".lesson-back").onclick = () => this.#go(this.#at - 1);
+    parts(this, ".lesson-progress button").forEach((button, index) => button.onclick = () => this.turnTo(index));
+    part(this, ".lesson-back").onclick = () => this.turnTo(this.#at - 1);
     part(this, ".lesson-next").onclick = () => {
-      if (this.#at + 1 < this.#screens.length) this.#go(this.#at + 1);
+      if (this.#at + 1 < this.#screens.length) this.turnTo(this.#at + 1);
       else this.dispatchEvent(new CustomEvent("lesson-end", { bubbles: true }));
     };
     this.state = this.#waiting;
@@ -26,7 +26,7 @@ export class LessonElement extends HTMLElement {
 
   /** @returns {LessonState} */
   get state() {
-    return { screen: this.#at, answers: this.#screens.map((screen) => screen.answer) };
+    return { screen: this.#at, answers: this.#screens.map((screen) => screen.state) };
   }
 
   /** @param {Partial<LessonState> | null} saved  It may come from a lesson with other screens. */
@@ -38,8 +38,9 @@ export class LessonElement extends HTMLElement {
     this.#draw();
   }
 
-  /** @param {number} index */
-  #go(index) {
+  /** @param {number} index  A screen that the lesson does not have is ignored. */
+  turnTo(index) {
+    if (index === this.#at || !this.#screens[index]) return;
     this.#at = index;
     this.#changed();
     part(this.#screens[index].element, "h2").focus({ preventScroll: true });

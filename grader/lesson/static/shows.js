@@ -11,34 +11,36 @@ import { beanCloud, rareBean, threeParts } from "./pictures/beans.js";
 import { boxLoads, juneDrift, manyClasses, modelChoice, noiseErrors, threeSets } from "./pictures/field.js";
 import { bothLines, firstSplit, fiveTurns, ruleBand, shelf, shelfByWindow } from "./pictures/pots.js";
 
-/**
- * Each takes the numbers that Python worked out for it, and returns its elements.
- * An activity calls `found` when the student has seen the result that its guess asks about.
- * @type {Record<string, (numbers: never, t: import("./draw/words.js").Words, found: () => void) => Element[]>}
- */
-export const SHOWS = {
+// Each takes the numbers that Python worked out for it, and its words.
+
+/** @type {Record<string, Function>} Each returns its elements. */
+export const PICTURES = {
   shelf,
   window: shelfByWindow,
   lines: bothLines,
   misses: firstSplit,
-  swap: swapPots,
-  splits: pileSplits,
   turns: fiveTurns,
-  pairings: pilePairings,
   band: ruleBand,
-  rounds: stepRounds,
-  rule: moveRule,
-  nudge: nudgeExam,
   beans: beanCloud,
-  hold_out: drawHoldOuts,
   parts: threeParts,
-  change_k: changeK,
   rare: rareBean,
   boxes: boxLoads,
-  deal: dealBoxes,
   noise: noiseErrors,
   sets: threeSets,
   choice: modelChoice,
   june: juneDrift,
   classes: manyClasses,
+};
+
+/** @type {Record<string, Function>} Each also takes a `Change`, and returns an `Activity`: see activities/types.js. */
+export const ACTIVITIES = {
+  swap: swapPots,
+  splits: pileSplits,
+  pairings: pilePairings,
+  rounds: stepRounds,
+  rule: moveRule,
+  nudge: nudgeExam,
+  hold_out: drawHoldOuts,
+  change_k: changeK,
+  deal: dealBoxes,
 };

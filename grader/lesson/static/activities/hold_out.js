@@ -6,13 +6,17 @@ import { button, caption, controls, legend, readout } from "../draw/controls.js"
 
 /**
  * @param {{ rows: number, draws: { test: number[], score: number }[] }} numbers  The first draw is in order.
- * @param {import("../draw/words.js").Words} t @param {() => void} found
+ * @param {import("../draw/words.js").Words} t @param {import("./types.js").Change<number>} change
+ * @returns {import("./types.js").Activity<number>}  Its state is the number of presses.
  */
-export function drawHoldOuts({ rows, draws }, t, found) {
+export function drawHoldOuts({ rows, draws }, t, change) {
   const sheet = rowSheet(rows, t), ruler = scoreRuler([0.6, 0.7, 0.8, 0.9], 100, t), said = readout();
-  let pressed = 0;
+  const again = button(t.say("again"), () => change((pressed) => pressed + 1), "strong");
+  const drawn = draws.slice(1).map(({ score }) => score);
+  const enough = 1 + Math.max(drawn.indexOf(Math.min(...drawn)), drawn.indexOf(Math.max(...drawn)));
 
-  function draw() {
+  /** @param {number} pressed */
+  function draw(pressed) {
     const current = pressed && 1 + (pressed - 1) % (draws.length - 1), { test, score } = draws[current];
     sheet.set((row) => test.includes(row) ? "test" : "training pale");
     ruler.layer.replaceChildren(
@@ -28,13 +32,14 @@ export function drawHoldOuts({ rows, draws }, t, found) {
     );
     ruler.layer.append(label(ruler.x(draws[0].score), ruler.bottom - 27, t.say("first")));
     said.textContent = t.say(pressed ? "drawn" : "in_order", { score: t.number(score, 2) });
-    if (pressed >= 5) found();
   }
 
-  draw();
-  const again = button(t.say("again"), () => {
-    pressed += 1;
-    draw();
-  }, "strong");
-  return [caption(t.say("sheet")), sheet.element, legend(t, "training", "test"), ruler.element, controls(again), said];
+  const key = legend(t, "training", "test");
+  return {
+    elements: [caption(t.say("sheet")), sheet.element, key, ruler.element, controls(again), said],
+    start: 0,
+    answer: enough,
+    showsAnswer: (pressed) => pressed >= enough, // The worst and the best draw have both come up.
+    draw,
+  };
 }

@@ -3,10 +3,12 @@
 import { block, chart, label } from "../draw/chart.js";
 import { button, controls, legend, readout, tiles } from "../draw/controls.js";
 import { html, svg } from "../draw/dom.js";
-import { Motion } from "../draw/motion.js";
 
 /** @typedef {import("../draw/words.js").Words} Words */
 /** @typedef {[exams: string, error: number, slopedWins: number][]} Pile */
+/** @typedef {{ count: number, rule: boolean }} Piled  How many have been tried, and whether with the trimming rule. */
+/** @typedef {import("./types.js").Change<Piled>} ChangePile */
+/** @typedef {import("./types.js").Activity<Piled>} Piling */
 
 const BIN = 4;
 
@@ -43,65 +45,69 @@ function pileChart(height, t) {
   return { element, set };
 }
 
-/** @param {() => Pile} chosen @param {number} height @param {Words} t @param {() => void} found */
-function piling(chosen, height, t, found) {
-  const plot = pileChart(height, t), said = readout(), motion = new Motion();
+/** @param {Pile} pile @param {number} count @param {Words} t */
+function pileSentence(pile, count, t) {
+  if (!count) return t.say("how");
+  if (count === pile.length) {
+    const errors = pile.map(([, error]) => error);
+    return t.say("spread", { best: t.number(Math.min(...errors)), worst: t.number(Math.max(...errors)) });
+  }
+  const [exams, error, slopedWins] = pile[count - 1];
+  const pots = exams.split(" ").map((exam) => [...exam].map((pot) => Number(pot) + 1).join(t.say("joiner")));
+  const winner = t.say(slopedWins ? "sloped_name" : "flat_name");
+  return t.say("one", { pots: pots.join(", "), error: t.number(error), winner });
+}
+
+/**
+ * @param {(rule: boolean) => Pile} pileFor @param {number} height @param {Words} t @param {ChangePile} change
+ * @returns {Piling}
+ */
+function piling(pileFor, height, t, change) {
+  const plot = pileChart(height, t), said = readout(), all = pileFor(false).length;
   const tally = tiles(t.say("tried"), t.say("flat_won"), t.say("sloped_won"));
-  let count = 0;
-
-  /** @param {number} next */
-  function draw(next) {
-    count = next;
-    const pile = chosen(), wins = pile.slice(0, count).filter(([, , slopedWins]) => slopedWins).length;
-    plot.set(pile, count, t.say("pile_title", { count: pile.length }));
-    tally.set(count, count - wins, wins);
-  }
-
-  function tell() {
-    const pile = chosen(), errors = pile.map(([, error]) => error);
-    if (count === pile.length) {
-      said.textContent = t.say("spread", { best: t.number(Math.min(...errors)), worst: t.number(Math.max(...errors)) });
-      return found();
-    }
-    if (!count) return void (said.textContent = t.say("how"));
-    const [exams, error, slopedWins] = pile[count - 1];
-    const pots = exams.split(" ").map((exam) => [...exam].map((pot) => Number(pot) + 1).join(t.say("joiner")));
-    const winner = t.say(slopedWins ? "sloped_name" : "flat_name");
-    said.textContent = t.say("one", { pots: pots.join(", "), error: t.number(error), winner });
-  }
-
-  /** @param {number} more @param {number} milliseconds */
-  function add(more, milliseconds) {
-    const from = count % chosen().length, to = Math.min(from + more, chosen().length);
-    motion.play(milliseconds, (progress) => {
-      draw(from + Math.ceil((to - from) * progress ** 2));
-      if (progress === 1) tell();
-    });
-  }
-
-  function refresh() {
-    draw(count);
-    tell();
-  }
-
-  refresh();
   const buttons = [
-    button(t.say("try_one"), () => add(1, 0)),
-    button(t.say("try_all"), () => add(Infinity, 3500), "strong"),
+    button(t.say("try_one"), () => change((now) => ({ ...now, count: now.count % all + 1 }))),
+    button(t.say("try_all"), () => change((now) => ({ ...now, count: all }), 3500), "strong"),
   ];
-  return { refresh, elements: [plot.element, legend(t, "flat", "sloped"), tally.element, controls(...buttons), said] };
+
+  /** @param {Piled} state @param {number} progress @param {Piled} before */
+  function draw({ count, rule }, progress, before) {
+    const from = before.count % all, dropped = from + Math.ceil((count - from) * progress ** 2);
+    const pile = pileFor(rule), wins = pile.slice(0, dropped).filter(([, , slopedWins]) => slopedWins).length;
+    plot.set(pile, dropped, t.say("pile_title", { count: all }));
+    tally.set(dropped, dropped - wins, wins);
+    said.textContent = progress < 1 ? "" : pileSentence(pile, count, t);
+  }
+
+  return {
+    elements: [plot.element, legend(t, "flat", "sloped"), tally.element, controls(...buttons), said],
+    start: { count: 0, rule: false },
+    answer: { count: all, rule: false },
+    showsAnswer: ({ count }) => count === all,
+    draw,
+  };
 }
 
-/** @param {{ splits: Pile }} numbers @param {Words} t @param {() => void} found */
-export function pileSplits({ splits }, t, found) {
-  return piling(() => splits, 250, t, found).elements;
+/** @param {{ splits: Pile }} numbers @param {Words} t @param {ChangePile} change */
+export function pileSplits({ splits }, t, change) {
+  return piling(() => splits, 250, t, change);
 }
 
-/** @param {{ splits: Pile, no_rule: Pile, rule: Pile }} piles @param {Words} t @param {() => void} found */
-export function pilePairings(piles, t, found) {
-  const earlier = pileChart(125, t), rule = html("input", { type: "checkbox" });
+/**
+ * @param {{ splits: Pile, no_rule: Pile, rule: Pile }} piles @param {Words} t @param {ChangePile} change
+ * @returns {Piling}
+ */
+export function pilePairings(piles, t, change) {
+  const earlier = pileChart(125, t), box = html("input", { type: "checkbox", autocomplete: "off" });
   earlier.set(piles.splits, piles.splits.length, t.say("earlier", { count: piles.splits.length }));
-  const { refresh, elements } = piling(() => rule.checked ? piles.rule : piles.no_rule, 165, t, found);
-  rule.onchange = refresh;
-  return [earlier.element, ...elements, html("label", { class: "lesson-switch" }, rule, t.say("rule"))];
+  const pile = piling((rule) => rule ? piles.rule : piles.no_rule, 165, t, change);
+  box.onchange = () => change((now) => ({ ...now, rule: box.checked }));
+  return {
+    ...pile,
+    elements: [earlier.element, ...pile.elements, html("label", { class: "lesson-switch" }, box, t.say("rule"))],
+    draw(state, progress, before) {
+      box.checked = state.rule;
+      pile.draw(state, progress, before);
+    },
+  };
 }

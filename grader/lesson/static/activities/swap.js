@@ -7,27 +7,27 @@ import { plant, potChart } from "../draw/pots.js";
 
 /**
  * @param {import("../draw/pots.js").Pots & { exam: number[], exams: Record<string, number[]> }} pots
- * @param {import("../draw/words.js").Words} t @param {() => void} found
+ * @param {import("../draw/words.js").Words} t @param {import("./types.js").Change<boolean[]>} change
+ * @returns {import("./types.js").Activity<boolean[]>}  Its state says of each pot whether it sits the exam.
  */
-export function swapPots(pots, t, found) {
-  let seated = pots.height.map((_, pot) => pots.exam.includes(pot));
+export function swapPots(pots, t, change) {
   const plot = potChart(pots, t, 240), said = readout();
   const flatBar = meter(t.say("flat_error"), "flat"), slopedBar = meter(t.say("sloped_error"), "sloped");
   const plants = pots.height.map((height, pot) => {
-    const element = button("", () => move(seated.map((sits, other) => sits !== (other === pot))));
+    const element = button("", () => move((other) => other === pot));
     element.setAttribute("aria-label", t.say("pot", { pot: pot + 1, height }));
     element.style.gridColumn = String(pot + 1);
     element.append(svg("svg", { viewBox: "-18 -44 36 68", "aria-hidden": "true" }, ...plant(pot, 1.65 * height)));
     return element;
   });
 
-  /** @param {boolean[]} next */
-  function move(next) {
-    seated = next;
-    glide(plants, draw);
+  /** @param {(pot: number) => boolean} moves */
+  function move(moves) {
+    glide(plants, () => change((seated) => seated.map((sits, pot) => moves(pot) ? !sits : sits)));
   }
 
-  function draw() {
+  /** @param {boolean[]} seated */
+  function draw(seated) {
     plants.forEach((element, pot) => element.setAttribute("aria-pressed", String(seated[pot])));
     const roles = seated.map((sits) => sits ? "exam" : "training");
     const result = pots.exams[seated.map((sits, pot) => sits ? pot : "").join("")];
@@ -46,17 +46,22 @@ export function swapPots(pots, t, found) {
     slopedBar.set(sloped / longest, errors.sloped);
     const winner = errors.flat === errors.sloped ? "tie" : flat < sloped ? "flat_wins" : "sloped_wins";
     said.textContent = t.say(winner, errors);
-    if (winner === "flat_wins") found();
   }
 
-  draw();
   const shelves = ["training", "exam"].map((name) => html("span", { class: `${name}-shelf` }, t.say(name)));
-  return [
-    caption(t.say("how")),
-    html("div", { class: "lesson-shelves" }, ...shelves, ...plants),
-    plot.element,
-    flatBar.element,
-    slopedBar.element,
-    controls(button(t.say("swap"), () => move(seated.map((sits) => !sits)), "strong"), said),
-  ];
+  const start = pots.height.map((_, pot) => pots.exam.includes(pot));
+  return {
+    elements: [
+      caption(t.say("how")),
+      html("div", { class: "lesson-shelves" }, ...shelves, ...plants),
+      plot.element,
+      flatBar.element,
+      slopedBar.element,
+      controls(button(t.say("swap"), () => move(() => true), "strong"), said),
+    ],
+    start,
+    answer: start.map((sits) => !sits),
+    showsAnswer: (seated) => seated.every((sits, pot) => sits !== start[pot]),
+    draw,
+  };
 }

@@ -63,15 +63,18 @@ export function chooser(label, names, choose) {
   };
 }
 
-/** @param {string} label @param {string[]} names @param {number} start @param {(index: number) => void} choose */
-export function slider(label, names, start, choose) {
-  const input = html("input", { type: "range", min: 0, max: names.length - 1, value: start, "aria-label": label });
+/** @param {string} label @param {string[]} names @param {(index: number) => void} choose */
+export function slider(label, names, choose) {
+  const input = html("input", { type: "range", min: 0, max: names.length - 1, "aria-label": label });
   const shown = html("b");
-  const name = () => input.setAttribute("aria-valuetext", shown.textContent = names[input.valueAsNumber]);
-  input.oninput = () => {
-    name();
-    choose(input.valueAsNumber);
+  input.autocomplete = "off"; // The browser must not put back a value of its own after Back.
+  input.oninput = () => choose(input.valueAsNumber);
+  return {
+    element: html("div", { class: "lesson-slider" }, shown, input),
+    /** @param {number} chosen */
+    set(chosen) {
+      input.valueAsNumber = chosen;
+      input.setAttribute("aria-valuetext", shown.textContent = names[chosen]);
+    },
   };
-  name();
-  return html("div", { class: "lesson-slider" }, shown, input);
 }

@@ -1,6 +1,6 @@
 // @ts-check
 
-function keepStill() {
+export function keepStill() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -3,6 +3,7 @@
 import { block, chart, dot, label, picture, stroke, WIDTH } from "./chart.js";
 import { svg, upTo } from "./dom.js";
 import { between, Motion } from "./motion.js";
+import { FOLD_NAMES } from "./words.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {{ water: number[], height: number[], folds: number[] }} Pots */
@@ -82,12 +83,15 @@ export function potChart(pots, t, height = 270) {
   return { element, set, layer, y, left, right };
 }
 
-/** Each pot's squared error as a square of that area. @param {(number | null)[]} squares @param {Words} t */
-export function squareRow(squares, t) {
+/**
+ * Each pot's squared error as a square of that area, above its number and its fold.
+ * @param {(number | null)[]} squares @param {number[]} folds @param {Words} t
+ */
+export function squareRow(squares, folds, t) {
   const sides = squares.map((square) => 7 * Math.sqrt(square ?? 0)), floor = 98;
   const slots = sides.map((side) => Math.max(side, 31));
   const gap = (WIDTH - slots.reduce((sum, slot) => sum + slot)) / slots.length;
-  const element = picture(t.say("squares"), 122);
+  const element = picture(t.say("squares"), 140);
   /** @param {number[]} grown  from 0 to 1, for each pot @param {string[]} kinds */
   function set(grown, kinds) {
     let start = 0;
@@ -99,6 +103,7 @@ export function squareRow(squares, t) {
         block(middle - side / 2, floor - side, side, side, kinds[pot], 1),
         label(middle, floor - side - 10, grown[pot] ? t.number(squares[pot] ?? 0) : "", "strong"),
         label(middle, floor + 13, pot + 1, kinds[pot] === "trimmed" ? "struck" : ""),
+        label(middle, floor + 31, FOLD_NAMES[folds[pot]], kinds[pot] === "trimmed" ? "struck" : "strong"),
       );
     });
   }

@@ -1,19 +1,37 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
-import { go, link } from "../route.ts";
+import { go, link, redirect, route, screenLink } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { Html, Title } from "./parts.tsx";
 
+interface LessonElement extends HTMLElement {
+  get state(): { screen: number };
+  set state(saved: unknown);
+  turnTo(screen: number): void;
+}
+
 /** Hosts the <beskat-lesson> element. A workshop that has none opens with its story. */
 export function Lesson({ book }: { book: Book }) {
-  const { workshop } = book, host = useRef<HTMLElement>(null);
+  const { workshop } = book, host = useRef<HTMLElement>(null), screen = route.value?.screen;
+  const findLesson = () => host.current!.querySelector<LessonElement>("beskat-lesson");
   useLayoutEffect(() => {
-    const lesson = host.current!.querySelector<HTMLElement & { state: unknown }>("beskat-lesson");
+    const lesson = findLesson();
     if (!lesson) return;
     lesson.state = book.work.value.lesson ?? null;
-    lesson.addEventListener("lesson-change", (event) => book.note(() => ({ lesson: (event as CustomEvent).detail })));
+    lesson.addEventListener("lesson-change", () => {
+      const { state } = lesson;
+      book.note(() => ({ lesson: state }));
+      if (state.screen !== route.value?.screen) go(screenLink(workshop, state.screen));
+    });
     lesson.addEventListener("lesson-end", () => go(link(workshop, 1)));
   }, []);
+  // Each screen has an address, so Back returns to the screen before. One with no screen leads to the saved place.
+  useLayoutEffect(() => {
+    const lesson = findLesson();
+    if (!lesson) return;
+    if (screen !== undefined) lesson.turnTo(screen);
+    if (screen !== lesson.state.screen) redirect(screenLink(workshop, lesson.state.screen));
+  }, [screen]);
   return (
     <main ref={host} class="lesson-page">
       <div class="row">
