@@ -149,7 +149,7 @@ words:
     grid: Altmış kutu. Her sütun bir tasarım; her kutunun üstünde katı yazıyor.
     by_lot: Kurayla dağıt
     by_design: Tasarıma göre dağıt
-    first_error: Hata (onun kurası)
+    first_error: Hata (ilk kura)
     lot_error: Hata (senin kuran)
     design_error: Hata (tasarıma göre)
     sibling: eğitimdeki kardeş

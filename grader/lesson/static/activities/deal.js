@@ -18,7 +18,7 @@ const SIBLINGS = 5;
  * @param {import("../draw/words.js").Words} t @param {import("./types.js").Change<Dealing>} change
  * @returns {import("./types.js").Activity<Dealing>}
  */
-export function dealBoxes({ lots, design }, t, change) {
+export function dealBoxes({ lots: [first, ...others], design }, t, change) {
   const designs = design.folds.length / SIBLINGS, column = WIDTH / designs;
   const grid = picture(t.say("grid"), 205), said = readout();
   const firstBar = meter(t.say("first_error"), "exam"), lotBar = meter(t.say("lot_error"), "exam");
@@ -30,7 +30,7 @@ export function dealBoxes({ lots, design }, t, change) {
 
   /** @param {Dealing} state @param {number} progress */
   function draw({ byDesign, draws, tried, examined }, progress) {
-    const lot = lots[draws && 1 + (draws - 1) % (lots.length - 1)], dealt = byDesign ? design : lot;
+    const lot = draws ? others[(draws - 1) % others.length] : first, dealt = byDesign ? design : lot;
     const count = progress * dealt.folds.length; // So many boxes have their fold by now.
     /** @param {number} box */
     const family = (box) => dealt.folds.slice(box - box % SIBLINGS, box - box % SIBLINGS + SIBLINGS);
@@ -55,7 +55,7 @@ export function dealBoxes({ lots, design }, t, change) {
     const seated = dealt.folds.flatMap((fold, box) => fold === examined ? [box] : []);
     const helped = seated.filter((box) => family(box).some((fold) => fold !== examined)).length;
     said.textContent = t.say("siblings", { fold: FOLD_NAMES[examined], seated: seated.length, helped });
-    firstBar.set(...reading(lots[0]));
+    firstBar.set(...reading(first));
     lotBar.set(...reading(draws ? lot : null));
     designBar.set(...reading(tried ? design : null));
   }
