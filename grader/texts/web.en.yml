@@ -10,7 +10,7 @@ aim: "Aim for:"
 box_line: "the try-out box, line {{ line }}"
 libraries: "This page has `numpy` and Python's own libraries, such as `math`, `random` and `statistics`. The tasks need no others."
 waiting: "This step uses step {{ step }}. Get that one right first."
-write: "Not written yet: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. Put your code in place of the `raise` line."
+write: "Not written yet: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. A function needs its `def` line, with your code indented under it."
 we_called: "We called your `{{ function }}`:"
 nothing_printed: "It ran and printed nothing. To see a value, put it in `print(...)`."
 unreadable: "{{ file }} is not a Python file or a notebook. Choose the .py file that you downloaded. Your work here has not changed."
@@ -72,6 +72,9 @@ page:
   my_work: "{name}: my work"
   download: Download
   download_help: To hand your work in, or to take it to another computer, download it. A school computer may forget it overnight.
+  downloaded: downloaded
+  not_downloaded: not downloaded
+  download_reminder: "Your latest work is not downloaded: {titles}. A school computer may forget it overnight."
   signed_as: "Your file will carry this name:"
   change: Change
   cancel: Cancel
@@ -92,17 +95,25 @@ page:
   earlier: Earlier versions
   no_earlier: None yet. One is kept each time you check, open a file or start a step again.
   restore: Restore
+  restore_help: Restore takes out the lines with − and puts back those with +. You can undo it.
+  restored: "Restored: {parts}. The work that was here is under \"Earlier versions\"."
+  undo: Undo
+  undone: Undone. Your work is as it was before.
   version_checked: checked
   version_replaced: before it was replaced
   version_other_tab: from another tab
+  version_differs: "Differs from your work now in: {parts}"
+  version_same: The same as your work now
+  answer_to: "Your answer to “{title}”"
   sign_out: Sign out
+  sign_out_anyway: Sign out without downloading
   sign_out_help: Sign out when you leave, so that the next student does not see your work.
 
   steps: Steps
   lesson: Lesson
   step: Step {step}
   finish: Finish
-  unchecked: changed since it was checked
+  unchecked: code changed since the check
   not_checked: not checked yet
   story: The story
   to_the_code: Go to the code
@@ -115,13 +126,14 @@ page:
   rest: The rest of your file
   rest_help: Imports and the given code. You may add to them.
   box: Try-out box
-  box_help: Run also runs these lines, after your file. They are not handed in.
+  box_help: Run also runs these lines, after your file. They are never checked or handed in.
   box_placeholder: print(...)
   task_folded: the task
   indent: Indent
   outdent: Unindent
   run: Run
   check: Check
+  check_again: Check again
   stop: Stop
   keys: Shift+Enter runs, Ctrl+Enter checks. Tab indents; to leave the editor, press Esc and then Tab.
   start_again: Start this step again
@@ -130,6 +142,8 @@ page:
   working: Working…
   waiting_for_python: Python is still starting. This will run as soon as it is ready.
   stale: You have changed the code since this result.
+  leaks_in: "A leak: your code looks at the target in"
+  leaked_in: "Before your last change, there was a leak in"
   stopped: Stopped. Your work is as you left it.
   gave_up: Your code ran on without end or brought Python down, so we stopped it. Your work is as you left it.
   our_fault: The page itself failed here. That is our fault, not yours. Download your work and tell your teacher.
@@ -141,12 +155,16 @@ page:
   still_open: "Still to do:"
 
   drag_title: Try it on your own code
+  drag_second_title: "A second experiment: try it yourself"
+  drag_second: This is not the test described above, so its numbers may differ. Here you choose the height, and the line is the sloped one.
+  drag_same: The table and the pot are those of your experiment with the leak, so you can compare.
+  drag_stale: Check again to drag a pot with your new code.
   drag_help: Drag pot {pot} up and down, or use the arrow keys. Your code runs again at every move.
   drag_up: Drag pot {pot} upwards, or use the arrow keys. Your code runs again at every move.
   drag_down: Drag pot {pot} downwards, or use the arrow keys. Your code runs again at every move.
   drag_together: The other pots of its fold move with it.
-  drag_other_table: This leak hides on the ten pots, so these are made-up ones.
-  drag_hidden: Dragging does not show this leak. The experiment described above does.
+  drag_other_table: We made up this table for the experiment.
+  drag_hidden: We found no drag that shows this leak. The test described above does.
   drag_function: Function
   drag_pot: Exam pot
   drag_height: Height of pot {pot}

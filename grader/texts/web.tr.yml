@@ -10,7 +10,7 @@ aim: "Varacağın sonuç:"
 box_line: "deneme kutusu, satır {{ line }}"
 libraries: "Bu sayfada `numpy` ile Python'un `math`, `random`, `statistics` gibi kendi kütüphaneleri var. Görevler için başkası gerekmiyor."
 waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla."
-write: "Henüz yazılmadı: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. `raise` satırını silip yerine kodunu yaz."
+write: "Henüz yazılmadı: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. Her fonksiyonun bir `def` satırı olmalı; kodunu onun altına, içeriden yaz."
 we_called: "`{{ function }}` fonksiyonunu şöyle çağırdık:"
 nothing_printed: "Kod çalıştı ama bir şey yazdırmadı. Bir değeri görmek için onu `print(...)` içine koy."
 unreadable: "{{ file }} bir Python dosyası ya da not defteri değil. İndirdiğin .py dosyasını seç. Buradaki çalışman değişmedi."
@@ -70,6 +70,9 @@ page:
   my_work: "{name}: çalışmalarım"
   download: İndir
   download_help: Teslim etmek ya da başka bir bilgisayarda sürdürmek için çalışmanı indir. Okul bilgisayarında ertesi gün silinmiş olabilir.
+  downloaded: indirildi
+  not_downloaded: indirilmedi
+  download_reminder: "Çalışmanın son hâlini indirmedin: {titles}. Okul bilgisayarında ertesi gün silinmiş olabilir."
   signed_as: "Dosyanda şu ad yazacak:"
   change: Değiştir
   cancel: Vazgeç
@@ -90,17 +93,25 @@ page:
   earlier: Önceki sürümler
   no_earlier: Henüz yok. Her denetlediğinde, dosya açtığında ya da bir adıma baştan başladığında bir sürüm saklanır.
   restore: Geri getir
+  restore_help: Geri getirirsen − işaretli satırlar gider, + işaretli satırlar gelir. Bunu geri alabilirsin.
+  restored: "Geri getirildi: {parts}. Az önceki çalışman \"Önceki sürümler\" altında."
+  undo: Geri al
+  undone: Geri alındı. Çalışman az önceki hâline döndü.
   version_checked: denetlendi
   version_replaced: değiştirilmeden önce
   version_other_tab: başka bir sekmeden
+  version_differs: "Şimdiki çalışmandan farklı olanlar: {parts}"
+  version_same: Şimdiki çalışmanla aynı
+  answer_to: "“{title}” cevabın"
   sign_out: Çıkış yap
+  sign_out_anyway: İndirmeden çıkış yap
   sign_out_help: Kalkarken çıkış yap ki senden sonraki öğrenci çalışmanı görmesin.
 
   steps: Adımlar
   lesson: Ders
   step: Adım {step}
   finish: Bitiş
-  unchecked: denetlendikten sonra değişti
+  unchecked: kod denetimden sonra değişti
   not_checked: henüz denetlenmedi
   story: Hikâye
   to_the_code: Koda geç
@@ -113,13 +124,14 @@ page:
   rest: Dosyanın geri kalanı
   rest_help: Import satırları ve hazır verilen kod. Ekleme yapabilirsin.
   box: Deneme kutusu
-  box_help: Çalıştır düğmesi, dosyandan sonra bu satırları da çalıştırır. Bunlar teslim edilmez.
+  box_help: Çalıştır düğmesi, dosyandan sonra bu satırları da çalıştırır. Bunlar denetlenmez, teslim de edilmez.
   box_placeholder: print(...)
   task_folded: görev
   indent: İçeri al
   outdent: Dışarı al
   run: Çalıştır
   check: Denetle
+  check_again: Yeniden denetle
   stop: Durdur
   keys: Shift+Enter çalıştırır, Ctrl+Enter denetler. Tab satırı içeri alır; düzenleyiciden çıkmak için önce Esc, sonra Tab.
   start_again: Bu adıma baştan başla
@@ -128,6 +140,8 @@ page:
   working: Çalışıyor…
   waiting_for_python: Python henüz açılıyor. Hazır olur olmaz kodun çalışacak.
   stale: Bu sonuçtan sonra kodu değiştirdin.
+  leaks_in: "Sızma var. Kodun hedefe şurada bakıyor:"
+  leaked_in: "Son değişikliğinden önce şurada sızma vardı:"
   stopped: Durduruldu. Çalışman bıraktığın gibi duruyor.
   gave_up: Kodun bitmek bilmedi ya da Python'u çökertti, biz de durdurduk. Çalışman bıraktığın gibi duruyor.
   our_fault: Burada sayfanın kendisi hata verdi. Kusur sende değil, bizde. Çalışmanı indir ve öğretmenine haber ver.
@@ -139,12 +153,16 @@ page:
   still_open: "Kalanlar:"
 
   drag_title: Kendi kodunda dene
+  drag_second_title: "İkinci bir deney: kendin dene"
+  drag_second: Bu, yukarıda anlatılan test değil; o yüzden sayılar farklı çıkabilir. Burada boyu sen seçiyorsun, çizgi de eğik çizgi.
+  drag_same: Karşılaştırabilesin diye tablo da saksı da sızmalı deneydekiyle aynı.
+  drag_stale: Saksıyı yeni kodunla sürüklemek için yeniden denetle.
   drag_help: "{pot}. saksıyı aşağı yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır."
   drag_up: "{pot}. saksıyı yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır."
   drag_down: "{pot}. saksıyı aşağı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır."
   drag_together: Aynı kattaki öteki saksılar da onunla birlikte hareket eder.
-  drag_other_table: Bu sızma on saksıda gizli kalıyor; o yüzden buradaki saksıları biz ürettik.
-  drag_hidden: Bu sızma sürükleyince görünmüyor. Yukarıda anlatılan deney onu gösteriyor.
+  drag_other_table: Bu tabloyu deney için biz ürettik.
+  drag_hidden: Bu sızmayı gösteren bir sürükleme bulamadık. Yukarıda anlatılan test onu gösteriyor.
   drag_function: Fonksiyon
   drag_pot: Sınavdaki saksı
   drag_height: "{pot}. saksının boyu"

@@ -93,6 +93,12 @@ class Visitor:
         coming.value.save_as(path := folder / coming.value.suggested_filename)
         return path
 
+    def restore(self, version):
+        """Restores the newest of the earlier versions whose row has this text."""
+        self.page.locator("#my-work").click()
+        self.page.locator(".versions summary", has_text=version).first.click()
+        self.page.get_by_role("button", name="Restore").click()
+
     def states(self):
         return self.page.locator(".rail a:not(.word)").evaluate_all("links => links.map(link => link.className)")
 

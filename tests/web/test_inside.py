@@ -129,7 +129,33 @@ def test_run_shows_prints_a_sample_call_and_the_line_of_an_error(ask):
     ran = ask("run", workshop="five_folds", source=source, box="print(len(POT_WATER))\nprint(pots)", step=1)
     assert "&lt;b&gt; 10" in ran["html"] and "[0, 1, 2, 3, 4, 0, 1, 2, 3, 4]" in ran["html"]
     assert "the try-out box, line 2" in ran["html"] and "NameError" in ran["html"]
-    assert ran["marks"] == [{"line": source.count("\n") + 3, "kind": "fault"}]
+    assert ran["marks"] == [{"line": source.count("\n") + 4, "kind": "fault"}]
+
+
+@pytest.mark.parametrize("ending", ["def last():\n    pass", "if False:\n    pass"])
+@pytest.mark.parametrize(("box", "says"), [
+    ("    print(6 * 7)", ">42"), (" x = 6\n print(x * 7)", ">42"),
+    ("    print(1)\nprint(2)", "the try-out box, line 1"), ("x = 1\n    return x", "the try-out box, line 2"),
+    ("    return 1", "the try-out box, line 1"),
+])
+def test_the_box_is_never_joined_to_the_end_of_the_file(ask, ending, box, says):
+    assert says in ask("run", workshop="five_folds", source=ending, box=box, step=None)["html"]
+
+
+@pytest.mark.parametrize("box", [
+    "def make_folds(n, k=5):\n    return 1", "np.arange = len = range = None",
+    "import builtins\nbuiltins.range = None", "import warnings\nwarnings.simplefilter('error')",
+    "np.seterr(all='raise')",
+])
+def test_the_box_changes_neither_the_sample_call_nor_a_verdict(ask, box):
+    source = "import numpy as np\ndef make_folds(n, k=5):\n    return [i % k for i in range(len(np.arange(n) / 0))]"
+    assert "[0, 1, 2, 3, 4, 0," in ask("run", workshop="five_folds", source=source, box=box, step=1)["html"]
+    assert check(ask, source, 1)["states"][0]["state"] == "done"
+
+
+def test_a_missing_function_is_not_said_to_have_a_raise_line(ask):
+    html = check(ask, "x = 1", 1)["html"]
+    assert "Not written yet" in html and "raise" not in html
 
 
 def test_a_turn_that_ended_python_becomes_the_engines_own_timeout(ask):
@@ -162,10 +188,13 @@ def test_every_leak_can_be_dragged_into_view(ask, example):
     step = states.index("needs_work") + 1
     (offer,) = ask("check", workshop="five_folds", source=example.source, step=step, afresh=False)["experiments"]
     assert offer["leak"]["line"] in example.marked_lines
-    start = ask("begin", source=example.source, function=offer["function"], suspect=offer["leak"]["row"])
+    start = ask("begin", source=example.source, function=offer["function"], suspect=offer["leak"]["row"], earlier=None)
     heights = start["height"][start["rows"][0]], start["towards"]
     moves = [move(ask, example.source, offer["function"], cm, start["rows"], start["table"]) for cm in heights]
     assert [moved["leaks"] for moved in moves] == [False, True]
+    earlier = {key: start[key] for key in ("table", "rows", "towards", "top")}
+    assert ask("begin", source=solved(), function=offer["function"], suspect=None, earlier=earlier) == start
+    assert not move(ask, solved(), offer["function"], start["towards"], start["rows"], start["table"])["leaks"]
 
 
 @pytest.mark.parametrize("function", ["training_set", "cross_predict", "cv_error", "water_rule_cv_error"])

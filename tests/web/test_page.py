@@ -25,6 +25,13 @@ SAMPLE = [  # benchmarks/web_examples.py has them all
         "one_split-leak_remove_while_iter", "k_fold-leak_off1", "in_the_field-leak_overwrite_X",
     )),
 ]
+PREDICT = """def cross_predict(water, height, folds, fit):
+    predictions = np.zeros(len(water))
+    for fold in set(folds):
+        slope, intercept = fit({})
+        predictions[folds == fold] = slope * water[folds == fold] + intercept
+    return predictions"""
+LEAKY, HONEST = PREDICT.format("water, height"), PREDICT.format("*training_set(water, height, folds, fold)")
 AS_AN_OLDER_COURSE_SAVED_IT = """() => new Promise((resolve) => indexedDB.open("beskat").onsuccess = ({target}) => {
     const store = target.result.transaction("work", "readwrite").objectStore("work");
     const key = ["work", "ogrenci " + document.querySelector("#my-work").textContent.split(" ")[1], "five_folds"];
@@ -103,8 +110,7 @@ def test_a_file_replaces_work_only_if_it_is_work_and_the_old_is_kept(visitor):
     visitor.go("five_folds", 2)
     expect(visitor.editor).to_contain_text("NotImplementedError")
     visitor.go("five_folds", 1)
-    page.locator("#my-work").click()
-    page.get_by_role("button", name="Restore").click()
+    visitor.restore("before it was replaced")
     expect(visitor.editor).to_contain_text("mine = 1")
 
 
@@ -142,7 +148,7 @@ def test_a_step_can_be_done_by_keyboard_alone(visitor):
     expect(visitor.result_of(lambda: keys.press("Shift+Enter"))).to_contain_text("dealing 10")
     expect(visitor.result_of(lambda: keys.press("Control+Enter"))).to_contain_text("Step 1: done")
     keys.type(" * 2")
-    expect(page.locator("#verdict")).to_contain_text("You have changed the code")
+    expect(page.locator("#result")).to_contain_text("You have changed the code")
     assert visitor.states()[0] == "unchecked"
 
 
@@ -155,6 +161,8 @@ def test_a_snippet_can_be_changed_and_run(visitor):
     visitor.write("print(6 * 7)", snippet.locator(".cm-content"))
     snippet.get_by_role("button", name="Run").click()
     expect(snippet.locator(".printed")).to_have_text("42")
+    visitor.write("print(6 * 8)", snippet.locator(".cm-content"))
+    expect(snippet.locator(".stale .printed")).to_have_text("42")
 
 
 @pytest.mark.parametrize(("line", "says"), [
@@ -192,6 +200,93 @@ def test_dragging_with_the_mouse_lights_the_guilty_line(visitor):
     assert violations(page) == {}
 
 
+def test_a_mended_leak_cannot_be_dragged_with_the_old_code_and_then_keeps_its_pot(visitor):
+    page = visitor.page
+    visitor.open_file(solved(cross_predict=LEAKY))
+    expect(page.locator("#experiment")).to_contain_text("not the test described above")
+    page.locator("#experiment select").select_option(label="4")
+    assert "Pot 4 helped to train" in visitor.drag_by_keys("PageUp")
+    visitor.write(HONEST)
+    visitor.run()
+    expect(page.locator(".stale .card")).to_contain_text("looked at the target")
+    assert (page.get_by_role("slider").count(), visitor.marked_lines(), violations(page)) == (0, [], {})
+    visitor.result_of(page.get_by_role("button", name="Check again").click)
+    assert "Pot 4 is 10 cm taller, and its prediction stands still" in visitor.drag_by_keys("PageUp")
+
+
+def test_no_tick_outlives_a_change_anywhere_and_the_true_ones_come_back(visitor):
+    page, card = visitor.page, visitor.page.locator(".workshops li", has_text="Five folds")
+    visitor.open_file(solved())
+    page.locator(".rest summary").click()
+    imports = page.locator(".rest .cm-line", has_text="import numpy as np")
+    imports.click()
+    page.keyboard.type("y")
+    assert visitor.states() == ["unchecked"] * 9
+    expect(page.locator(".stale .pictures")).to_be_visible()
+    expect(page.locator("#hand-in")).to_contain_text("Step 1: code changed since the check")
+    page.locator(".brand").click()
+    expect(card).to_contain_text(re.compile("[0-8] of 9 steps done"))
+    visitor.go("five_folds", 4)
+    page.locator(".rest summary").click()
+    imports.click()
+    page.keyboard.press("Backspace")
+    visitor.write("# thinking")
+    visitor.go("five_folds", 3)
+    expect(page.locator("#verdict")).to_contain_text("Step 3: done")
+    assert visitor.states()[:4] == ["done", "done", "done", "not_started"]
+
+
+def test_a_leak_after_an_ordinary_mistake_is_on_a_phones_first_screen(visitor):
+    page, leak = visitor.page, visitor.page.locator(".leak-list", has_text="Step 5")
+    page.set_viewport_size({"width": 390, "height": 720})
+    visitor.open_file(solved(make_folds="def make_folds(n, k=5):\n    return [0] * n", cross_predict=LEAKY))
+    expect(leak).to_be_in_viewport(ratio=1)
+    visitor.check()
+    expect(leak).to_be_in_viewport(ratio=1)
+    expect(page.locator("#verdict")).to_be_in_viewport(ratio=1)
+    visitor.go("five_folds", "finish")
+    expect(leak).to_be_in_viewport(ratio=1)
+    leak.get_by_role("link").click()
+    expect(page.locator("#verdict")).to_contain_text("Step 5")
+    visitor.check()
+    expect(page.locator(".card h3", has_text="looked at the target")).to_be_in_viewport(ratio=1)
+
+
+def test_earlier_versions_differ_and_restore_says_what_it_changes_and_can_be_undone(visitor):
+    page, rows = visitor.page, visitor.page.locator(".versions summary")
+    for body in ("pass", "k = 2"):
+        at_step_one(visitor, body)
+        visitor.check()
+    visitor.go("five_folds", 8)
+    page.locator("textarea").fill("Pot 7 escaped.")
+    page.locator("#my-work").click()
+    expect(rows).to_contain_text([re.compile("0 of 9 .* in: Your answer.*k = 2"), re.compile("1 of 9 .* in: Step 1, ")])
+    rows.last.click()
+    expect(page.locator(".versions [open] del")).to_have_text(["− k = 2", "− Pot 7 escaped."])
+    assert violations(page) == {}
+    page.get_by_role("button", name="Restore").click()
+    expect(page.locator("textarea")).to_have_value("")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("textarea")).to_have_value("Pot 7 escaped.")
+
+
+def test_stop_on_another_step_ends_the_running_code_and_what_waits_behind_it(visitor):
+    page = visitor.page
+    visitor.go("five_folds", 1)
+    visitor.write("import time\ntime.sleep(10**6)")
+    page.locator("#run").click()
+    visitor.go("five_folds", 2)
+    page.locator("#run").click()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#result")).to_contain_text("Stopped.")
+    page.reload()
+    page.locator("#run").click()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#result")).to_contain_text("Stopped.")
+    visitor.wait_for_python()
+    assert page.locator(".waiting-note *").count() == 0
+
+
 def test_step_seven_on_a_phone_by_touch(visitor):
     page = visitor.page
     page.set_viewport_size({"width": 360, "height": 700})
@@ -215,6 +310,7 @@ def test_a_teachers_own_workshop_runs_in_the_page_and_can_be_stopped(page, tmp_p
     write_guide(tmp_path)
     beskat(tmp_path, "web", "--workshop", "spread")
     visitor = Visitor(page, tmp_path / "beskat.html").sign_in("Can")
+    expect(page.locator(".workshops .cover .logo")).to_be_visible()
     visitor.go("spread", 1)
     for answer, says in (("height[-1] - height[0]", "not sorted"), ("max(height) - min(height)", "Step 1: done")):
         visitor.editor.press("Control+End")

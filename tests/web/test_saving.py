@@ -32,11 +32,6 @@ def at_step(page, file, step=1, name="Ayşe Işık"):
     return visitor
 
 
-def restore(visitor, why):
-    visitor.page.locator("#my-work").click()
-    visitor.page.locator(".versions li", has_text=why).first.get_by_role("button").click()
-
-
 @pytest.mark.slow
 def test_the_lesson_works_before_python_and_keeps_its_place(page, file):
     visitor = at_step(page, file, "lesson")
@@ -104,7 +99,7 @@ def test_tabs_that_hear_nothing_of_each_other_lose_nothing(page, file, tmp_path)
     second.write("# one, otherwise")
     second.saved()
     assert {"# one, otherwise", "# two"} <= set(second.download(tmp_path).read_text(encoding="utf-8").split("\n"))
-    restore(second, "from another tab")
+    second.restore("from another tab")
     expect(second.editor).to_have_text("# one, more")
 
 
@@ -141,6 +136,47 @@ def test_a_page_that_was_left_open_hides_the_work(page, file):
     assert not visitor.editor.count()
     page.get_by_role("button", name="Continue as").click()
     expect(visitor.editor).to_contain_text("şimdilik")
+
+
+@pytest.mark.slow
+def test_after_the_idle_lock_the_next_student_finds_no_page_dialog_or_banner(page, file):
+    page.clock.install()
+    visitor = at_step(page, file)
+    visitor.write(CODE)
+    page.get_by_role("button", name="Start this step again").click()
+    page.locator("#my-work").click()
+    expect(page.locator(".banner")).to_contain_text("The step is as new")
+    page.clock.fast_forward("11:00")
+    page.get_by_role("button", name="I am someone else").click()
+    visitor.sign_in("Can Er")
+    expect(page.locator(".workshops")).to_be_visible()
+    assert page.locator("dialog, .banner").count() == 0
+
+
+@pytest.mark.slow
+def test_leaving_asks_first_unless_the_work_is_downloaded(page, file, tmp_path):
+    def is_asked():
+        visitor.saved()
+        return not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+
+    visitor, state = at_step(page, file), page.locator("#saving small")
+    assert not is_asked() and not state.count()
+    visitor.write(CODE)
+    expect(state).to_have_text("not downloaded")
+    with page.expect_event("dialog") as asking:
+        page.close(run_before_unload=True)
+    asking.value.dismiss()
+    expect(page.locator(".banner")).to_contain_text("not downloaded: Five folds")
+    visitor.download(tmp_path)
+    visitor.saved()
+    page.reload()
+    expect(state).to_have_text("downloaded")
+    assert not is_asked()
+    visitor.go("five_folds", 8)
+    page.locator("textarea").fill("Pot 7.")
+    assert is_asked()
+    page.locator("#my-work").click()
+    expect(page.locator("#sign-out")).to_have_text("Sign out without downloading")
 
 
 @pytest.mark.slow
@@ -182,7 +218,7 @@ def test_starting_a_step_again_can_be_undone(page, file):
     visitor.write(CODE)
     page.get_by_role("button", name="Start this step again").click()
     expect(visitor.editor).to_contain_text("NotImplementedError")
-    restore(visitor, "before it was replaced")
+    visitor.restore("before it was replaced")
     expect(visitor.editor).to_contain_text("şimdilik")
 
 

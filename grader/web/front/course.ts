@@ -33,6 +33,7 @@ export interface Question {
 export interface Workshop {
   name: string;
   title: string;
+  summary: string;
   story: string;
   picture: string;
   lesson: string;

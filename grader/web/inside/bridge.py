@@ -42,9 +42,9 @@ class Bridge:
 
     def run(self, workshop: str, source: str, box: str, step: int | None) -> dict[str, Any]:
         """`box` runs after the file. A snippet is a box with no file."""
-        entry, work = home_course().workshops[workshop], Work.from_python(f"{source}\n{box}" if source else box)
-        ran = running.run(work, entry, list(entry.steps[step - 1]) if step else [], self._backstop.connect)
-        return views.ran(ran, work, entry, source.count("\n") + 1 if source else 0)
+        entry = home_course().workshops[workshop]
+        functions = list(entry.steps[step - 1]) if step else []
+        return views.ran(running.run(source, box, entry, functions, self._backstop.connect), entry)
 
     def read(self, name: str, content: str, workshop: str | None) -> dict[str, Any]:
         """A file in base64. Students rename files, so it goes to the workshop whose functions it holds."""

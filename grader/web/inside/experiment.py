@@ -23,7 +23,7 @@ def offers(step: StepResult) -> list[dict[str, Any]]:
 
     def offer(leak: Finding) -> dict[str, Any]:
         function = "better_line" if leak.code.startswith("leak_winner") else watched[0]  # its line may be a helper's
-        row = leak.facts.get("rows", [1])[0] - 1
+        row = leak.facts.get("row", leak.facts.get("rows", [1])[0]) - 1
         return {"function": function, "leak": {"line": leak.line, "source": leak.source, "row": row}}
 
     leaks = [offer(finding) for finding in step.findings if finding.kind in ("leak", "intended_leak")]
@@ -31,8 +31,10 @@ def offers(step: StepResult) -> list[dict[str, Any]]:
     return [*leaks, honest] if step.status == "passed" else leaks
 
 
-def begin(source: str, function: str, suspect: int | None, connect: Connect) -> dict[str, Any]:
-    start = pots.first_sight(_session(source, connect), function, suspect)
+def begin(
+    source: str, function: str, suspect: int | None, earlier: dict[str, Any] | None, connect: Connect
+) -> dict[str, Any]:
+    start = pots.first_sight(_session(source, connect), function, suspect, pots.Start(**earlier) if earlier else None)
     columns = {name: column.tolist() for name, column in pots.TABLES[start.table].columns.items()}
     return {**asdict(start), **columns}
 

@@ -62,8 +62,13 @@ def is_leak(name: str) -> bool:
     return name not in ("still", "unreadable")
 
 
-def first_sight(session: WorkerSession, function: str, suspect: int | None) -> Start:
-    """Where to begin. For a leak that is a pot whose dragging shows it: if possible the `suspect` of the feedback."""
+def first_sight(session: WorkerSession, function: str, suspect: int | None, earlier: Start | None) -> Start:
+    """Where to begin. Honest code begins where the `earlier` experiment did.
+
+    A leak begins with a pot whose dragging shows it: if possible the `suspect` of the feedback.
+    """
+    if earlier and suspect is None:
+        return earlier
     tables = [TABLES.index(ORDINARY)] if function == "better_line" else list(map(TABLES.index, _PROBED))
     at_rest = cache(lambda table, row: observe(session, function, TABLES[table], row))
     for start in () if suspect is None else _starts(tables, suspect):

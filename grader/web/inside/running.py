@@ -1,6 +1,7 @@
 """Run: what the code prints and returns, with no verdict."""
 
 import contextlib
+import textwrap
 from dataclasses import dataclass, field
 
 from grader.engine.calls import Stopped
@@ -9,10 +10,13 @@ from grader.engine.course import Workshop
 from grader.engine.diagnosis import fault_finding, syntax_finding
 from grader.engine.examples import show_call
 from grader.engine.results import Finding
-from grader.engine.session import WorkerHandle, WorkerSession
+from grader.engine.session import TopLevel, WorkerHandle, WorkerSession
 from grader.engine.tasks import tools_source
 from grader.engine.work import Work
 from grader.student.home import home_course, home_suite
+
+# An import always starts a new piece of a file, so no line of the box can be read as part of the code above it.
+_BEFORE_BOX = "import builtins"
 
 
 @dataclass
@@ -26,27 +30,37 @@ class Sample:
 
 @dataclass
 class Ran:
+    work: Work  # the file and the box
+    lines_before_box: int
     printed: str
     faults: list[Finding]
     samples: list[Sample] = field(default_factory=list)
 
 
-def open_work(work: Work, workshop: Workshop, connect: Connect, more_tools: str = "") -> WorkerHandle:
+def open_work(
+    work: Work, workshop: Workshop, connect: Connect, more_tools: str = "", top_level: TopLevel | None = None
+) -> WorkerHandle:
     contract, tools = [*workshop.points, *workshop.written], f"{tools_source(workshop.folder)}\n{more_tools}"
-    return WorkerHandle(work, connect, home_course().limits, contract, tools)
+    return WorkerHandle(work, connect, home_course().limits, contract, tools, top_level)
 
 
-def run(work: Work, workshop: Workshop, functions: list[str], connect: Connect) -> Ran:
-    """The file from top to bottom, and then each of `functions` on the first of its cases."""
+def run(source: str, box: str, workshop: Workshop, functions: list[str], connect: Connect) -> Ran:
+    """Runs the file and then the box. Each of `functions` is called on its first case, as the file alone has it."""
+    before_box = f"{source}\n{_BEFORE_BOX}\n" if source else ""
+    work = Work.from_python(before_box + textwrap.dedent(box))
     with open_work(work, workshop, connect) as session:
         with contextlib.suppress(Stopped):  # the statements that were stopped are listed below
             session.worker.load(session)
         top_level = session.worker.top_level
-        ran = Ran(top_level.printed, [syntax_finding(broken) for broken in session.outline.broken])
+        broken = list(map(syntax_finding, session.outline.broken))
+        ran = Ran(work, before_box.count("\n"), top_level.printed, broken)
         for line, fault in [*((at[0], fault) for at, fault in top_level.stopped), *(top_level.raised or [])]:
             finding = fault_finding(fault, session, None)
             finding.line = finding.line or line
             ran.faults.append(finding)
+    # The file's statements that had to be stopped are not waited for a second time.
+    stopped = [(at, fault) for at, fault in top_level.stopped if at[0] <= ran.lines_before_box]
+    with open_work(Work.from_python(source), workshop, connect, top_level=TopLevel(stopped)) as session:
         for function in functions:
             _sample(function, workshop, session, ran)
     return ran

@@ -6,7 +6,6 @@ from grader.engine.course import Workshop
 from grader.engine.results import Finding, Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place, word_finding
-from grader.engine.work import Work
 from grader.student.home import home_course
 from grader.student.page import pictures
 from grader.student.terminal import state_of
@@ -22,10 +21,7 @@ def checked(result: Result, workshop: Workshop, number: int | None) -> dict[str,
         printed=result.printed + (step.printed if step and not step.faults else ""),
     )
     return {
-        "states": [
-            {"state": state_of(each), "label": texts(f"student.state.{state_of(each)}", step=each.waiting_for)}
-            for each in result.steps
-        ],
+        "states": [_state(each, texts) for each in result.steps],
         "html": html.strip(),
         "pictures": pictures(result, workshop, texts.language, number),
         "marks": _marks([*(step.findings if step else []), *result.notes[:3]]),
@@ -33,19 +29,23 @@ def checked(result: Result, workshop: Workshop, number: int | None) -> dict[str,
     }
 
 
-def ran(run: Ran, work: Work, workshop: Workshop, file_lines: int) -> dict[str, Any]:
-    """Lines beyond the `file_lines` of the workshop's file are those of the box that was run after it."""
+def ran(run: Ran, workshop: Workshop) -> dict[str, Any]:
     texts = Texts(home_course().language, workshop)
     faults = list({fault.line: fault for fault in run.faults}.values())[:3]
     for fault in faults:
-        word_finding(fault, work, texts)
+        word_finding(fault, run.work, texts)
 
     def where(fault: Finding) -> str:
-        box_line = (fault.line or 0) - file_lines
-        return texts("web.box_line", line=box_line) if file_lines and box_line > 0 else place(fault, texts)
+        box_line = (fault.line or 0) - run.lines_before_box
+        return texts("web.box_line", line=box_line) if run.lines_before_box and box_line > 0 else place(fault, texts)
 
     html = texts.render("web/ran.html", run=run, faults=faults, where=where)
     return {"html": html.strip(), "marks": _marks(faults)}
+
+
+def _state(step: StepResult, texts: Texts) -> dict[str, Any]:
+    state, leaks = state_of(step), any(finding.kind == "leak" for finding in step.findings)
+    return {"state": state, "label": texts(f"student.state.{state}", step=step.waiting_for), "leaks": leaks}
 
 
 def _marks(findings: list[Finding]) -> list[dict[str, Any]]:

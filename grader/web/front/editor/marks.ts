@@ -1,4 +1,4 @@
-// Coloured lines, which stay with their text as the student edits around them.
+// Coloured lines.
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";

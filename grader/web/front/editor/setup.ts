@@ -22,9 +22,9 @@ export const setup: Extension = [
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
 ];
 
-/** A function's docstring repeats the task, which stands beside the editor. */
+/** A function's docstring repeats the task beside the editor. The file's own tells the story, and how to use pytest. */
 export function foldTasks(view: EditorView): void {
-  const docstrings = view.state.doc.toString().matchAll(/^def .*:\n +"""([^]*?)"""/dgm);
+  const docstrings = view.state.doc.toString().matchAll(/(?:^|(?:^|\n)def .*:\n +)"""([^]*?)"""/dg);
   const long = [...docstrings].filter((found) => found[1].includes("\n")).map((found) => found.indices![1]!);
   view.dispatch({ effects: long.map(([from, to]) => language.foldEffect.of({ from, to })) });
 }

@@ -1,6 +1,6 @@
 // Asks Python one thing at a time, and starts another Python when one has to be ended. See web/inside/backstop.py.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { course, say } from "../course.ts";
 import type { Actions, Boot, News } from "./protocol.ts";
 
@@ -12,6 +12,7 @@ type Ending = Exclude<News, { kind: "turn" }> | { kind: "timeout" | "stopped" };
 const PATIENCE = course.limits.seconds * 1.5 + 2; // seconds for one turn; Python's own timer comes first
 const OUR_MEMORY_MB = 128;
 const MOST_STOPS = 3;
+const RUNS_NO_STUDENT_CODE = ["prepare", "read"];
 
 export const pythonState = signal<"loading" | "ready" | "failed">("loading");
 
@@ -19,17 +20,23 @@ const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded",
 let worker: Worker;
 let booted = start();
 let queue: Promise<unknown> = Promise.resolve();
-let interrupt = () => {};
+
+/** The requests that run the student's code or wait to, whichever page made them. */
+const underWay = signal<AbortController[]>([]);
+export const isRunning = computed(() => underWay.value.length > 0);
 
 export function ask<A extends keyof Actions>(action: A, request: Actions[A][0]): Promise<Actions[A][1]> {
-  const answer = queue.then(() => persist(action, request));
+  const own = new AbortController();
+  if (!RUNS_NO_STUDENT_CODE.includes(action)) underWay.value = [...underWay.peek(), own];
+  const answer = queue.then(() => persist(action, request, own.signal)) as Promise<Actions[A][1]>;
   queue = answer.catch(() => {});
-  return answer as Promise<Actions[A][1]>;
+  const stopped = new Promise<never>((_, reject) => own.signal.onabort = () => reject(own.signal.reason));
+  return Promise.race([answer, stopped]).finally(() => underWay.value = underWay.value.filter((each) => each !== own));
 }
 
-/** Ends the request that is running. */
+/** Ends the student's running code, and drops the requests that would start it again. */
 export function stop(): void {
-  interrupt();
+  for (const request of underWay.value) request.abort(new Unanswered(say("stopped")));
 }
 
 export function explain(error: unknown): string {
@@ -38,15 +45,16 @@ export function explain(error: unknown): string {
   return say("our_fault");
 }
 
-async function persist(action: keyof Actions, request: unknown): Promise<unknown> {
+async function persist(action: keyof Actions, request: unknown, stopper: AbortSignal): Promise<unknown> {
   const stops: [turn: number, how: string][] = [];
   while (true) {
     if (!await booted) throw new Unanswered(say("python_failed"));
-    const [ending, turn] = await send(JSON.stringify([action, request, stops]));
+    stopper.throwIfAborted();
+    const [ending, turn] = await send(JSON.stringify([action, request, stops]), stopper);
     if (ending.kind === "error") throw new Error(ending.why);
     if (ending.kind !== "answer" || ending.isBloated) booted = start();
     if (ending.kind === "answer") return JSON.parse(ending.json);
-    if (ending.kind === "stopped") throw new Unanswered(say("stopped"));
+    stopper.throwIfAborted();
     // The experiment keeps its file loaded, so its turns would not count the same in a new Python.
     const canRepeat = turn && stops.length < MOST_STOPS && (action === "check" || action === "run");
     if (!canRepeat) throw new Unanswered(say("gave_up"));
@@ -77,17 +85,16 @@ async function start(): Promise<boolean> {
 }
 
 /** How the message ended, and in which turn of the student's code. */
-function send(message: Boot | string): Promise<[Ending, number]> {
+function send(message: Boot | string, stopper?: AbortSignal): Promise<[Ending, number]> {
   return new Promise((resolve) => {
     let turn = 0, waited = 0;
     // Ticks and not the clock, so that a computer that slept is not taken for an endless loop.
     const ticks = setInterval(() => turn && ++waited > PATIENCE && end({ kind: "timeout" }), 1000);
     const end = (ending: Ending) => {
       clearInterval(ticks);
-      interrupt = () => {};
       resolve([ending, turn]);
     };
-    if (typeof message === "string") interrupt = () => end({ kind: "stopped" });
+    stopper?.addEventListener("abort", () => end({ kind: "stopped" }));
     worker.onerror = (event) => end({ kind: "crash", why: event.message });
     worker.onmessage = ({ data }: MessageEvent<News>) => {
       if (data.kind === "turn") [turn, waited] = [data.turn, 0];

@@ -10,6 +10,7 @@ export interface Mark {
 export interface State {
   state: string;
   label: string;
+  leaks?: boolean; // Earlier releases did not store it.
 }
 
 export interface Offer {
@@ -47,14 +48,18 @@ export interface Read {
   stamp: Stamp | null;
 }
 
-export interface Pots {
+/** Where a drag experiment begins. */
+export interface Start {
   table: number;
-  water: number[];
-  height: number[];
-  folds: number[];
   rows: number[];
   towards: number | null;
   top: number;
+}
+
+export interface Pots extends Start {
+  water: number[];
+  height: number[];
+  folds: number[];
 }
 
 export interface Moved {
@@ -74,7 +79,7 @@ export interface Actions {
   check: [{ workshop: string; source: string; step: number | null; afresh: boolean }, Checked];
   run: [{ workshop: string; source: string; box: string; step: number | null }, Ran];
   read: [{ name: string; content: string; workshop: string | null }, Read | { refusal: string }];
-  begin: [{ source: string; function: string; suspect: number | null }, Pots];
+  begin: [{ source: string; function: string; suspect: number | null; earlier: Start | null }, Pots];
   move: [{ source: string; function: string; table: number; rows: number[]; height: number }, Moved];
 }
 

@@ -21,7 +21,7 @@ export function Cells({ bench, title, shows }: { bench: Bench; title: string; sh
             firstLine={lines[index]}
             marks={bench.marks.value}
             showsFirstLine
-            foldsTasks={cell.kind === "code"}
+            foldsTasks={cell.kind === "code" || index === 0}
             onChange={(text) => book.edit(index, { ...cell, text })}
             onRun={bench.run}
             onCheck={bench.check}
@@ -38,7 +38,7 @@ export function Box({ bench }: { bench: Bench }) {
       label={say("box")}
       hint={say("box_placeholder")}
       text={bench.box}
-      firstLine={firstLines(bench.book.cells).at(-1)}
+      firstLine={firstLines(bench.book.cells).at(-1)! + 1} // web/inside/running.py puts a line before the box
       marks={bench.marks.value}
       onChange={(text) => bench.box = text}
       onRun={bench.run}

@@ -1,15 +1,17 @@
 // Drag an exam pot's height, and watch the student's own code. What each move means is said by web/inside/pots.py.
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { number, say } from "../course.ts";
 import { ask, explain } from "../python/client.ts";
-import type { Moved, Offer, Pots } from "../python/protocol.ts";
+import type { Moved, Offer, Pots, Start } from "../python/protocol.ts";
+import { fileOf } from "../work/cells.ts";
+import type { Bench } from "./bench.ts";
 import { type Hand, PotChart } from "./PotChart.tsx";
 
 interface Props {
-  source: string;
-  onLight(line: number | null): void;
+  bench: Bench;
+  step: number;
 }
 
 export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
@@ -17,7 +19,7 @@ export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
   return (
     <section id="experiment" class="panel experiment">
       <div class="row">
-        <h2>{say("drag_title")}</h2>
+        <h2>{say(offers[0].leak ? "drag_second_title" : "drag_title")}</h2>
         {offers.length > 1 && (
           <div class="switch" role="group" aria-label={say("drag_function")}>
             {offers.map((each, index) => (
@@ -33,15 +35,23 @@ export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
           </div>
         )}
       </div>
-      <Trial key={offer.function} offer={offer} {...props} />
+      <Trial key={offer.function} offer={offer} isAlone={offers.length === 1} {...props} />
     </section>
   );
 }
 
-function Trial({ source, offer, onLight }: Props & { offer: Offer }) {
+/** It begins where the step's last experiment did, so that the code before and after a fix can be compared. */
+function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone: boolean }) {
   const pots = useSignal<Pots | null>(null), hand = useSignal<Hand | null>(null), moved = useSignal<Moved | null>(null);
   const problem = useSignal(""), isAsking = useRef(false), shownFor = useSignal<Hand | null>(null);
-  const subject = { source, function: offer.function };
+  const { book } = bench, earlier = useMemo(() => book.work.value.drags?.[step], []);
+  const name = isAlone && !offer.leak && earlier ? earlier.function : offer.function;
+  const subject = { source: fileOf(book.cells), function: name };
+
+  function remember({ table, rows, towards, top }: Start) {
+    const drag = { function: name, start: { table, rows, towards, top } };
+    if (offer.leak) book.note(({ drags }) => ({ drags: { ...drags, [step]: drag } }));
+  }
 
   /** Python is asked about the newest position only, however quickly the pot moves. */
   async function move(to: Hand) {
@@ -62,23 +72,29 @@ function Trial({ source, offer, onLight }: Props & { offer: Offer }) {
   }
 
   useEffect(() => {
-    ask("begin", { ...subject, suspect: offer.leak?.row ?? null }).then((start) => {
+    ask("begin", { ...subject, suspect: offer.leak?.row ?? null, earlier: earlier?.start ?? null }).then((start) => {
       pots.value = start;
+      remember(start);
       return move({ rows: start.rows, height: start.height[start.rows[0]] });
     }, (error) => problem.value = explain(error));
-    return () => onLight(null);
+    return () => bench.light(null);
   }, []);
 
   const isLit = !!moved.value?.leaks;
-  useEffect(() => onLight(isLit ? offer.leak?.line ?? null : null), [isLit]);
+  useEffect(() => bench.light(isLit ? offer.leak?.line ?? null : null), [isLit]);
 
   if (!pots.value || !hand.value) return <p class="soft">{problem.value || say("working")}</p>;
   const start = pots.value, [row] = hand.value.rows, answer = moved.value?.answer;
-  const pick = (other: number) =>
-    move({ rows: other === start.rows[0] ? start.rows : [other], height: start.height[other] });
+
+  function pick(other: number) {
+    const picked = other === start.rows[0] ? start : { ...start, rows: [other], towards: null };
+    remember(picked);
+    move({ rows: picked.rows, height: start.height[other] });
+  }
+
   return (
     <>
-      <p class="soft">{instructions(start, hand.value, offer)}</p>
+      <p class="soft">{instructions(start, hand.value, offer, !!earlier)}</p>
       <div class="stage">
         <PotChart pots={start} hand={hand.value} moved={moved.value} onMove={move} onPick={pick} />
         <div class="readout">
@@ -94,7 +110,7 @@ function Trial({ source, offer, onLight }: Props & { offer: Offer }) {
           <p class="returned">
             {answer != null && (
               <>
-                {say("drag_answer", { function: offer.function })}{" "}
+                {say("drag_answer", { function: name })}{" "}
                 <strong>{typeof answer === "number" ? number(answer) : answer}</strong>
               </>
             )}
@@ -111,10 +127,12 @@ function Trial({ source, offer, onLight }: Props & { offer: Offer }) {
   );
 }
 
-function instructions(start: Pots, { rows }: Hand, offer: Offer): string {
+function instructions(start: Pots, { rows }: Hand, offer: Offer, hadLeak: boolean): string {
   const [row] = rows, towards = row === start.rows[0] ? start.towards : null;
   const direction = towards === null ? "help" : towards > start.height[row] ? "up" : "down";
   return [
+    offer.leak && say("drag_second"),
+    !offer.leak && hadLeak && row === start.rows[0] && say("drag_same"),
     say(`drag_${direction}`, { pot: row + 1 }),
     rows.length > 1 && say("drag_together"),
     start.table > 0 && say("drag_other_table"),

@@ -10,8 +10,8 @@ import { statesOf } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, answerTo, Box, RestOfFile } from "./Code.tsx";
 import { Field, Signature } from "./Details.tsx";
-import { Buttons, Output, Pictures } from "./Output.tsx";
-import { Html, Title } from "./parts.tsx";
+import { Buttons, Leaks, Output, Pictures, Result } from "./Output.tsx";
+import { DownloadState, Html, Title } from "./parts.tsx";
 
 export function Finish({ book }: { book: Book }) {
   const { workshop } = book, bench = useMemo(() => new Bench(book, null), []), checked = bench.checked.value;
@@ -19,6 +19,7 @@ export function Finish({ book }: { book: Book }) {
   return (
     <main class="finish">
       <Title above={say("finish")} text={workshop.title} />
+      <Leaks book={book} />
       <Html class="farewell" html={workshop.farewell} />
       <section class="panel code">
         <h2>{say("box")}</h2>
@@ -27,8 +28,12 @@ export function Finish({ book }: { book: Book }) {
         <Buttons bench={bench} />
       </section>
       <Output bench={bench}>
-        {checked && <Html class="findings" html={checked.html} />}
-        <Pictures html={checked?.pictures} />
+        {checked && (
+          <Result isStale={bench.isStale(checked)} onCheck={bench.check}>
+            <Html class="findings" html={checked.html} />
+            <Pictures html={checked.pictures} />
+          </Result>
+        )}
       </Output>
       {workshop.questions.filter(({ step }) => !step).map((question) => (
         <Answer key={question.name} book={book} question={question} />
@@ -81,7 +86,10 @@ function HandIn({ book }: { book: Book }) {
       <Signature />
       <Partner book={book} />
       <p class="soft">{say("download_help")}</p>
-      <button type="button" class="button primary" onClick={() => download(book)}>↓ {say("download")}</button>
+      <p class="row">
+        <button type="button" class="button primary" onClick={() => download(book)}>↓ {say("download")}</button>
+        <DownloadState books={[book]} />
+      </p>
     </section>
   );
 }

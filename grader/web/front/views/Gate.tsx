@@ -17,7 +17,8 @@ import {
   tidyDetails,
 } from "../work/students.ts";
 import { DetailsFields } from "./Details.tsx";
-import { Logo, notice, Title } from "./parts.tsx";
+import { tell } from "./Notice.tsx";
+import { Logo, Title } from "./parts.tsx";
 
 export function Gate() {
   const typed = useSignal<Details>({ name: "", number: "", className: "" });
@@ -27,11 +28,11 @@ export function Gate() {
     event.preventDefault();
     if (!isName(details.name)) return void (problem.value = say("name_needed"));
     const alike = await namesakes(details.name);
-    [problem.value, notice.value, known.value] = ["", "", candidates(details, alike)];
+    [problem.value, known.value] = ["", candidates(details, alike)];
     if (known.value.length) return;
-    // After a slip in the number, a student would think that her work was lost.
-    if (alike.length) notice.value = say("other_number", { number: details.number });
     await signUp(details);
+    // After a slip in the number, a student would think that her work was lost.
+    if (alike.length) tell(say("other_number", { number: details.number }));
   }
 
   function continueAs(other: Student) {

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { say } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
-import { firstOpenPage, isBegun, statesOf } from "../work/progress.ts";
-import { Dialog, Html, Title } from "./parts.tsx";
+import { checkQuietly, firstOpenPage, hasChangedSinceCheck, isBegun, statesOf } from "../work/progress.ts";
+import { Dialog, DownloadState, Html, Logo, Title } from "./parts.tsx";
 
 export function Home({ books }: { books: Book[] }) {
   const showsLicences = useSignal(false);
@@ -31,18 +32,22 @@ export function Home({ books }: { books: Book[] }) {
 
 function Card({ book, number }: { book: Book; number: number }) {
   const { workshop } = book, states = statesOf(book), begun = isBegun(book);
-  const done = states.filter(({ state }) => state === "done").length;
+  const done = states.filter(({ state }) => state === "done").length, steps = states.length;
+  useEffect(() => checkQuietly(book), [book]);
   return (
     <li class="panel">
-      {workshop.picture && <img src={workshop.picture} alt="" />}
-      <p class="eyebrow">{say("workshop_number", { number })}</p>
+      <div class="cover">{workshop.picture ? <img src={workshop.picture} alt="" /> : <Logo />}</div>
+      <p class="row">
+        <span class="eyebrow">{say("workshop_number", { number })}</span>
+        <DownloadState books={[book]} />
+      </p>
       <h2>
         <a href={link(workshop, begun ? firstOpenPage(book) : "lesson")}>{workshop.title}</a>
       </h2>
-      <p class="teaser">{workshop.steps.map(({ title }) => title).join(" · ")}</p>
+      <p class="teaser">{workshop.summary}</p>
       <div class="pips" aria-hidden="true">{states.map(({ state }, index) => <i key={index} class={state} />)}</div>
       <p class="row">
-        <span class="soft">{say("progress", { done, steps: states.length })}</span>
+        <span class="soft">{hasChangedSinceCheck(book) ? say("unchecked") : say("progress", { done, steps })}</span>
         <strong aria-hidden="true">{say(begun ? "go_on" : "open_workshop")} →</strong>
       </p>
     </li>

@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
 import { soughtLine } from "../editor/Editor.tsx";
-import { pythonState, stop } from "../python/client.ts";
+import { isRunning, pythonState, stop } from "../python/client.ts";
 import { go, link } from "../route.ts";
+import type { Book } from "../work/book.ts";
 import { firstLines } from "../work/cells.ts";
+import { hasChangedSinceCheck } from "../work/progress.ts";
 import type { Bench } from "./bench.ts";
 import { Html } from "./parts.tsx";
 
@@ -21,7 +23,8 @@ export function Buttons({ bench }: { bench: Bench }) {
           {say("check")} <kbd>Ctrl Enter</kbd>
         </button>
       )}
-      <Waiting isBusy={bench.isBusy.value} />
+      {/* Code that was started on another step can be stopped here too. */}
+      <Waiting isBusy={bench.isBusy.value || (isRunning.value && pythonState.value === "ready")} />
     </div>
   );
 }
@@ -31,8 +34,42 @@ export function Waiting({ isBusy }: { isBusy: boolean }) {
   return (
     <span class="waiting-note" role="status">
       {isBusy && <span class="lamp loading">{say(isReady ? "working" : "waiting_for_python")}</span>}
-      {isBusy && isReady && <button type="button" class="button quiet" onClick={stop}>{say("stop")}</button>}
+      {isBusy && <button type="button" class="button quiet" onClick={stop}>{say("stop")}</button>}
     </span>
+  );
+}
+
+interface ResultProps {
+  isStale: boolean;
+  onCheck?(): void;
+  children: ComponentChildren;
+}
+
+/** All that Python says of some code is shown in one of these, which greys it when that code changes. */
+export function Result({ isStale, onCheck, children }: ResultProps) {
+  return (
+    <div class={isStale ? "stale" : ""}>
+      {isStale && (
+        <p class="row stale-note" role="status">
+          <strong>{say("stale")}</strong>
+          {onCheck && <button type="button" class="button" onClick={onCheck}>{say("check_again")}</button>}
+        </p>
+      )}
+      <div class="said">{children}</div>
+    </div>
+  );
+}
+
+/** Names the steps that leak, other than step `except`, so that no other fault can push a leak out of sight. */
+export function Leaks({ book, except }: { book: Book; except?: number }) {
+  const states = book.work.value.checked?.steps ?? [], isStale = hasChangedSinceCheck(book);
+  const steps = states.flatMap(({ leaks }, index) => leaks && index + 1 !== except ? [index + 1] : []);
+  if (!steps.length) return null;
+  return (
+    <p class={`row leak-list ${isStale ? "old" : ""}`}>
+      <strong>{say(isStale ? "leaked_in" : "leaks_in")}</strong>
+      {steps.map((step) => <a key={step} href={link(book.workshop, step)}>{say("step", { step })}</a>)}
+    </p>
   );
 }
 
@@ -48,7 +85,8 @@ export function Pictures({ html }: { html?: string }) {
 
 /** `children` are the check's feedback. */
 export function Output({ bench, children }: { bench: Bench; children?: ComponentChildren }) {
-  const top = useRef<HTMLHeadingElement>(null), { book, ran, problem, requests } = bench;
+  const top = useRef<HTMLHeadingElement>(null), { book, requests } = bench;
+  const ran = bench.ran.value, problem = bench.problem.value;
   useEffect(() => {
     if (requests.value) top.current!.scrollIntoView({ block: "nearest" });
   }, [requests.value]);
@@ -75,8 +113,12 @@ export function Output({ bench, children }: { bench: Bench; children?: Component
     >
       <h2 ref={top} class="unseen">{say("result")}</h2>
       <div role="status">
-        {problem.value && <p class="card fault">{problem.value}</p>}
-        {ran.value && !problem.value && <Html key={requests.value} class="ran" html={ran.value.html} />}
+        {problem && !bench.isStale(problem) && <p class="card fault">{problem.text}</p>}
+        {ran && !problem && (
+          <Result isStale={bench.isStale(ran)}>
+            <Html key={requests.value} class="ran" html={ran.html} />
+          </Result>
+        )}
       </div>
       {children}
     </section>

@@ -4,12 +4,14 @@ import { useEffect, useMemo } from "preact/hooks";
 import { say, type Task } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
-import { codeOf, fileOf, withFreshStep } from "../work/cells.ts";
+import { codeOf, withFreshStep } from "../work/cells.ts";
+import { checkQuietly } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, Box, Cells, RestOfFile } from "./Code.tsx";
 import { Experiment } from "./Experiment.tsx";
-import { Buttons, Output, Pictures } from "./Output.tsx";
-import { Html, notice, Title } from "./parts.tsx";
+import { replaceWork } from "./Notice.tsx";
+import { Buttons, Leaks, Output, Pictures, Result } from "./Output.tsx";
+import { Html, Title } from "./parts.tsx";
 import { SnippetCard } from "./Snippet.tsx";
 
 export function StepPage({ book, step }: { book: Book; step: number }) {
@@ -17,18 +19,19 @@ export function StepPage({ book, step }: { book: Book; step: number }) {
   const bench = useMemo(() => new Bench(book, step), []);
   const isFresh = codeOf(book.cells, step) === codeOf(workshop.cells, step), wasFresh = useMemo(() => isFresh, []);
   useEffect(() => {
-    if (!isFresh && book.work.value.checked?.code === codeOf(book.cells)) bench.recall();
+    if (isFresh) checkQuietly(book);
+    else if (book.work.value.checked) bench.recall();
   }, []);
 
   function startAgain() {
-    book.replace(withFreshStep(workshop, book.cells, step));
-    notice.value = say("started_again");
+    replaceWork(book, withFreshStep(workshop, book.cells, step), book.layout, say("started_again"));
   }
 
   return (
     <main class="step">
       <div class="brief">
         <Title above={say("step", { step })} text={title} />
+        {!bench.requests.value && <Leaks book={book} />}
         {snippets.map((snippet) => (
           <SnippetCard key={snippet.title} workshop={workshop} snippet={snippet} isOpen={wasFresh} />
         ))}
@@ -53,6 +56,7 @@ export function StepPage({ book, step }: { book: Book; step: number }) {
           <Buttons bench={bench} />
         </section>
         <Output bench={bench}>
+          {bench.requests.value > 0 && <Leaks book={book} except={step} />}
           <Feedback bench={bench} step={step} />
         </Output>
         {workshop.questions.filter((question) => question.step === step).map((question) => (
@@ -91,15 +95,15 @@ function TaskCard({ book, task }: { book: Book; task: Task }) {
 }
 
 function Feedback({ bench, step }: { bench: Bench; step: number }) {
-  const checked = bench.checked.value, isStale = bench.isStale.value, { workshop } = bench.book;
+  const checked = bench.checked.value, isStale = !!checked && bench.isStale(checked), { workshop } = bench.book;
   const verdict = checked?.states[step - 1], next = workshop.steps[step];
   return (
-    <>
+    <Result isStale={isStale} onCheck={bench.check}>
       <div role="status">
-        {verdict && (
-          <p key={bench.requests.value} id="verdict" class={`row verdict ${isStale ? "unchecked" : verdict.state}`}>
-            <strong>{isStale ? say("stale") : `${say("step", { step })}: ${verdict.label}`}</strong>
-            {verdict.state === "done" && !isStale && (
+        {verdict && !isStale && (
+          <p key={bench.requests.value} id="verdict" class={`row verdict ${verdict.state}`}>
+            <strong>{say("step", { step })}: {verdict.label}</strong>
+            {verdict.state === "done" && (
               <a class="button primary" href={link(workshop, next ? step + 1 : "finish")}>
                 {say("next", { title: next?.title ?? say("finish") })} →
               </a>
@@ -109,14 +113,11 @@ function Feedback({ bench, step }: { bench: Bench; step: number }) {
       </div>
       {checked && <Html class="findings" html={checked.html} />}
       {checked && checked.experiments.length > 0 && (
-        <Experiment
-          key={fileOf(checked.cells)}
-          source={fileOf(checked.cells)}
-          offers={checked.experiments}
-          onLight={bench.light}
-        />
+        isStale
+          ? <p class="panel soft">{say("drag_stale")}</p>
+          : <Experiment key={checked} bench={bench} step={step} offers={checked.experiments} />
       )}
       <Pictures html={checked?.pictures} />
-    </>
+    </Result>
   );
 }

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { say } from "../course.ts";
 import { ask, explain } from "../python/client.ts";
@@ -8,19 +7,16 @@ import { cutAgain } from "../work/files.ts";
 import { statesOf } from "../work/progress.ts";
 import { Finish } from "./Finish.tsx";
 import { Lesson } from "./Lesson.tsx";
-import { notice } from "./parts.tsx";
+import { tell, visits } from "./Notice.tsx";
 import { StepPage } from "./Step.tsx";
 
-/** Counted up to show the page afresh, when its work was replaced as a whole. */
-export const visits = signal(0);
-
-const SIGNS: Record<string, string> = { done: "✓", needs_work: "!", unchecked: "•", half_done: "•", waiting: "…" };
+const SIGNS: Record<string, string> = { done: "✓", needs_work: "!", unchecked: "?", half_done: "•", waiting: "…" };
 
 export function WorkshopPages({ book, page }: { book: Book; page: Page }) {
   const { workshop } = book, key = `${workshop.name}/${page}/${visits.value}`;
   const isOutdated = book.work.value.layout !== book.layout;
   useEffect(() => {
-    if (isOutdated) cutAgain(book).catch((error) => notice.value = explain(error));
+    if (isOutdated) cutAgain(book).catch((error) => tell(explain(error)));
   }, [book, isOutdated]);
 
   useEffect(() => void ask("prepare", { workshop: workshop.name }).catch(explain), [workshop]);

@@ -9,19 +9,28 @@ import type { Book } from "../work/book.ts";
 import { type Cell, codeOf, fileOf } from "../work/cells.ts";
 import { record } from "../work/progress.ts";
 
+/** The code that a result belongs to. Only a run uses the try-out box. */
+interface Origin {
+  cells: Cell[];
+  box?: string;
+}
+
 export class Bench {
   readonly isBusy = signal(false);
-  readonly problem = signal("");
-  readonly checked = signal<(Checked & { cells: Cell[] }) | null>(null);
-  readonly ran = signal<Ran | null>(null);
-  readonly isStale = computed(() =>
-    !!this.checked.value && codeOf(this.checked.value.cells) !== codeOf(this.book.cells)
-  );
+  readonly problem = signal<(Origin & { text: string }) | null>(null);
+  readonly checked = signal<(Origin & Checked) | null>(null);
+  readonly ran = signal<(Origin & Ran) | null>(null);
   /** Counts the student's own requests, after which the result is brought into view. */
   readonly requests = signal(0);
-  readonly #blamed = signal<LineMark[]>([]);
   readonly #lit = signal<LineMark[]>([]);
-  readonly marks = computed(() => [...this.#blamed.value, ...this.#lit.value]);
+  /** A stale result marks no line. */
+  readonly marks = computed((): LineMark[] => {
+    const checked = this.checked.value, ran = this.ran.value;
+    return [
+      ...(checked && !this.isStale(checked) ? [...checked.marks, ...this.#lit.value] : []),
+      ...(ran && !this.isStale(ran) ? ran.marks : []),
+    ];
+  });
   #next: (() => void) | null = null;
 
   /** `step` is null on the last page. */
@@ -35,45 +44,50 @@ export class Bench {
     this.book.note(({ boxes }) => ({ boxes: { ...boxes, [this.step ?? "finish"]: text } }));
   }
 
+  isStale({ cells, box, marks = [] }: Origin & { marks?: LineMark[] }): boolean {
+    if (codeOf(cells) !== codeOf(this.book.cells)) return true;
+    if (box !== undefined && box !== this.box) return true;
+    // A written answer is no code, but a new line in it gives the lines below other numbers.
+    const then = fileOf(cells).split("\n"), now = fileOf(this.book.cells).split("\n");
+    return then.length !== now.length && marks.some(({ line }) => !then[line - 1] || then[line - 1] !== now[line - 1]);
+  }
+
   run = (): void =>
-    this.#work(true, async (request) => this.ran.value = await ask("run", { ...request, box: this.box }));
+    this.#work(true, async (request, cells) => {
+      const { box } = this;
+      this.ran.value = { ...await ask("run", { ...request, box }), cells, box };
+    });
 
-  check = (): void => {
-    this.book.keep("checked");
-    this.#check(true);
-  };
+  check = (): void => this.#check(true);
 
-  /** Brings back the feedback on code that was checked before, which Python may still have at hand. */
+  /** Gives the feedback without being asked. Python may still have it at hand. */
   recall = (): void => this.#check(false);
 
   light = (line: number | null): void => {
-    // In changed code, the line may have another number.
-    if (!this.isStale.peek()) this.#lit.value = line ? [{ line, kind: "lit" }] : [];
+    this.#lit.value = line ? [{ line, kind: "lit" }] : [];
   };
 
   #check(afresh: boolean): void {
     this.#work(afresh, async (request, cells) => {
       const checked = await ask("check", { ...request, afresh });
       record(this.book, cells, checked.states);
-      if (this.isStale.value) this.#lit.value = [];
+      if (afresh) this.book.keep("checked", { ...this.book.work.value, cells });
       [this.checked.value, this.ran.value] = [{ ...checked, cells }, null];
-      return checked;
     });
   }
 
   /** A request that comes while another runs waits for it; of several, only the last is kept. */
   #work(
     isAskedFor: boolean,
-    job: (request: { workshop: string; source: string; step: number | null }, cells: Cell[]) => Promise<Ran>,
+    job: (request: { workshop: string; source: string; step: number | null }, cells: Cell[]) => Promise<void>,
   ): void {
     if (this.isBusy.value) return void (this.#next = () => this.#work(isAskedFor, job));
-    const { cells, workshop } = this.book, source = fileOf(cells);
-    [this.isBusy.value, this.problem.value] = [true, ""];
-    job({ workshop: workshop.name, source, step: this.step }, cells)
-      .then(({ marks }) => this.#blamed.value = source === fileOf(this.book.cells) ? marks : [])
-      .catch((error) => this.problem.value = explain(error))
+    const { cells, workshop } = this.book, { box } = this;
+    [this.isBusy.value, this.problem.value] = [true, null];
+    job({ workshop: workshop.name, source: fileOf(cells), step: this.step }, cells)
+      .catch((error) => this.problem.value = { text: explain(error), cells, box })
       .finally(() => {
-        const next = this.problem.value === say("stopped") ? null : this.#next;
+        const next = this.problem.value?.text === say("stopped") ? null : this.#next;
         [this.isBusy.value, this.#next] = [false, null];
         if (isAskedFor) this.requests.value++;
         next?.();

@@ -1,17 +1,21 @@
 // Small things that several views use.
 
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
-
-/** One line above the page, until the student closes it or moves on. */
-export const notice = signal("");
+import type { Book } from "../work/book.ts";
 
 /** HTML from our own templates, which escape whatever a student wrote. */
 export function Html({ html, class: kind }: { html: string; class?: string }) {
   // deno-lint-ignore react-no-danger
   return <div class={kind} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** Says nothing while there is no work to download. */
+export function DownloadState({ books }: { books: Book[] }) {
+  if (!books.some((book) => book.hasWork)) return null;
+  const state = books.some((book) => book.needsDownload) ? "not_downloaded" : "downloaded";
+  return <small class={`download-state ${state}`}>{say(state)}</small>;
 }
 
 /** It takes the focus, so that a keyboard or a screen reader starts each page at its top. */

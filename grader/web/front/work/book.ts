@@ -2,8 +2,8 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { Workshop } from "../course.ts";
-import type { State } from "../python/protocol.ts";
-import { type Cell, fileOf } from "./cells.ts";
+import type { Start, State } from "../python/protocol.ts";
+import { type Cell, codeOf, fileOf } from "./cells.ts";
 import { isName, type Person } from "./names.ts";
 import { read, update } from "./storage.ts";
 
@@ -15,7 +15,14 @@ export interface Work {
   lesson?: unknown;
   id?: string; // random, from the first download on
   partner?: Person; // as typed
-  checked?: { code: string; steps: (State & { code: string })[] };
+  checked?: Check;
+  downloaded?: string; // what the last download held
+  drags?: Record<number, { function: string; start: Start }>; // the last drag experiment, by step
+}
+
+interface Check {
+  code: string;
+  steps: (State & { code: string })[];
 }
 
 export interface Version {
@@ -23,6 +30,7 @@ export interface Version {
   why: "checked" | "replaced" | "other_tab";
   cells: Cell[];
   layout: string;
+  done?: number; // how many steps were right, if this code was checked
 }
 
 const MOST_VERSIONS = 20; // of each kind, so that many checks do not push out a replaced file
@@ -54,6 +62,23 @@ export class Book {
   get partner(): Person | null {
     const { partner } = this.work.value;
     return partner && isName(partner.name) ? partner : null;
+  }
+
+  get hasWork(): boolean {
+    return fileOf(this.cells) !== fileOf(this.workshop.cells);
+  }
+
+  get needsDownload(): boolean {
+    return this.hasWork && this.work.value.downloaded !== this.#content;
+  }
+
+  get #content(): string {
+    return JSON.stringify([fileOf(this.cells), this.partner]);
+  }
+
+  noteDownload(): void {
+    const downloaded = this.#content;
+    this.note(() => ({ downloaded }));
   }
 
   /** The id that all downloads of this work share. The first call makes it. */
@@ -96,12 +121,14 @@ export class Book {
     });
   }
 
-  keep(why: Version["why"], { cells, layout } = this.work.value): void {
+  keep(why: Version["why"], { cells, layout, checked } = this.work.value): void {
     if (fileOf(cells) === fileOf(this.workshop.cells)) return;
+    const isChecked = checked?.code === codeOf(cells);
+    const done = isChecked ? checked.steps.filter(({ state }) => state === "done").length : undefined;
     void update<Version[]>(["versions", ...this.#key], (versions = []) => {
       const alike = versions.filter((version) => version.why === why && fileOf(version.cells) !== fileOf(cells));
       const others = versions.filter((version) => version.why !== why);
-      return [{ time: Date.now(), why, cells, layout }, ...alike.slice(0, MOST_VERSIONS - 1), ...others];
+      return [{ time: Date.now(), why, cells, layout, done }, ...alike.slice(0, MOST_VERSIONS - 1), ...others];
     });
   }
 

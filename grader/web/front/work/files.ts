@@ -15,6 +15,7 @@ export function download(book: Book): void {
   anchor.href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
   anchor.download = `${me.name.replace(/[\\/:*?"<>|]+/g, "-")}_${book.workshop.name}.py`;
   anchor.click();
+  book.noteDownload();
 }
 
 /** Puts the file in the book of its workshop, and gives that book and anything to say about whose file it is. */
@@ -34,6 +35,7 @@ function takeStamp(stamp: Stamp, book: Book, me: Details): string {
   const isFromThisBook = !!stamp.work && stamp.work === book.work.value.id; // Her name may have changed since.
   if (isFromThisBook || isSamePerson(stamp, me)) {
     book.note(({ id, partner }) => ({ id: stamp.work || id, partner: partner ?? (named.name ? named : undefined) }));
+    book.noteDownload();
     return "";
   }
   if (book.partner && isSamePerson(stamp, book.partner)) return "";

@@ -1,18 +1,15 @@
 // The books of the student who is signed in.
 
-import { computed, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { course } from "../course.ts";
 import { Book, writesUnderWay } from "./book.ts";
-import { student } from "./students.ts";
+import { studentKey } from "./students.ts";
 
 /** Null until they have been read. */
 export const shelf = signal<Book[] | null>(null);
 
 // Where nothing can be stored, work at least outlives signing out.
 const shelves = new Map<string, Book[]>();
-
-// A change of name or number must not close the books.
-const studentKey = computed(() => student.value?.key);
 
 effect(() => {
   const key = studentKey.value;
@@ -27,10 +24,15 @@ async function open(key: string): Promise<void> {
   if (studentKey.value === key) shelf.value = books;
 }
 
-function hasUnsaved(): boolean {
-  return [...shelves.values()].flat().some((book) => book.isUnsaved);
+export function notDownloaded(): Book[] {
+  return shelf.value?.filter((book) => book.needsDownload) ?? [];
+}
+
+function couldLoseWork(): boolean {
+  const hasUnsaved = [...shelves.values()].flat().some((book) => book.isUnsaved);
+  return hasUnsaved || writesUnderWay.value > 0 || notDownloaded().length > 0;
 }
 
 // Not every browser passes messages between tabs that were opened from a file.
 addEventListener("focus", () => shelf.value?.forEach((book) => book.load()));
-addEventListener("beforeunload", (event) => (hasUnsaved() || writesUnderWay.value) && event.preventDefault());
+addEventListener("beforeunload", (event) => couldLoseWork() && event.preventDefault());

@@ -1,7 +1,8 @@
 // Who is at the computer. There are no passwords: this keeps students apart by accident, not against intent.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { say } from "../course.ts";
+import { go, HOME } from "../route.ts";
 import { keyOf, namesAreAlike, numberKey, numbersDiffer, numbersMatch, type Person, tidy } from "./names.ts";
 import { read, update } from "./storage.ts";
 
@@ -26,6 +27,8 @@ const changes = new BroadcastChannel("beskat-students");
 
 /** Of this tab. A reload keeps it, and a new tab asks again. */
 export const student = signal<Student | null>(null);
+/** It stays the same when the student corrects a name or a number. */
+export const studentKey = computed(() => student.value?.key);
 export const isIdle = signal(false);
 let lastActive = Date.now();
 
@@ -108,6 +111,7 @@ async function catchUp(): Promise<void> {
 function forget(): void {
   [student.value, isIdle.value] = [null, false];
   remember();
+  go(HOME); // The next student must not land on this one's page.
 }
 
 function remember(): void {
