@@ -140,8 +140,8 @@ page:
   working: Çalışıyor…
   waiting_for_python: Python henüz açılıyor. Hazır olur olmaz kodun çalışacak.
   stale: Bu sonuçtan sonra kodu değiştirdin.
-  leaks_in: "Sızma var. Kodun hedefe şurada bakıyor:"
-  leaked_in: "Son değişikliğinden önce şurada sızma vardı:"
+  leaks_in: "Sızma var, kodun hedefe bakıyor:"
+  leaked_in: "Son değişikliğinden önce sızma vardı:"
   stopped: Durduruldu. Çalışman bıraktığın gibi duruyor.
   gave_up: Kodun bitmek bilmedi ya da Python'u çökertti, biz de durdurduk. Çalışman bıraktığın gibi duruyor.
   our_fault: Burada sayfanın kendisi hata verdi. Kusur sende değil, bizde. Çalışmanı indir ve öğretmenine haber ver.

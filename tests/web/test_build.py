@@ -1,5 +1,6 @@
 """`beskat web`: what the page carries, and what it must not."""
 
+import base64
 import html
 import json
 import re
@@ -53,6 +54,14 @@ def test_the_page_is_small_and_names_its_parts_licences():
     python = ["Pyodide", "Python", "NumPy", "Jinja2", "MarkupSafe", "PyYAML", "charset-normalizer"]
     assert {*python, *bundled} <= set(licences)
     assert all(re.search("licen[cs]e|copyright", text, re.IGNORECASE) for text in licences.values())
+
+
+def test_each_workshop_has_its_summary_and_a_picture_in_the_shared_frame():
+    workshops = json.loads(re.search(r'id="course">(.*?)</script>', built("en"))[1])["workshops"]
+    assert workshops[1]["summary"].startswith("Let every pot sit the exam once.")
+    assert all(workshop["summary"] for workshop in workshops)
+    pictures = [base64.b64decode(workshop["picture"].partition(",")[2]) for workshop in workshops]
+    assert len({re.match(rb"<svg .*?>", picture)[0] for picture in pictures}) == 1
 
 
 def test_a_failed_download_is_explained_and_leaves_the_old_page(tmp_path, monkeypatch):

@@ -22,10 +22,11 @@ import { Logo, Title } from "./parts.tsx";
 
 export function Gate() {
   const typed = useSignal<Details>({ name: "", number: "", className: "" });
-  const problem = useSignal(""), known = useSignal<Student[]>([]), details = tidyDetails(typed.value);
+  const problem = useSignal(""), known = useSignal<Student[]>([]);
 
   async function submit(event: Event) {
     event.preventDefault();
+    const details = tidyDetails(typed.value);
     if (!isName(details.name)) return void (problem.value = say("name_needed"));
     const alike = await namesakes(details.name);
     [problem.value, known.value] = ["", candidates(details, alike)];
@@ -36,10 +37,12 @@ export function Gate() {
   }
 
   function continueAs(other: Student) {
+    const details = tidyDetails(typed.value);
     signIn({ ...other, number: other.number || details.number, className: details.className || other.className });
   }
 
   async function beSomeoneElse() {
+    const details = tidyDetails(typed.value);
     if (!await isTaken(details)) return signUp(details);
     [problem.value, known.value] = [say("name_taken"), []];
     document.getElementById("name")!.focus();

@@ -66,7 +66,7 @@ export function Leaks({ book, except }: { book: Book; except?: number }) {
   const steps = states.flatMap(({ leaks }, index) => leaks && index + 1 !== except ? [index + 1] : []);
   if (!steps.length) return null;
   return (
-    <p class={`row leak-list ${isStale ? "old" : ""}`}>
+    <p class={`leak-list ${isStale ? "old" : ""}`}>
       <strong>{say(isStale ? "leaked_in" : "leaks_in")}</strong>
       {steps.map((step) => <a key={step} href={link(book.workshop, step)}>{say("step", { step })}</a>)}
     </p>

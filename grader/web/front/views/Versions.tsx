@@ -29,8 +29,8 @@ export function Versions({ book, onRestore }: { book: Book; onRestore(): void })
 function Row({ book, version, older, onRestore }: { book: Book; version: Version; older: Cell[]; onRestore(): void }) {
   const { workshop } = book, { time, why, cells, layout, done } = version;
   const changes = differences(workshop, book.cells, cells), parts = changes.map(({ part }) => part).join(", ");
-  // Many tries at one step differ from today's work in the same part, so each also shows a line that was new in it.
-  const newLine = differences(workshop, older, cells).flatMap(({ added }) => added).findLast((line) => line.trim());
+  // Many tries at one step all differ from the present work there, so each also shows a line that was new in it.
+  const newLine = differences(workshop, older, cells)[0]?.added.findLast((line) => line.trim());
 
   function restore() {
     replaceWork(book, cells, layout, say("restored", { parts }));
