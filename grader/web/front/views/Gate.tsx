@@ -17,28 +17,32 @@ import {
   tidyDetails,
 } from "../work/students.ts";
 import { DetailsFields } from "./Details.tsx";
-import { Logo, notice, Title } from "./parts.tsx";
+import { tell } from "./Notice.tsx";
+import { Logo, Title } from "./parts.tsx";
 
 export function Gate() {
   const typed = useSignal<Details>({ name: "", number: "", className: "" });
-  const problem = useSignal(""), known = useSignal<Student[]>([]), details = tidyDetails(typed.value);
+  const problem = useSignal(""), known = useSignal<Student[]>([]);
 
   async function submit(event: Event) {
     event.preventDefault();
+    const details = tidyDetails(typed.value);
     if (!isName(details.name)) return void (problem.value = say("name_needed"));
     const alike = await namesakes(details.name);
-    [problem.value, notice.value, known.value] = ["", "", candidates(details, alike)];
+    [problem.value, known.value] = ["", candidates(details, alike)];
     if (known.value.length) return;
-    // After a slip in the number, a student would think that her work was lost.
-    if (alike.length) notice.value = say("other_number", { number: details.number });
     await signUp(details);
+    // After a slip in the number, a student would think that her work was lost.
+    if (alike.length) tell(say("other_number", { number: details.number }));
   }
 
   function continueAs(other: Student) {
+    const details = tidyDetails(typed.value);
     signIn({ ...other, number: other.number || details.number, className: details.className || other.className });
   }
 
   async function beSomeoneElse() {
+    const details = tidyDetails(typed.value);
     if (!await isTaken(details)) return signUp(details);
     [problem.value, known.value] = [say("name_taken"), []];
     document.getElementById("name")!.focus();
