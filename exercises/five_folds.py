@@ -232,6 +232,6 @@ def journal_note():
 
 
 if __name__ == "__main__":
-    # Try things out here, then run: python exercises/five_folds.py
+    # Try things out here. These lines are not checked, and run only when you run this file itself.
     print("water: ", POT_WATER)
     print("height:", POT_HEIGHT)

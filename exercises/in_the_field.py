@@ -318,7 +318,7 @@ def average_demo(classes=40):
 
 
 if __name__ == "__main__":
-    # Try things out here, then run: python exercises/in_the_field.py
+    # Try things out here. These lines are not checked, and run only when you run this file itself.
     try:
         by_lot = cross_predict(BOX_X, BOX_Y, BOX_LOTS, nearest)
         print("Boxes, random folds:", round(exam_error(BOX_Y, by_lot), 1))

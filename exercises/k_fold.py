@@ -234,7 +234,7 @@ def nearest(X_train, y_train, X_test):
 
 
 if __name__ == "__main__":
-    # Try things out here, then run: python exercises/k_fold.py
+    # Try things out here. These lines are not checked, and run only when you run this file itself.
     try:
         for seed in (None, 1, 2):
             train, test = hold_out(300, seed)

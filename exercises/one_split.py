@@ -288,7 +288,7 @@ def all_pairings(rule, pots=range(10)):
 
 
 if __name__ == "__main__":
-    # Try things out here, then run: python exercises/one_split.py
+    # Try things out here. These lines are not checked, and run only when you run this file itself.
     try:
         odd, even = odd_and_even(10)
         print("odd pots examined: ", np.round(try_split(POT_WATER, POT_HEIGHT, odd, lines_for), 1))

@@ -4,7 +4,7 @@ given:
   about: The steps use these names, and so may you. There is nothing to write here.
 play:
   title: Try things out
-  in_file: "Try things out here, then run: python exercises/{{ workshop }}.py"
+  in_file: "Try things out here. These lines are not checked, and run only when you run this file itself."
 line_of_function: "line {{ line }} of its cell"
 line_of_cell: "line {{ line }} of the cell that starts “{{ start }}”"
 ready: "Ready. Go on to step 1."

@@ -4,7 +4,7 @@ given:
   about: Adımlarda geçen adlar burada tanımlı; sen de kullanabilirsin. Buraya bir şey yazman gerekmiyor.
 play:
   title: Kendin dene
-  in_file: "Denemelerini buraya yaz, sonra çalıştır: python exercises/{{ workshop }}.py"
+  in_file: "Denemelerini buraya yaz. Bu satırlar denetlenmez; yalnız bu dosyayı kendin çalıştırınca çalışır."
 line_of_function: "hücrenin {{ line }}. kod satırı"
 line_of_cell: "“{{ start }}” diye başlayan hücrenin {{ line }}. kod satırı"
 ready: "Hazır. 1. adıma geçebilirsin."
