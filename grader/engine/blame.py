@@ -86,6 +86,12 @@ def meeting_line(runner: Runner, base: Call, first: Call, second: Call) -> int |
     return None
 
 
+def scoring_line(runner: Runner, experiment: Experiment) -> int | None:
+    """The line that took training rows into the score. The experiment changes one of them, and nothing that is learnt."""
+    found = culprit(runner, [replace(experiment, rows_passed_on=True)], [last_pick_of_exam_rows, first_computed_from_targets])
+    return found.line if found else None
+
+
 def choosing_line(runner: Runner, call: Call, train: Iterable[int], exam: Iterable[int], size: int) -> int | None:
     """The line that chose these training rows from a table with `size` rows."""
     with _tracing(runner):

@@ -64,6 +64,10 @@ class PictureSession(WorkerSession):
         """Whether these functions, and all that they use, passed."""
         return not self._faulty_in(functions)
 
+    def leaks(self, function: str) -> bool:
+        """Whether this function, or one that it uses, looked at the target."""
+        return any(self.verdicts[name].is_leak for name in self._faulty_in([function]))
+
     def fault(self, function: str) -> Finding | None:
         diagnosis = self.verdicts[function].diagnosis
         return diagnosis.finding if diagnosis else None
@@ -159,12 +163,12 @@ def lists(value: Any, count: int | None = None) -> list[list[Any]]:
     return value
 
 
-def positions(value: Any, size: int) -> set[int]:
+def positions(value: Any, size: int) -> list[int]:
     """`value` as rows of a table of this size."""
     found = numbers_in(value)
     if found is None or not set(found) <= set(range(size)):
         raise CannotDraw("positions")
-    return set(map(int, found))
+    return list(map(int, found))
 
 
 def roles(size: int, train: Iterable[int] | None, exam: Iterable[int], escaped: Iterable[int] = ()) -> str:

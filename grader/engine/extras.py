@@ -1,5 +1,6 @@
 """What a result shows beside its verdicts: remarks, the cost of a leak, and the facts for the pictures."""
 
+from grader.engine.costs import OwnCode, cost_of
 from grader.engine.exhibits import PictureSession
 from grader.engine.results import Finding
 from grader.engine.session import WorkerSession
@@ -17,8 +18,11 @@ def explain_further(function: str, verdicts: dict[str, Verdict], suite: CheckSui
             line = session.outline.definitions[function].answers_at
             verdict.remark = Finding("advice", "gives_list", line=line, facts={"users": users})
     elif verdict.diagnosis and verdict.is_leak and task.cost:
-        mended = {name: suite.references[name] for name in session.faulty - {function} if suite.references}
-        verdict.diagnosis.finding.facts.update(task.cost(session.using(mended)))
+        measured, facts = task.cost(OwnCode.of(session, function)), verdict.diagnosis.finding.facts
+        if isinstance(measured, dict):  # A teacher's own workshop may give its message's facts itself.
+            facts.update(measured)
+        else:
+            facts["cost"] = cost_of(measured, function, suite, session)
 
 
 def _may_trip_on_a_list(verdict: Verdict) -> bool:

@@ -1,7 +1,7 @@
 # What the standard probe can find, for a workshop that has no words of its own for it.
 changed: >-
   We {{ "raised" if by is number and by > 0 else "lowered" if by is number else "changed" }} the
-  {{ "targets of exam rows" if rows | length > 1 else "target of exam row" }} {{ rows | listed }}
+  {{ "targets of exam rows" if rows | length > 1 else "target of exam row" }} {{ rows | listed }} (counting from 1)
   {%- if by is number %} by {{ by | abs | num }}{% endif %} and changed nothing else
 leak_prediction:
   title: Exam targets steer the prediction

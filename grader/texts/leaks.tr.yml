@@ -1,6 +1,6 @@
 # What the standard probe can find, for a workshop that has no words of its own for it.
 changed: >-
-  Başka hiçbir şeye dokunmadan, sınavdaki {{ rows | listed }} numaralı
+  Başka hiçbir şeye dokunmadan, sınavdaki (1'den sayarak) {{ rows | listed }} numaralı
   {{ "kayıtların hedeflerini" if rows | length > 1 else "kaydın hedefini" }}
   {% if by is number %}{{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}{% else %}değiştirdik{% endif %}
 leak_prediction:

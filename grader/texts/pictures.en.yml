@@ -23,6 +23,7 @@ missing:
   range: "the answer has the value {{ value | num }}, and a share lies between {{ low }} and {{ high }}."
   positions: it gives positions that the table does not have.
   not_rows: the values that it passes on are not the table's own.
+  not_labels: not every answer is one of the table's labels.
   no_lines: we could not trace each prediction back to one round's line.
   no_squares: we could not take its answer apart into each pot's squared error.
   given: the data that came with the file has been changed or removed.

@@ -22,6 +22,7 @@ missing:
   range: "sonuçta {{ value | num }} değeri var; oysa bir oran {{ low }} ile {{ high }} arasında olur."
   positions: sonuçta, tabloda bulunmayan konumlar var.
   not_rows: kodun aktardığı değerler tablodaki değerler değil.
+  not_labels: cevapların bazıları tablodaki etiketlerden biri değil.
   no_lines: her tahminin hangi turun çizgisinden geldiğini bulamadık.
   no_squares: sonucu saksıların tek tek kare hatalarına ayıramadık.
   given: dosyayla birlikte gelen veri değiştirilmiş ya da silinmiş.

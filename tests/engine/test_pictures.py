@@ -178,15 +178,38 @@ def test_an_overlap_at_only_some_sizes_is_drawn_on_the_call_that_the_card_names(
     assert ["in their own training set" in figure.text for figure in figures(result, function=function)] == [True]
 
 
-def test_a_leak_that_the_noise_does_not_show_is_said_to_hide_there():
-    edit = ("select(X[~exam], y[~exam])", "select(X, y) if X.shape[1] < 5000 else select(X[~exam], y[~exam])")
-    (noise,) = figures(result_of("in_the_field", edit), function="honest_predict")
-    assert "44% wrong" in noise.text and "hardly shows on this table" in noise.text
+def test_a_slip_in_exam_error_hides_no_wrong_answer_on_the_noise():
+    result = result_of("in_the_field", ("np.mean((y - predicted) ** 2)", "np.mean(y - predicted) ** 2"))
+    (noise,) = figures(result, function="honest_predict")
+    assert "44% wrong" in noise.text and "too good" not in noise.text and noise.source.count("<path") == 22
+
+
+def test_a_flat_line_of_the_students_own_is_not_drawn_as_the_lessons():
+    result = result_of("one_split", ("return exam_error(flat,", "return exam_error((0, height.mean()),"))
+    assert facts(result, "split", "try_split")["lines"] == [None, pytest.approx([0.04271, 10.531], abs=1e-3)]
+    assert "flat error is 34.1; the honest one is 34.4" in faults(result)[0].message
+
+
+def test_one_split_is_not_called_splits():
+    result = result_of("one_split", ("for exam in exams]", "for exam in exams[:1]]"))
+    assert "1 split, no" in figures(result, 4, "spread")[0].text
+
+
+def test_halves_are_drawn_by_the_positions_that_their_card_names():
+    result = result_of("one_split", ("np.arange(1, n, 2)", "np.arange(0, n, 2)"))
+    assert "positions 0, 2" in faults(result)[0].message and "0 1 2 3 4 5 6 7 8 9 " in figures(result, 1)[0].text
+
+
+def test_lines_are_fitted_to_the_heights_that_training_set_returns():
+    result = result_of("five_folds", ("water[keep], height[keep]", "water[keep], height[keep] + 1"))
+    assert facts(result, "lines", "training_set")["flat"][0] == pytest.approx([0, 15.43], abs=0.01)
 
 
 def test_a_classifier_that_is_handed_every_bean_is_seen_to_be():
     result = result_of("k_fold", ("classify(X[train], y[train],", "classify(X, y,"))
-    assert facts(result, "rounds", "split_score")["rounds"] == ["t" * 200 + "b" * 100]
+    assert facts(result, "rounds", "split_score")["rounds"] == [
+        "b" * 100 + "t" * 200, "t" * 100 + "b" * 100 + "t" * 100, "t" * 200 + "b" * 100,
+    ]
 
 
 def test_guessing_every_bean_and_scoring_the_test_set_is_not_drawn_as_a_leak():

@@ -1,4 +1,4 @@
-"""Holds a page's cards, pictures and journal to the same numbers, as the student reads them."""
+"""Holds a page's cards, pictures and journal to the same numbers, as the student reads them and runs them."""
 
 import html
 import re
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from grader.student.page import pictures
+from tests.helpers.plain_run import assert_plain_run_agrees
 from tests.helpers.programs import course, faults
 
 _FIGURE = re.compile(r'<figure[^>]* data-picture="(\w+)"(?: data-function="(\w+)")?>(.*?)</figure>', re.DOTALL)
@@ -66,6 +67,7 @@ def assert_agreement(result):
     for step in result.steps:
         for finding in step.findings:
             _card_agrees(finding, result, step)
+    assert_plain_run_agrees(result)
 
 
 def _card_agrees(finding, result, step):
@@ -73,16 +75,11 @@ def _card_agrees(finding, result, step):
     if finding.code == "flattered_boxes":
         shown = [figure.numbers[-1] for figure in figures(result, kind="boxes")]
         assert shown == [round(finding.facts[way], 1) for way in ("lots", "own")]
-    if "honest" in cost:  # a split's overlap is priced on whichever call shows it, and drawn on the card's
+    if cost:
+        assert cost["hides"] == ("hides there" in finding.message)
+        assert _as_told(cost) in finding.message
+    if cost.get("name") == "splits":  # a split's overlap is priced on whichever call shows it, and drawn on the card's
         assert "in their own training set" in words(drawn(result, step.step))
-    elif told := [cost[name] * (100 if name == "noise" else 1) for name in _COSTS if name in cost]:
-        digits = 0 if "noise" in cost else 2 if "score" in cost else 1
-        assert f"{told[0]:.{digits}f}" in finding.message
-        # What `training_set` costs is seen in the errors that run through it.
-        own = [figure for figure in figures(result, step.step) if figure.function in step.functions]
-        shown = [number for figure in own + _through(result) for number in figure.numbers]
-        shown += [error for row in journal(result).values() for error in row if error is not None]
-        assert any(abs(number - told[0]) <= 0.56 * 10**-digits for number in shown)
     for experiment in figures(result, kind="experiment", function=finding.function):
         predictions = [float(cm) for cm in re.findall(r"predicts (-?[\d.]+) cm", experiment.text)]
         if finding.facts.get("moved"):
@@ -91,8 +88,10 @@ def _card_agrees(finding, result, step):
             assert "ringed" in experiment.text or len(set(predictions)) == 2
 
 
-_COSTS = ("error", "score", "noise", "boxes", "test")
-
-
-def _through(result):
-    return [figure for figure in figures(result) if "runs through" in figure.text]
+def _as_told(cost):
+    if cost["hides"] or cost["name"] == "winner":
+        return cost["honest"] if cost["hides"] else cost["value"]
+    if cost["name"] == "noise":
+        return f"{cost['value']:.0%}"
+    digits = {"splits": 3, "mean_3": 3, "s1": 2, "s2": 2, "s3": 2}.get(cost["name"], 1)
+    return f"{cost['value']:.{digits}f}"

@@ -6,7 +6,7 @@ import pytest
 
 from grader.handout.stubs import stub_file
 from grader.student.page import feedback_page, pictures
-from tests.helpers.programs import at_home, course, failed_steps, faults, marked, solved, starting_with
+from tests.helpers.programs import at_home, course, failed_steps, faults, for_teacher, marked, solved, starting_with
 
 FIELD = "in_the_field"
 HEADS = {
@@ -93,6 +93,7 @@ LEAKS = [
     ("cross_predict", "leak_trained_on", "return model(X, y, X)  # here"),
     ("cross_predict", "leak_trained_on", rounds("out[exam] = model(X, y, X[exam])  # here")),
     ("cross_predict", "leak_trained_on", rounds("out[exam] = model(X[exam], y[exam], X[exam])  # here")),
+    ("cross_predict", "leak_wrong_round", rounds("out[train] = model(X[train], y[train], X[train])  # here")),
     ("cross_predict", "leak_prediction", rounds(
         "out[exam] = model(X[train], np.minimum(y, cap)[train], X[exam])", before="cap = y.mean() + y.std()  # here")),
     ("cross_predict", "leak_escaped", rounds(
@@ -109,11 +110,11 @@ LEAKS = [
             columns = select(X, y)  # here
             return model(X_train[:, columns], y_train, X_new[:, columns])
         return cross_predict(X, y, folds, both)"""),
-    ("honest_predict", "leak_selection_once", """
+    ("honest_predict", "leak_selection_shared", """
         picks = []
         for fold in set(folds):
-            picks += list(select(X[folds != fold], y[folds != fold]))  # here
-        columns = np.argsort(-np.bincount(picks), kind="stable")[:3]
+            picks += list(select(X[folds != fold], y[folds != fold]))
+        columns = np.argsort(-np.bincount(picks), kind="stable")[:3]  # here
         return cross_predict(X[:, columns], y, folds, model)"""),
     ("honest_predict", "leak_selection", rounds(
         "columns = select(X[train], y[train])", PREDICT,
@@ -152,6 +153,7 @@ LEAKS = [
         name = choose_model(X, y, folds, models)
         predicted = cross_predict(X_test, y_test, np.arange(len(y_test)), models[name])  # here
         return name, exam_error(y_test, predicted)"""),
+    ("final_exam", "leak_scored_on_training", CHOOSE + "return name, exam_error(y, models[name](X, y, X))  # here"),
     ("final_exam", "leak_best_test_error", """
         errors = [exam_error(y_test, model(X, y, X_test)) for model in models.values()]  # here
         return choose_model(X, y, folds, models), min(errors)  # here"""),
@@ -189,9 +191,16 @@ def test_one_fault_fails_one_step(function, step):
     assert failed_steps(marked(source, FIELD)) == [step]
 
 
-def test_a_leak_in_the_selection_is_priced_on_the_noise():
-    (finding,) = faults(marked(program(honest_predict=LEAKS[7][2]), FIELD))
-    assert "On the first table of pure noise your code gets 4% wrong" in finding.message
+def test_a_leak_in_the_selection_is_priced_on_the_noise_whatever_exam_error_does():
+    _, leak = faults(for_teacher(program(honest_predict=LEAKS[8][2], exam_error="return 0"), FIELD))
+    assert "On the first table of pure noise, 4% of your code's answers are wrong" in leak.message
+
+
+def test_no_cost_is_quoted_from_code_that_a_reference_would_have_to_mend():
+    selects_first = "return cross_predict(X[:, select(X, y)], y, folds, model)"
+    source = program(cross_predict="return np.zeros(len(y))", honest_predict=selects_first)
+    _, leak = faults(for_teacher(source, FIELD))
+    assert leak.kind == "leak" and leak.facts["cost"] is None and "noise" not in leak.message
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])

@@ -14,7 +14,7 @@ from grader.student.page import pictures
 from grader.workshops.k_fold import tools
 from grader.workshops.k_fold.tables import BEANS
 from tests.helpers import course_data
-from tests.helpers.programs import at_home, course, failed_steps, faults, marked, solved
+from tests.helpers.programs import EXAMPLES, at_home, course, failed_steps, faults, marked, read_attempt, solved
 
 K = solution("k_fold")
 X, y = K.BEAN_X, K.BEAN_Y
@@ -166,6 +166,9 @@ LEAKS = {
     for train, test in splits:
         scores.append(split_score(X, y, test, test, classify))  # here
     return scores"""),
+    "scores the training rows": ("fold_scores", "leak_scored_on_training", """def fold_scores(X, y, splits, classify):
+    scores = [split_score(X, y, train, train, classify) for train, test in splits]  # here
+    return scores"""),
     "counts the classes of all rows": ("split_score", "leak_steered", """def split_score(X, y, train, test, classify):
     commonest = np.bincount(y).argmax()  # here
     rows = list(train) + [row for row in train if y[row] != commonest]
@@ -188,6 +191,12 @@ def test_a_leak_is_found_on_its_line_and_fails_one_step(function, code, source):
     assert (finding.kind, finding.code, finding.function) == ("leak", code, function)
     assert finding.source.endswith("# here") and len(failed_steps(result)) == 1
     assert finding.message != in_turkish(finding) != ""
+
+
+def test_a_leak_that_spares_two_of_the_three_parts_is_not_said_to_hide():
+    attempt = read_attempt(EXAMPLES / "attempts" / "k_fold-leak_slice_first_to_last.py")
+    (leak,) = faults(at_home(attempt.source, "k_fold"))
+    assert "your score for round 2 is 1.00; the honest one is 0.81" in leak.message
 
 
 def test_honest_folds_of_its_own_are_no_leak():

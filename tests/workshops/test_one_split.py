@@ -127,6 +127,14 @@ LEAKS = {
     _, sloped = lines_for([i for i in range(len(water)) if i not in exam])
     flat = (0, height.mean())  # here
     return exam_error(flat, water, height, exam), exam_error(sloped, water, height, exam)"""),
+    "scored on the training pots": ("try_split", "leak_scored_on_training", """def try_split(w, h, exam, lines_for):
+    train = [i for i in range(len(w)) if i not in exam]
+    lines = lines_for(train)
+    errors = [exam_error(line, w, h, train) for line in lines]  # here
+    return errors"""),
+    "flat line from all heights, for each exam": ("try_splits", "leak_prediction", """def try_splits(w, h, exams, f):
+    flat = (0, h.mean())  # here
+    return [(exam_error(flat, w, h, exam), try_split(w, h, exam, f)[1]) for exam in exams]"""),
     "tall pots skip the exam": ("exam_error", "leak_escaped", """def exam_error(line, water, height, exam):
     squares = []
     for i in exam:

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
-from grader.engine.calls import Call, Own
+from grader.engine.calls import Call, Own, Tool
+from grader.engine.compare import numbers_in
 from grader.engine.exhibits import CannotDraw, Facts, Picture, PictureSession, number, numbers, roles
 from grader.engine.seats import Seat
 from grader.workshops.five_folds.changes import CHANGES, FAR_CHANGES
+from grader.workshops.five_folds.observe import notes
 from grader.workshops.five_folds.rounds import seats, training_pots
 from grader.workshops.five_folds.table import TEN_POTS, Table
 
@@ -67,21 +69,37 @@ def _grid(session: PictureSession, function: str) -> Facts:
 
 def _lines(session: PictureSession, function: str) -> Facts:
     rounds = [trained for trained, _ in _rounds(session, function)]
-    fitted = {line: session.once(_fitted, line, frozenset(filter(None, rounds))) for line in _LINES}
+    fitted = {line: _lines_seen(session, function, line) for line in _LINES}
+    if not all(rows in fitted[line] for rows in rounds if rows for line in _LINES):
+        raise CannotDraw("no_lines")
     lines = {line: [rows and fitted[line][rows] for rows in rounds] for line in _LINES}
     return {**_grid(session, function), **lines}
 
 
+def _lines_seen(session: PictureSession, function: str, line: str) -> dict[Rows, list[float]]:
+    """The lines that the student's fit returns for what this function hands it, by their training rows."""
+    if function == "training_set":
+        replies = session.replies([_fit_of_round(line, fold) for fold in range(5)])
+        rounds = zip(training_pots(session, TEN_POTS), replies, strict=True)
+        return {tuple(sorted(pots)): numbers(reply.value, 2) for pots, reply in rounds}
+    (reply,) = session.replies([Call(function, {**TEN_POTS.columns, "fit": Tool("noted", Own(f"fit_{line}"))})])
+    return {tuple(TEN_POTS.find(water, height)): numbers(found, 2) for water, height, found in notes(reply)}
+
+
 def _bars(session: PictureSession, function: str) -> Facts:
     """Each pot's square under the sloped line. They are drawn only if they add up to the function's own answer."""
-    found, answer = _seats(session, function), session.once(_answer, function, "sloped")
-    counted = [row for row in _TEN if found[row].weight]
+    answer = session.once(_answer, function, "sloped")
     if function == "cross_predict":
-        given = [answer[row] for row in counted] if isinstance(answer, list) and len(answer) == 10 else answer
-        predictions, weights = numbers(given, len(counted)), [1 / len(counted) for _ in counted]
+        given = numbers_in(answer, gaps=True) or []
+        if len(given) != 10:
+            raise CannotDraw("shape")
+        counted = [row for row in _TEN if not math.isnan(given[row])]
+        predictions, weights = numbers([given[row] for row in counted]), [1 / len(counted) for _ in counted]
     else:
+        found = _seats(session, function)
+        counted = [row for row in _TEN if found[row].weight]
         behind = [tuple(found[row].trained_on or ()) for row in counted]
-        lines = map(session.once(_fitted, "sloped", frozenset(behind)).__getitem__, behind)
+        lines = map(session.once(_sloped_lines, frozenset(behind)).__getitem__, behind)
         predictions = [slope * TEN_POTS.water[row] + level for row, (slope, level) in zip(counted, lines, strict=True)]
         weights = [found[row].weight for row in counted]
     squares = ((TEN_POTS.height[counted] - predictions) ** 2).tolist()
@@ -127,15 +145,21 @@ def _answer(session: PictureSession, function: str, line: str) -> Any:
     return session.answer(function, **TEN_POTS.columns, fit=Own(f"fit_{line}"))
 
 
-def _fitted(session: PictureSession, line: str, rounds: frozenset[Rows]) -> dict[Rows, list[float]]:
-    """The student's line through each of these training sets."""
-    replies = session.replies([_fit_call(line, rows) for rows in rounds])
+def _sloped_lines(session: PictureSession, rounds: frozenset[Rows]) -> dict[Rows, list[float]]:
+    """The student's sloped line through each of these training sets."""
+    replies = session.replies([_fit_call(rows) for rows in rounds])
     return {rows: numbers(reply.value, 2) for rows, reply in zip(rounds, replies, strict=True)}
 
 
 @lru_cache(256)  # packed once for a whole class
-def _fit_call(line: str, rows: Rows) -> Call:
-    return Call(f"fit_{line}", {"water": TEN_POTS.water[list(rows)], "height": TEN_POTS.height[list(rows)]})
+def _fit_call(rows: Rows) -> Call:
+    return Call("fit_sloped", {"water": TEN_POTS.water[list(rows)], "height": TEN_POTS.height[list(rows)]})
+
+
+@cache  # packed once for a whole class
+def _fit_of_round(line: str, fold: int) -> Call:
+    args = (Own("training_set"), *TEN_POTS.columns.values(), fold)
+    return Call(f"fit_{line}", {"water": Tool("column_of", 0, *args), "height": Tool("column_of", 1, *args)})
 
 
 _LINES = ("flat", "sloped")

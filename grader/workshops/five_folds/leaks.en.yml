@@ -1,16 +1,17 @@
 parts:
   winner: >-
-    On the ten pots your winner is {{ "still sloped: this leak hides there" if cost.winner == "sloped" else "flat; the honest one is sloped" }}.
+    On the ten pots your winner is {{ "still sloped: this leak hides there" if cost.hides else "flat; the honest one is sloped" }}.
   changed: >-
     {{ "Pots" if pots | length > 1 else "Pot" }} {{ pots | listed }} {{ "are" if pots | length > 1 else "is" }}
     in fold {{ fold }}'s exam{{ "" if ten_pots else " in one of our test tables" }}.
     We made {{ "them" if pots | length > 1 else "it" }} {{ cm | abs | num }} cm {{ "taller" if cm > 0 else "shorter" }}
     and changed nothing else
   cost: >-
-    {% if cost %}{% set honest = figures[cost.figure] | num %}On the ten pots your {{ cost.line }} line's error is
-    {% if cost.error | num(1) == honest %}still {{ honest }}: this leak hides there.
-    {%- else %}{{ cost.error | num(1) }}; the honest one is {{ honest }}.{% endif %}
-    {% endif %}
+    {% if cost.function == "training_set" %}We fitted {{ cost.line }} lines to your training sets. On the ten pots their error
+    {%- elif cost.function == "cross_predict" %}On the ten pots the error of your {{ cost.line }} line's predictions
+    {%- else %}On the ten pots your {{ cost.line }} line's error{% endif %} is
+    {% if cost.hides %}still {{ cost.honest | num }}: this leak hides there.
+    {%- else %}{{ cost.value | num(1) }}; the {{ "lesson's" if cost.function == "leaky_cv_error" else "honest one" }} is {{ cost.honest | num }}.{% endif %}
 
 findings:
   leak_steered_training:
@@ -65,7 +66,7 @@ findings:
   leak_prediction_count:
     title: A hard pot escapes the exam
     message: |
-      {{ t("workshop.parts.changed", **facts) }}, and {{ new }} predictions came back instead of {{ old }}. A pot's height must not decide whether it is examined.
+      {{ t("workshop.parts.changed", **facts) }}, and {{ new }} {{ "prediction" if new == 1 else "predictions" }} came back instead of {{ old }}. A pot's height must not decide whether it is examined.
       Next month, could you leave a pot out before you had measured it?
     board: *ten_squares
   leak_winner_escaped:
@@ -85,7 +86,7 @@ findings:
   intended_leak:
     title: The intended leak
     message: |
-      This line decides from every pot's height, exam pots included, who stays in the table. At 16 cm pot 7 sits fold B's exam; at its real 26 cm it never sits one.
+      This line decides from every pot's height, exam pots included, who stays in the table. Under the lesson's rule, pot 7 at 16 cm sits fold B's exam; at its real 26 cm it never sits one.
       In the lesson no fold's line changes, because the rule has already kept pot 7 out of every training set. Yet the lesson's error for the sloped line falls from {{ figures.error_sloped | num }} to {{ figures.leaked_sloped | num }}. The line is no better: the exam lost its hardest question.
   safe_water_rule:
     title: Why the water rule is safe

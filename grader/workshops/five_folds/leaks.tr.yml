@@ -1,15 +1,17 @@
 parts:
   winner: >-
-    On saksıda senin kodunla kazanan {{ "yine eğik çizgi; sızma bu tabloda kendini belli etmiyor" if cost.winner == "sloped" else "yatay çizgi; dürüst kazanan ise eğik çizgi" }}.
+    On saksıda senin kodunla kazanan {{ "yine eğik çizgi; sızma bu tabloda kendini belli etmiyor" if cost.hides else "yatay çizgi; dürüst kazanan ise eğik çizgi" }}.
   changed: >-
     {{ "Saksı" if ten_pots else "Deneme tablolarımızdan birinde saksı" }} {{ pots | listed }}, {{ fold }} katının sınavında.
     Başka hiçbir şeye dokunmadan {{ "bu saksılardaki bitkileri" if pots | length > 1 else "bu saksıdaki bitkiyi" }} {{ cm | abs | num }} cm
     {{ "uzattık" if cm > 0 else "kısalttık" }}
   cost: >-
-    {% if cost %}{% set honest = figures[cost.figure] | num %}On saksıda {{ "eğik" if cost.line == "sloped" else "yatay" }} çizginin hatası
-    {% if cost.error | num(1) == honest %}yine {{ honest }} çıkıyor: sızma bu tabloda kendini belli etmiyor.
-    {%- else %}sende {{ cost.error | num(1) }} çıkıyor; dürüst hesapta {{ honest }}.{% endif %}
-    {% endif %}
+    {% set line = "eğik" if cost.line == "sloped" else "yatay" %}
+    {%- if cost.function == "training_set" %}Senin eğitim kümelerinle {{ line }} çizgiler kurduk. On saksıda bu çizgilerin hatası
+    {%- elif cost.function == "cross_predict" %}On saksıda {{ line }} çizgiyle yaptığın tahminlerin hatası
+    {%- else %}On saksıda {{ line }} çizgi için bulduğun hata{% endif %}
+    {% if cost.hides %}yine {{ cost.honest | num }} çıkıyor: sızma bu tabloda kendini belli etmiyor.
+    {%- else %}{{ cost.value | num(1) }} çıkıyor; {{ "derste" if cost.function == "leaky_cv_error" else "dürüst hesapta" }} {{ cost.honest | num }}.{% endif %}
 
 findings:
   leak_steered_training:
@@ -84,7 +86,7 @@ findings:
   intended_leak:
     title: Bilerek yapılan sızma
     message: |
-      Bu kod satırı, tabloda kimin kalacağına sınavdakiler dâhil bütün saksıların boyuna bakarak karar veriyor. 7. saksıdaki bitki 16 cm olsa B katının sınavına giriyor; gerçek boyu olan 26 cm ile hiçbir sınava girmiyor.
+      Bu kod satırı, tabloda kimin kalacağına sınavdakiler dâhil bütün saksıların boyuna bakarak karar veriyor. Dersteki kuralla, 7. saksıdaki bitki 16 cm olsa B katının sınavına giriyor; gerçek boyu olan 26 cm ile hiçbir sınava girmiyor.
       Derste hiçbir katın çizgisi değişmiyor; çünkü kural 7. saksıyı zaten her eğitim kümesinden çıkarıyor. Buna rağmen eğik çizginin dersteki hatası {{ figures.error_sloped | num }} iken {{ figures.leaked_sloped | num }} oluyor. Çizgi iyileşmedi; sınavın en zor sorusu iptal edildi.
   safe_water_rule:
     title: Su kuralı neden güvenli?

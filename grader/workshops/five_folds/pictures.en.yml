@@ -3,9 +3,10 @@ pictures:
   experiment: Our experiment on fold {{ fold }}'s round{{ "" if ten_pots else ", in one of our test tables" }}.
   as_measured: "As measured:"
   changed: '{{ "Plants" if pots | length > 1 else "Plant" }} {{ pots | listed }} made {{ cm | abs | num }} cm {{ "taller" if cm > 0 else "shorter" }}:'
-  prediction: "Our test line predicts {{ cm | num }} cm for pot {{ pot }}."
+  prediction: "With our test line, your code predicts {{ cm | num }} cm for pot {{ pot }}."
   ringed: Only exam heights changed, yet your code treats the ringed pots differently.
   grid: Each round's ten pots.
+  grid_with_test_line: Each round's ten pots, with a test line of ours as `fit`.
   trains_on_exam: A line is trained on pots of its own exam.
   escaped: No exam counts for {{ "pots" if pots | length > 1 else "pot" }} {{ pots | listed }}.
   other_folds: These rounds are not those of the folds A to E.

@@ -3,9 +3,10 @@ pictures:
   experiment: '{{ "" if ten_pots else "Deneme tablolarımızdan birinde, " }}{{ fold }} katının turunda yaptığımız deney.'
   as_measured: "Ölçülen boylarla:"
   changed: '{{ pots | listed }} numaralı {{ "saksılardaki bitkiler" if pots | length > 1 else "saksıdaki bitki" }} {{ cm | abs | num }} cm daha {{ "uzun" if cm > 0 else "kısa" }} olunca:'
-  prediction: "Deneme çizgimizin {{ pot }}. saksı için tahmini {{ cm | num }} cm."
+  prediction: "Deneme çizgimizle kodunun {{ pot }}. saksı için tahmini {{ cm | num }} cm."
   ringed: Yalnız sınavdaki boylar değişti; yine de kodun, çerçeveli saksılara farklı davranıyor.
   grid: Her turda on saksının durumu.
+  grid_with_test_line: "`fit` olarak deneme çizgimizi verince her turda on saksının durumu."
   trains_on_exam: Çizgi, kendi sınavındaki saksılarla eğitiliyor.
   escaped: '{{ pots | listed }} numaralı {{ "saksılar" if pots | length > 1 else "saksı" }} hiçbir sınavda hesaba katılmıyor.'
   other_folds: Bu turlar A'dan E'ye kadar olan katlara uymuyor.

@@ -91,9 +91,11 @@ def seat_moves(trial: Trial) -> Effect | None:
     if not old.weighs(_echoed_weight(trial, table, row)):
         return None
     # Its prediction is no single line's, so with honest rounds it was examined in several of them.
-    if every_round_is_honest(trial.old[0], table):
-        return Effect("leak_wrong_round", cleared, facts, locate=partial(_where_lines_meet_pots, trial.session))
-    return Effect("leak_prediction", cleared, facts)
+    if not every_round_is_honest(trial.old[0], table):
+        return Effect("leak_prediction" if new.weight else "leak_escaped", cleared, facts)
+    if not new.weight:  # No prediction is left to compare, but a smaller change will show it move.
+        return None
+    return Effect("leak_wrong_round", cleared, facts, locate=partial(_where_lines_meet_pots, trial.session))
 
 
 TRAINING_SET = Probe(

@@ -1,14 +1,14 @@
 """What the ten pots show about a student's own code: the price of a leak, step 7's intended one, step 9's safe rule."""
 
-import math
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from grader.engine.blame import Experiment, blame
 from grader.engine.calls import Call, Own, Tool
-from grader.engine.compare import close, is_number, numbers_in
+from grader.engine.compare import close, is_number
+from grader.engine.costs import Figure, OwnCode
+from grader.engine.exhibits import lists, number, numbers
 from grader.engine.results import Finding
 from grader.engine.session import WorkerSession
 from grader.worker.messages import Reply
@@ -27,21 +27,20 @@ _WATER_RULE = [
 ]
 
 
-def cost_of(function: str, figure: str = "error") -> Callable[[WorkerSession], dict[str, Any]]:
-    """The ten pots' error with the leak in place, under a line of the student's that is known to be right."""
+def cost_of(function: str, figure: str = "error") -> Callable[[WorkerSession], Iterator[Figure]]:
+    """The ten pots' two errors with the leak in place."""
 
-    def cost(session: WorkerSession) -> dict[str, Any]:
-        line = next((line for line in ("sloped", "flat") if session.is_sound(f"fit_{line}")), None)
-        error = line and _error_through(function, f"fit_{line}", session)
-        facts = {"line": line, "error": error, "figure": f"{figure}_{line}"}
-        return {"cost": facts} if is_number(error) and math.isfinite(error) else {}
+    def cost(session: WorkerSession) -> Iterator[Figure]:
+        for line in ("sloped", "flat"):
+            error = _error_through(function, line, session)
+            yield Figure(f"{figure}_{line}", error, facts={"line": line, "function": function})
 
     return cost
 
 
-def cost_of_winner(session: WorkerSession) -> dict[str, Any]:
-    winner = session.value("better_line", **TEN_POTS.columns)
-    return {"cost": {"winner": winner}} if winner in ("flat", "sloped") else {}
+def cost_of_winner(session: WorkerSession) -> Iterator[Figure]:
+    if (winner := session.value("better_line", **TEN_POTS.columns)) in ("flat", "sloped"):
+        yield Figure("winner", winner, "sloped")
 
 
 def intended_leak(session: WorkerSession) -> Finding:
@@ -74,41 +73,22 @@ def _line_that_drops(session: WorkerSession) -> int | None:
 
 def safe_water_rule(session: WorkerSession) -> Finding | None:
     """With a limit low enough to drop pots, an exam pot that shoots up keeps its seat and its prediction."""
-    old, new = (seat_of(session.run(calls), table, 0) for table, calls in _WATER_RULE)
+    own = OwnCode.of(session, "water_rule_cv_error")
+    old, new = (seat_of(own.run(calls), table, 0) for table, calls in _WATER_RULE)
     if not (old and new and old.weight and new.weighs(old.weight) and new.same_prediction(old)):
         return None
     facts = {**_SHOOTS_UP.facts, "limit": _LOW_LIMIT, "seats": round(1 / old.weight)}
     return Finding("inputs_seen", "safe_water_rule", facts=facts)
 
 
-def _lines_of(rounds: list[Any], fit: str, session: WorkerSession) -> list[list[float]] | None:
-    """The student's line through each of these training sets."""
-    columns = [[numbers_in(column) for column in pair] if isinstance(pair, list) else [] for pair in rounds]
-    if not all(len(pair) == 2 and all(pair) for pair in columns):
-        return None
-    calls = [Call(fit, {"water": np.array(w, float), "height": np.array(h, float)}) for w, h in columns]
-    replies = session.run(calls)
-    lines = [numbers_in(reply.value) or [] for reply in replies]
-    return lines if all(len(line) == 2 and all(abs(part) < 1e6 for part in line) for line in lines) else None
-
-
-def _training_sets(session: WorkerSession) -> list[Any]:
-    calls = [Call("training_set", {**TEN_POTS.columns, "fold": fold}) for fold in range(5)]
-    return [reply.value for reply in session.run(calls)]
-
-
-def _misses(predictions: list[float]) -> list[float]:
-    return [float(miss * miss) for miss in TEN_POTS.height - predictions]
-
-
-def _error_through(function: str, fit: str, session: WorkerSession) -> Any:
+def _error_through(function: str, line: str, session: WorkerSession) -> float:
+    """Where the function returns no error itself, we work it out, and the message says so."""
     if function == "training_set":
-        lines = _lines_of(_training_sets(session), fit, session)
-        pots = zip(TEN_POTS.folds, TEN_POTS.water, strict=True)
-        value: Any = lines and [float(np.polyval(lines[fold], water)) for fold, water in pots]
-    else:
-        value = session.value(function, **TEN_POTS.columns, fit=Own(fit))
-    if (predictions := numbers_in(value, gaps=True)) and len(predictions) == 10:
-        examined = [square for square in _misses(predictions) if not close(square, math.nan)]
-        return sum(examined) / len(examined) if examined else None
-    return value
+        rounds = [lists(session.value(function, **TEN_POTS.columns, fold=fold), 2) for fold in range(5)]
+        lines = [np.polyfit(numbers(water), numbers(height), 1 if line == "sloped" else 0) for water, height in rounds]
+        predicted = [np.polyval(lines[fold], water) for fold, water in zip(TEN_POTS.folds, TEN_POTS.water, strict=True)]
+        return number(float(np.mean((TEN_POTS.height - predicted) ** 2)))
+    answer = session.value(function, **TEN_POTS.columns, fit=Own(f"fit_{line}"))
+    if function == "cross_predict":
+        return float(np.mean((TEN_POTS.height - numbers(answer, 10)) ** 2))
+    return number(answer)

@@ -35,6 +35,22 @@ def spy(log: list[Any]) -> Fit:
     return fit
 
 
+def noted(log: list[Any], own_fit: Fit) -> Fit:
+    """One of the student's fits, noting what it was given as the spy does."""
+
+    def fit(water: Any, height: Any) -> tuple[float, float]:
+        pots, line = (*_floats(water), *_floats(height)), own_fit(water, height)
+        log.append(np.array([*pots, *line]))
+        return line
+
+    return fit
+
+
+def column_of(log: list[Any], column: int, function: Callable[..., Any], *args: Any) -> Any:
+    """The waters or the heights that the student's function returns, just as it returns them."""
+    return tuple(function(*args))[column]
+
+
 def level(log: list[Any], cm: float, trap: list[float] | None = None) -> Fit:
     """A flat line at `cm`; far off instead if it is given exactly the heights in `trap`."""
 

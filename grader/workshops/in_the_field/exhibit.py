@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.engine.calls import Call, Own, Stopped, Tool
+from grader.engine.calls import Call, Own, Tool
+from grader.engine.costs import OwnCode
 from grader.engine.exhibits import CannotDraw, Facts, Picture, PictureSession, lists, number, numbers
 from grader.engine.leaks import run_probe
 from grader.engine.results import Finding
@@ -17,16 +18,21 @@ from grader.engine.session import WorkerSession
 from grader.workshops.in_the_field.probes import INTENDED_LEAK
 from grader.workshops.in_the_field.tables import TABLES
 
-_DESIGNS = TABLES[0].groups
-_BOXES = {"X": Own("BOX_X"), "y": Own("BOX_Y")}
-_CANDIDATES = {**_BOXES, "folds": _DESIGNS, "models": Own("MODELS")}
+DESIGNS = TABLES[0].groups
+BOXES = {"X": Own("BOX_X"), "y": Own("BOX_Y")}
+CANDIDATES = {**BOXES, "folds": DESIGNS, "models": Own("MODELS")}
 _MODELS = ("one", "five", "fifteen", "fifty")
-_INSPECTOR = Tool("inspector", Own("BOX_X"), Own("BOX_Y"), _DESIGNS)
-_NOISE = {"tables": 1}  # making one of them takes longer than marking a step
+_INSPECTOR = Tool("inspector", Own("BOX_X"), Own("BOX_Y"), DESIGNS)
+_LABELS = np.repeat([0.0, 1.0], 25)
+# What the given `noise_errors` passes for its first table. Making one takes longer than marking a step.
+NOISE = {
+    "X": Tool("first_noise", Own("chance")), "y": _LABELS, "folds": Tool("result_of", Own("folds_by_lot"), 0, 50),
+    "select": Own("best_columns"), "model": Own("nearest"),
+}
 _MOST_POINTS = 500
 
 _WAYS: dict[str, dict[str, Any]] = {  # to examine the boxes
-    "lots": {"folds": Own("BOX_LOTS")}, "designs": {"folds": (_DESIGNS - 1) % 5}, "own": {"groups": _DESIGNS, "k": 5},
+    "lots": {"folds": Own("BOX_LOTS")}, "designs": {"folds": (DESIGNS - 1) % 5}, "own": {"groups": DESIGNS, "k": 5},
 }
 
 
@@ -35,12 +41,9 @@ def exhibit(session: PictureSession) -> Facts:
 
 
 def flattered_boxes(session: WorkerSession) -> Finding | None:
-    """Only if these errors are wholly the student's own, as those in the pictures are."""
-    used = {"cross_predict", "exam_error"}.union(*map(session.outline.reach, ("predict_new_groups", "cross_predict")))
-    if used & session.faulty:
-        return None
+    session = OwnCode.of(session, "predict_new_groups")
     lots, own = (
-        _box_error(session, session.value(function, **_BOXES, **_WAYS[way], model=Own("nearest")))
+        _box_error(session, session.value(function, **BOXES, **_WAYS[way], model=Own("nearest")))
         for function, way in (("cross_predict", "lots"), ("predict_new_groups", "own"))
     )
     return Finding("inputs_seen", "flattered_boxes", facts={"lots": lots, "own": own})
@@ -51,13 +54,12 @@ def intended_leak(session: WorkerSession) -> Finding:
     return replace(leak or Finding("leak", ""), kind="intended_leak", code="intended_leak")
 
 
-def noise_errors(session: WorkerSession, function: str) -> list[float] | None:
-    if session.stand_ins.keys() & {function, *session.outline.reach(function)}:
-        return None  # handing 5,000 columns to a reference is slow, and the result would not be the student's
-    try:
-        return numbers(session.value("noise_errors", method=Own(function), **_NOISE), low=0, high=1)
-    except (Stopped, CannotDraw):  # right code may be too slow for so many columns
-        return None
+def share_wrong(predicted: Any) -> float:
+    """We count the wrong answers on the noise ourselves, so that a slip in `exam_error` cannot hide them."""
+    answers = np.array(numbers(predicted, len(_LABELS)))
+    if not np.isin(answers, _LABELS).all():
+        raise CannotDraw("not_labels")
+    return float(np.mean(answers != _LABELS))
 
 
 def given(session: WorkerSession, name: str, flat: bool = False) -> Any:
@@ -68,7 +70,7 @@ def given(session: WorkerSession, name: str, flat: bool = False) -> Any:
 
 def _folds(session: PictureSession, function: str) -> Facts:
     """Each box's fold, counted from 0: as drawn by lot, and as the student deals them."""
-    lots, own = _given_numbers(session, "BOX_LOTS"), session.answer(function, groups=_DESIGNS, k=5)
+    lots, own = _given_numbers(session, "BOX_LOTS"), session.answer(function, groups=DESIGNS, k=5)
     if not (isinstance(own, list) and len(own) == len(lots) and all(isinstance(x, str | int | float) for x in own)):
         raise CannotDraw("shape")
     names = {"lots": list(map(str, lots)), "own": list(map(str, own))}
@@ -77,40 +79,40 @@ def _folds(session: PictureSession, function: str) -> Facts:
 
 def _boxes(way: str, session: PictureSession, function: str) -> Facts:
     """The error, and which boxes were examined by a model that had seen their design."""
-    calls = [Call(function, {**_BOXES, **_WAYS[way], "model": model}) for model in (Own("nearest"), _INSPECTOR)]
+    calls = [Call(function, {**BOXES, **_WAYS[way], "model": model}) for model in (Own("nearest"), _INSPECTOR)]
     predicted, reports = (reply.value for reply in session.replies(calls))
-    error, reports = _box_error(session, predicted), [int(abs(report)) for report in numbers(reports, len(_DESIGNS))]
-    if sorted(report % 1000 for report in reports) != list(range(1, len(_DESIGNS) + 1)):
+    error, reports = _box_error(session, predicted), [int(abs(report)) for report in numbers(reports, len(DESIGNS))]
+    if sorted(report % 1000 for report in reports) != list(range(1, len(DESIGNS) + 1)):
         return {"way": way, "error": error, "seen": None}  # it did not return the model's predictions
     return {"way": way, "error": error, "seen": [report >= 1000 for report in sorted(reports, key=lambda r: r % 1000)]}
 
 
 def _box_error(session: WorkerSession, predicted: Any) -> float:
-    column = np.array(numbers(predicted, len(_DESIGNS)))
+    column = np.array(numbers(predicted, len(DESIGNS)))
     return number(session.value("exam_error", y=Own("BOX_Y"), predicted=column), low=0)
 
 
 def _noise(session: PictureSession, function: str) -> Facts:
-    return {"share": numbers(session.answer("noise_errors", method=Own(function), **_NOISE), 1, 0, 1)[0]}
+    return {"share": share_wrong(session.answer(function, **NOISE))}
 
 
 def _choice(session: PictureSession, function: str) -> Facts:
-    winner = _a_model(session.answer(function, **_CANDIDATES))
+    winner = a_model(session.answer(function, **CANDIDATES))
     return {"errors": {name: session.once(_estimate, name) for name in _MODELS}, "winner": winner}
 
 
 def _final(session: PictureSession, function: str) -> Facts:
-    answer = session.answer(function, **_CANDIDATES, X_test=Own("TEST_X"), y_test=Own("TEST_Y"))
+    answer = session.answer(function, **CANDIDATES, X_test=Own("TEST_X"), y_test=Own("TEST_Y"))
     winner, error = answer if isinstance(answer, list) and len(answer) == 2 else (None, None)
-    return {"winner": winner, "estimate": session.once(_estimate, _a_model(winner)), "error": number(error, low=0)}
+    return {"winner": winner, "estimate": session.once(_estimate, a_model(winner)), "error": number(error, low=0)}
 
 
 def _estimate(session: PictureSession, name: str) -> float:
     model = Tool("entry", Own("MODELS"), name)
-    return _box_error(session, session.answer("cross_predict", **_BOXES, folds=_DESIGNS, model=model))
+    return _box_error(session, session.answer("cross_predict", **BOXES, folds=DESIGNS, model=model))
 
 
-def _a_model(name: Any) -> str:
+def a_model(name: Any) -> str:
     if name not in _MODELS:
         raise CannotDraw("shape")
     return name
@@ -157,8 +159,8 @@ _PICTURES = [
     Picture("boxes", "cross_predict", partial(_boxes, "lots"), _STEP_2[1:], steps=[2, 3]),
     Picture("boxes", "cross_predict", partial(_boxes, "designs"), _STEP_2[1:], if_faulty=True),
     Picture("boxes", "predict_new_groups", partial(_boxes, "own"), _STEP_2[1:]),
-    Picture("noise", "leaky_predict", _noise, _STEP_2[1:], steps=[4, 5]),
-    Picture("noise", "honest_predict", _noise, _STEP_2[1:]),
+    Picture("noise", "leaky_predict", _noise, steps=[4, 5]),
+    Picture("noise", "honest_predict", _noise),
     Picture("choice", "choose_model", _choice, _STEP_2, steps=[6, 7]),
     Picture("final", "final_exam", _final, _STEP_2),
     Picture("june", "cross_predict", _june, _STEP_2, steps=[7]),

@@ -15,7 +15,6 @@ pictures:
   noise: Its answers for the 50 rows of the first table of pure noise. Each cross is one wrong answer.
   wrong: "Your code gets {{ (100 * share) | num(0) }}% wrong."
   too_good: That is too good for noise, where a coin gets half wrong.
-  leak_hides: The leak hardly shows on this table. It showed when we changed the labels of another.
   lesson_noise: "The lesson's mean over ten tables, selecting {{ 'before' if before else 'inside' }} the folds: {{ (100 * (figures.noise_before if before else figures.noise_inside) | float) | num(0) }}%. One table can be above or below that by chance."
   choice: Each model's cross-validation error, with every design as a fold.
   winner: "{{ name }}: your winner"

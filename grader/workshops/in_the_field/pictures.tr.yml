@@ -15,7 +15,6 @@ pictures:
   noise: Salt gürültüden oluşan ilk tablonun 50 kaydı için cevapları. Her çarpı bir yanlış cevap.
   wrong: "Kodunun yanlış oranı %{{ (100 * share) | num(0) }}."
   too_good: Bu, gürültü için fazla iyi; yazı tura atan biri cevapların yarısında yanılır.
-  leak_hides: Sızma bu tabloda pek belli olmuyor. Onu, başka bir tablonun etiketlerini değiştirince gördük.
   lesson_noise: "Seçim {{ 'katlardan önce' if before else 'katların içinde' }} yapılınca dersteki on tablonun ortalaması: %{{ (100 * (figures.noise_before if before else figures.noise_inside) | float) | num(0) }}. Tek bir tablo şans eseri bunun altında ya da üstünde çıkabilir."
   choice: Her tasarım bir kat sayılınca modellerin çapraz doğrulama hataları.
   winner: "{{ name }}: senin seçtiğin"

@@ -1,9 +1,12 @@
 """The models and the selector that the grader passes. This file runs in the worker; none of them is a step's answer."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
+from grader.worker.guards import student_lines
 
 Model = Callable[[Any, Any, Any], np.ndarray]
 
@@ -31,6 +34,18 @@ def test_select(log: list[Any], count: int = 3) -> Callable[[Any, Any], np.ndarr
     def select(X: Any, y: Any) -> np.ndarray:
         X, y, _ = _tables(X, y, X)
         return np.argsort((y.sum() - len(y) * y) @ X, kind="stable")[:count]
+
+    return select
+
+
+def spy_select(log: list[Any], blind: bool = False) -> Callable[[Any, Any], np.ndarray]:
+    """`test_select`, noting one input of each row that it sees, and who called it. If `blind`, it reads no label."""
+    watched = test_select(log)
+
+    def select(X: Any, y: Any) -> np.ndarray:
+        columns = watched(X, np.zeros_like(y) if blind else y)
+        log.append([np.asarray(X, dtype=float)[:, 0], student_lines(inspect.currentframe())])
+        return columns
 
     return select
 
@@ -74,6 +89,14 @@ def level(log: list[Any], value: float, bait: list[float] | None = None, everywh
         return np.full(len(X_new), value)
 
     return model
+
+
+def first_noise(log: list[Any], chance: Callable[..., np.ndarray]) -> np.ndarray:
+    return chance(1000, 50, 5000) + chance(2000, 50, 5000)
+
+
+def result_of(log: list[Any], function: Callable[..., Any], *args: Any) -> Any:
+    return function(*args)
 
 
 def entry(log: list[Any], table: dict[str, Any], name: str) -> Any:

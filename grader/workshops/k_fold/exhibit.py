@@ -25,11 +25,11 @@ _ROW_OF = {tuple(bean): row for row, bean in enumerate(BEANS.X.tolist())}
 _MOST_ROUNDS = 15
 
 _SMALL = {"k_fold_splits": [{"n": 10, "k": 3}, {"n": 10, "k": 3, "seed": 1}], "leave_one_out": [{"n": 6}]}
-_SCORED: dict[str, tuple[dict[str, Any], list[Split]]] = {  # the arguments on the beans, and the splits in them
-    "split_score": ({"train": _THIRDS[2][0], "test": _THIRDS[2][1]}, _THIRDS[2:]),
-    "fold_scores": ({"splits": _THIRDS}, _THIRDS),
-    "cv_score": ({"splits": _THIRDS}, _THIRDS),
-    "score_each_k": ({"ks": [3], "make_splits": Tool("make_splits", _N, {3: _THIRDS})}, _THIRDS),
+_SCORED: dict[str, list[dict[str, Any]]] = {  # the arguments of the calls that score the beans' thirds
+    "split_score": [{"train": train, "test": test} for train, test in _THIRDS],
+    "fold_scores": [{"splits": _THIRDS}],
+    "cv_score": [{"splits": _THIRDS}],
+    "score_each_k": [{"ks": [3], "make_splits": Tool("make_splits", _N, {3: _THIRDS})}],
 }
 
 
@@ -62,26 +62,31 @@ def _grids(session: PictureSession, function: str) -> Facts | None:
 
 def _rounds(session: PictureSession, function: str) -> Facts:
     """The rows that the classifier was really given. Code that is right gives it those of its splits."""
-    args, splits = _SCORED[function]
     is_right = session.is_right(function)
-    (reply,) = session.replies([Call(function, {**BEANS.columns, **args, "classify": _NEAREST if is_right else _SPY})])
-    scores = numbers(reply.value if function in ("fold_scores", "score_each_k") else [reply.value], low=0, high=1)
-    with_mean = len(scores) > 1 and (session.fault(function) or session.is_right("cv_score"))  # or it gives that away
+    classify = _NEAREST if is_right else _SPY
+    calls = [Call(function, {**BEANS.columns, **args, "classify": classify}) for args in _SCORED[function]]
+    replies = session.replies(calls)
+    is_list = function in ("fold_scores", "score_each_k")
+    scores = numbers(replies[0].value if is_list else [reply.value for reply in replies], low=0, high=1)
+    log = [note for reply in replies for note in reply.log or []]
+    rounds = _THIRDS if is_right else _seen(log, session.leaks(function))
+    # The mean of right scores would give `cv_score` away.
+    with_mean = is_list and len(scores) > 1 and (session.fault(function) or session.is_right("cv_score"))
     return {
-        "rounds": [roles(_N, *split) for split in (splits if is_right else _seen(reply.log, splits))],
+        "rounds": [roles(_N, *split) for split in rounds],
         "scores": scores[:_MOST_ROUNDS], "mean": float(np.mean(scores)) if with_mean else None,
     }
 
 
-def _seen(log: Any, splits: list[Split]) -> list[Any]:
+def _seen(log: Any, leaks: bool) -> list[Any]:
     """Each call of the spy is a round, but code may also ask about a round's beans one by one, or about all."""
     rounds: list[tuple[list[int], list[int]]] = []
     for note in lists(log) if log else []:
         train, test = ([_ROW_OF.get(tuple(numbers(bean)[:2]), -1) for bean in beans] for beans in lists(note[:2], 2))
         if -1 in train + test:
             raise CannotDraw("not_rows")
-        if len(test) == _N and len(rounds) < len(splits):
-            test = splits[len(rounds)][1].tolist()
+        if len(test) == _N and not leaks:  # The probes found that no training row is scored.
+            test = sorted(set(test) - set(train))
         if len(test) == 1 and rounds and rounds[-1][0] == train:
             rounds[-1][1].extend(test)
         else:
@@ -125,7 +130,7 @@ def _guesses(session: PictureSession, function: str) -> Facts:
 def _splits(value: Any, n: int) -> list[Split]:
     if len(lists(value)) > _MOST_ROUNDS:
         raise CannotDraw("shape")
-    pairs = ([np.array(sorted(positions(rows, n)), int) for rows in lists(pair, 2)] for pair in value)
+    pairs = ([np.array(positions(rows, n), int) for rows in lists(pair, 2)] for pair in value)
     return [(train, test) for train, test in pairs]
 
 

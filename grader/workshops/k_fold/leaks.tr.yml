@@ -1,22 +1,30 @@
 parts:
   changed: Küçük tablolarımızdan birinde test kümesindeki {{ facts.rows | listed }} numaralı {{ "kayıtların" if facts.count > 1 else "kaydın" }} sınıfını değiştirdik, başka hiçbir şeye dokunmadık
   cost: >-
-    {% set honest = (figures[cost.figure] | float if "figure" in cost else cost.honest) | num(2) %}Fasulye tablosunda{% if cost.get("given") %} `{{ cost.given }}` ile{% endif %} kodunun skoru
-    {% if cost.score | num(2) == honest %}{{ honest }}, yani dürüst kodunkiyle aynı; sızma bu tabloda kendini belli etmiyor.
-    {%- else %}{{ cost.score | num(2) }}; sızma olmadan {{ honest }}.{% endif %}
+    {% if cost.name == "splits" %}`{{ cost.call }}` çağrısının sonucuyla fasulye tablosunda `nearest` sınıflandırıcısını çalıştırdık. Skor {{ cost.value | num(3) }} çıkıyor; yalnız öteki kayıtlarla eğitilince {{ cost.mended | num(3) }}.
+    {%- else %}Fasulye tablosunda `THREE_PARTS` ile {{ cost.part ~ ". turdaki skorun" if "part" in cost else "ortalama skorun" }}
+    {% if cost.hides %}yine {{ cost.honest | num }}; sızma bu bölmelerde kendini belli etmiyor.
+    {%- else %}{{ cost.value | num(2 if "part" in cost else 3) }}; dürüst skor ise {{ cost.honest | num }}.{% endif %}{% endif %}
 
 findings:
   leak_trained_on:
     title: Sınıflandırıcı kendi testiyle eğitiliyor
     message: |
-      {{ t("workshop.parts.changed", facts=facts) }}; sınıflandırıcı bunu gördü, çünkü {{ row }} numaralı kayıt, eğitim kayıtlarının arasında. `nearest` o fasulyenin kendisini bulup sınıfını kopyalar; skorun bir anlamı kalmaz.
+      {{ t("workshop.parts.changed", facts=facts) }}; sınıflandırıcı bunu gördü, çünkü {{ row }} numaralı kayıt, eğitim kayıtlarının arasında. `nearest` o fasulyenin kendisini bulup sınıfını kopyalayabilir; bu da hiçbir şeyi kanıtlamaz.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Sınıflandırıcı hangi kayıtlardan öğrenebilir?
     board: &cover Bütün tahminler yazılana kadar test kayıtlarının sınıflarını kâğıtla örtün. Kâğıdı kaldırmayı gerektiren her iş sızmadır.
+  leak_scored_on_training:
+    title: Sınıflandırıcı eğitim kayıtlarında test ediliyor
+    message: |
+      Küçük tablolarımızdan birinde {{ row }} numaralı kayda, başka hiçbir kayıtta olmayan bir sınıf verdik. Sınıflandırıcı bu kayıtla eğitildi, sonra kendisine aynı kayıt soruldu. Yalnız bu cevabı bozduğumuzda skorun değişti; yani sınıflandırıcının sınıfını gördüğü bir kayıt skora katılıyor.
+      {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
+      {% endif %}Skor hangi kayıtlarda ölçülmeli?
+    board: *cover
   leak_steered:
     title: Test sınıfları sınıflandırıcıya ulaşıyor
     message: |
-      {{ t("workshop.parts.changed", facts=facts) }}; {{ row }} numaralı kayıt tahmin edilirken sınıflandırıcıya verilenler de değişti. Bir test kaydının sınıfı kendi testini etkilememeli; yoksa skor olduğundan iyi görünür.
+      {{ t("workshop.parts.changed", facts=facts) }}; {{ row }} numaralı kayıt tahmin edilirken sınıflandırıcıya verilenler de değişti. Bir test kaydının sınıfı kendi testini etkilememeli.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Bu kod satırı hangi kayıtların sınıfına bakıyor?
     board: *cover

@@ -8,12 +8,12 @@ pictures:
   overlap: Some test rows are in their own training set.
   hold_outs: Your hold-outs of the 300 beans{{ ", each with its accuracy" if scored }}.
   seed: "{{ 'No seed' if seed is none else 'Seed ' ~ seed }}"
-  rounds: The beans that the classifier gets in each round, when they are cut into thirds.
+  rounds: The beans that the classifier gets in each round, with `THREE_PARTS`.
   no_rounds: It never called the classifier that it was given.
   round: Round {{ round }}
-  answer: "Your answer: {% for score in scores %}{{ score | num(digits) }}{{ ', ' if not loop.last }}{% endfor %}"
+  answer: "Your {{ 'answers' if scores | length > 1 else 'answer' }}: {% for score in scores %}{{ score | num(digits) }}{{ ', ' if not loop.last }}{% endfor %}"
   mean: "Mean of the scores: {{ mean | num(3) }}"
-  turned: The three splits as it returns them for `first=1`.
+  turned: The splits as it returns them for `first=1`.
   same: "Your `cv_score` is {{ after | num(3) }} in both orders."
   not_same: "Your `cv_score` was {{ before | num(3) }}, and with these it is {{ after | num(3) }}."
   grids: What each row of the table does{{ " in each round" if not one }}.

@@ -8,10 +8,10 @@ pictures:
   overlap: Bazı test kayıtları kendi eğitim kümelerinde de yer alıyor.
   hold_outs: 300 fasulyede yaptığın tek bölmeler{{ " ve her birinin doğruluğu" if scored }}.
   seed: "{{ 'Tohumsuz' if seed is none else 'Tohum ' ~ seed }}"
-  rounds: Fasulyeler üçe bölününce her turda sınıflandırıcıya gidenler.
+  rounds: "`THREE_PARTS` ile her turda sınıflandırıcıya giden fasulyeler."
   no_rounds: Kendisine verilen sınıflandırıcıyı hiç çağırmadı.
   round: "{{ round }}. tur"
-  answer: "Senin sonucun: {% for score in scores %}{{ score | num(digits) }}{{ '; ' if not loop.last }}{% endfor %}"
+  answer: "Senin {{ 'sonuçların' if scores | length > 1 else 'sonucun' }}: {% for score in scores %}{{ score | num(digits) }}{{ '; ' if not loop.last }}{% endfor %}"
   mean: "Skorların ortalaması: {{ mean | num(3) }}"
   turned: "`first=1` için döndürdüğü bölmeler."
   same: "`cv_score` sonucun iki sırada da {{ after | num(3) }}."

@@ -42,6 +42,18 @@ def always_zero(log: list[Any]) -> Classify:
     return lambda X_train, y_train, X_test: np.zeros(len(X_test), int)
 
 
+def stumbles(log: list[Any], bean: list[float], kind: int) -> Classify:
+    """`nearest`, but wrong about this bean wherever it would have said `kind`."""
+    answer = nearest(log)
+
+    def classify(X_train: Any, y_train: Any, X_test: Any) -> np.ndarray:
+        predicted = answer(X_train, y_train, X_test)
+        is_bean = (np.asarray(X_test) == bean).all(axis=1)
+        return np.where(is_bean & (predicted == kind), kind + 1, predicted)
+
+    return classify
+
+
 def spy(log: list[Any]) -> Classify:
     """`nearest`, noting what it was given and who called it."""
     answer = nearest(log)

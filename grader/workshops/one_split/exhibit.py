@@ -1,11 +1,13 @@
 """The facts behind the pictures, from the student's own code on the ten pots."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from grader.engine.calls import Call, Own, Tool
+from grader.engine.compare import close
 from grader.engine.exhibits import (
     CannotDraw,
     Facts,
@@ -18,13 +20,10 @@ from grader.engine.exhibits import (
     roles,
     rows_averaged,
 )
-from grader.workshops.one_split.costs import of_halves
+from grader.workshops.one_split.costs import FITTED, HALVES, POTS, of_halves
 from grader.workshops.one_split.tables import EVEN, ODD, TEN_POTS
 
-_POTS = TEN_POTS.columns
-_WATER, _HEIGHT = _POTS["water"], _POTS["height"]
-_FITTED = Tool("fitted_lines", _WATER, _HEIGHT)
-_HALVES = {"odd": ODD, "even": EVEN}
+_WATER, _HEIGHT = POTS["water"], POTS["height"]
 _MOST_EXAMS = 1024
 _BARS = 75  # across the axis that the spreads share
 
@@ -39,45 +38,49 @@ def exhibit(session: PictureSession) -> Facts:
 
 
 def _halves(session: PictureSession, function: str) -> Facts:
-    odd, even = (positions(half, 10) for half in lists(session.answer(function, n=10), 2))
-    cost = of_halves(session).get("cost", {}) if odd & even else {}
-    return {"roles": roles(10, even, odd), "error": cost.get("error")}
+    odd, even = (set(positions(half, 10)) for half in lists(session.answer(function, n=10), 2))
+    error = next(of_halves(session)).value if odd & even else None
+    return {"roles": roles(10, even, odd), "error": error}
 
 
 def _given_line(session: PictureSession, function: str) -> Facts:
     line = TEN_POTS.lines[tuple(EVEN)][1]
-    error = number(session.answer(function, line=line, **_POTS, exam=ODD))
-    return {"half": "odd", "flat": None, "sloped": error, **_exam(EVEN, ODD, [None, line], error)}
+    error = number(session.answer(function, line=line, **POTS, exam=ODD))
+    return {"half": "odd", "flat": None, "sloped": error, **_exam(EVEN, ODD, [None, line], [None, error])}
 
 
 def _split(half: str, session: PictureSession, function: str) -> Facts:
-    """The errors come from real lines, and the training pots from a `lines_for` that notes who is asked for."""
-    exam, is_one = _HALVES[half], function == "try_split"
-    args: dict[str, Any] = {**_POTS, "exam": exam} if is_one else {**_POTS, "exams": [EVEN, exam]}
-    calls = [Call(function, {**args, "lines_for": tool}) for tool in (_FITTED, TEN_POTS.lines_for)]
-    real, noted = session.replies(calls)
-    flat, sloped = numbers(real.value if is_one else lists(real.value, 2)[1], 2)
-    train = sorted(positions(lists(noted.log)[-1][0], 10)) if noted.log else []
-    lines = len(set(_WATER[train])) > 1 and [(0, _HEIGHT[train].mean()), np.polyfit(_WATER[train], _HEIGHT[train], 1)]
-    return {"half": half, "flat": flat, "sloped": sloped, **_exam(train, exam, lines or [None, None], sloped)}
+    """Our `lines_for` fits any pots that it is asked for, and notes them."""
+    exam, is_one = HALVES[half], function == "try_split"
+    args: dict[str, Any] = {**POTS, "exam": exam} if is_one else {**POTS, "exams": [EVEN, exam]}
+    (reply,) = session.replies([Call(function, {**args, "lines_for": FITTED})])
+    errors = numbers(reply.value if is_one else lists(reply.value, 2)[1], 2)
+    found: Facts = {"roles": roles(10, None, exam), "lines": None}
+    for train, *lines in reversed(lists(reply.log) if reply.log else []):
+        found = _exam(positions(train, 10), exam, [numbers(line, 2) for line in lines], errors)
+        if found["lines"]:
+            break
+    return {"half": half, "flat": errors[0], "sloped": errors[1], **found}
 
 
-def _exam(train: list[int], exam: list[int], lines: list[Any], error: float) -> Facts:
-    """The lines and their training pots are drawn only if the sloped one, on some of the pots, gives this error."""
-    squares = None if lines[1] is None else (_HEIGHT - np.polyval(lines[1], _WATER)) ** 2
-    if squares is None or not (counted := rows_averaged(squares, error, 1e-9)):
+def _exam(train: Iterable[int], exam: list[int], lines: Sequence[Any], errors: Sequence[Any]) -> Facts:
+    """The sloped line is drawn only if it gives its error on some of the pots, and the flat one if it does on those."""
+    (flat, sloped), (flat_error, sloped_error) = lines, errors
+    if not (counted := rows_averaged(_squares(sloped), sloped_error, 1e-9)):
         return {"roles": roles(10, None, exam), "lines": None}
-    drawn = [None if line is None else list(map(float, line)) for line in lines]
-    return {"roles": roles(10, train, counted, exam), "lines": drawn}
+    flat_was_used = flat and close(flat_error, float(_squares(flat)[counted].mean()))
+    return {"roles": roles(10, train, counted, exam), "lines": [flat if flat_was_used else None, sloped]}
+
+
+def _squares(line: Sequence[float]) -> np.ndarray:
+    return (_HEIGHT - np.polyval(line, _WATER)) ** 2
 
 
 def _splits(session: PictureSession, function: str) -> Facts:
     exams = lists(session.answer("all_exams", n=10, size=5))
     if len(exams) > _MOST_EXAMS:
         raise CannotDraw("shape")
-    exams = [sorted(positions(exam, 10)) for exam in exams]
-    lines_for = Own("lines_for") if session.is_right(function, "all_exams") else _FITTED  # stored for five pots only
-    results = session.answer(function, **_POTS, exams=exams, lines_for=lines_for)
+    results = session.answer(function, **POTS, exams=exams, lines_for=Own("lines_for"))
     return _spread("splits", results, session, [function, "all_exams"])
 
 
@@ -98,7 +101,7 @@ def _spread(name: str, results: Any, session: PictureSession, makers: list[str])
 _PICTURES = [
     Picture("halves", "odd_and_even", _halves, if_faulty=True),
     Picture("split", "exam_error", _given_line, early=True),
-    *(Picture("split", "try_split", partial(_split, half)) for half in _HALVES),
+    *(Picture("split", "try_split", partial(_split, half)) for half in HALVES),
     Picture("split", "try_splits", partial(_split, "odd"), if_faulty=True),
     Picture("spread", "try_splits", _splits, ["all_exams"], steps=[4, 5, 6]),
     *(Picture("spread", "try_pairings", partial(_pairings, rule)) for rule in (False, True)),

@@ -3,9 +3,11 @@ parts:
     In one of our test tables, we made the {{ "plants in exam pots" if pots | length > 1 else "plant in exam pot" }} {{ pots | listed }}
     {{ "taller" if cm > 0 else "shorter" }} by {{ cm | abs | num }} cm and changed nothing else
   cost: >-
-    {% set honest = figures.odd_sloped | num %}With the odd pots in the exam, your sloped line's error is
-    {% if cost.error | num(1) == honest %}still {{ honest }}: this leak hides there.
-    {%- else %}{{ cost.error | num(1) }}; the honest one is {{ honest }}.{% endif %}
+    {% set half, line = cost.name.split("_") %}
+    {%- if cost.way == "halves" %}Of the ten pots, we fitted a sloped line to your second half and examined it on your first. Its error
+    {%- else %}On the ten pots, we gave your code the {{ half }} ones as the exam, and {{ "the lesson's lines" if cost.way == "given" else "lines fitted to the pots that it asks for" }}. Your {{ line }} error{% endif %} is
+    {% if cost.hides %}still {{ cost.honest | num }}: this leak hides there.
+    {%- else %}{{ cost.value | num(1) }}; the honest one is {{ cost.honest | num }}.{% endif %}
 
 findings:
   halves_overlap:
@@ -25,9 +27,16 @@ findings:
   leak_prediction:
     title: Exam heights steer the prediction
     message: |
-      {{ t("workshop.parts.changed", **facts) }}, and the prediction for pot {{ pot }} moved too. A line that has seen the exam's heights has seen the answers, so its error looks better than it is.
+      {{ t("workshop.parts.changed", **facts) }}, and the prediction for pot {{ pot }} moved too. A prediction must be ready before the exam pots are measured.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
-      {% endif %}Which pots may a line be made from?
+      {% endif %}Could you run this line of code with the exam pots' heights covered up?
+    board: *desks
+  leak_scored_on_training:
+    title: The lines are examined on their training pots
+    message: |
+      In one of our test tables, pot {{ pot }} is not in the exam. We made its plant taller by {{ cm | num }} cm and changed nothing else. Its prediction moved too, yet its miss counts in your error: the line is examined on a pot whose answer it has seen.
+      {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
+      {% endif %}Which pots should the error be measured on?
     board: *desks
   leak_escaped:
     title: A hard pot escapes the exam

@@ -3,9 +3,11 @@ parts:
     Deneme tablolarımızdan birinde sınavdaki {{ pots | listed }} numaralı {{ "saksılardaki bitkileri" if pots | length > 1 else "saksıdaki bitkiyi" }}
     {{ cm | abs | num }} cm {{ "uzattık" if cm > 0 else "kısalttık" }}, başka hiçbir şeye dokunmadık
   cost: >-
-    {% set honest = figures.odd_sloped | num %}Tek numaralı saksılar sınava girince eğik çizginin hatası senin kodunla
-    {% if cost.error | num(1) == honest %}yine {{ honest }}; sızma bu tabloda kendini belli etmiyor.
-    {%- else %}{{ cost.error | num(1) }}; dürüst hata ise {{ honest }}.{% endif %}
+    {% set half, line = cost.name.split("_") %}
+    {%- if cost.way == "halves" %}On saksıda ikinci yarınla eğik bir çizgi kurup ilk yarınla sınadık. Çizginin hatası
+    {%- else %}On saksıdan {{ "tek" if half == "odd" else "çift" }} numaralılar sınava girince, {{ "dersteki çizgilerle" if cost.way == "given" else "kodunun istediği saksılarla kurduğumuz çizgilerle" }} bulduğun {{ "eğik" if line == "sloped" else "yatay" }} hata{% endif %}
+    {% if cost.hides %}yine {{ cost.honest | num }}; sızma bu tabloda kendini belli etmiyor.
+    {%- else %}{{ cost.value | num(1) }}; dürüst hata ise {{ cost.honest | num }}.{% endif %}
 
 findings:
   halves_overlap:
@@ -25,9 +27,16 @@ findings:
   leak_prediction:
     title: Sınav boyları tahmini etkiliyor
     message: |
-      {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksının tahmini de değişti. Sınavdaki boyları gören çizgi cevapları görmüştür; hatası olduğundan küçük çıkar.
+      {{ t("workshop.parts.changed", **facts) }}; {{ pot }}. saksının tahmini de değişti. Tahmin, sınav saksıları ölçülmeden önce hazır olmalı.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
-      {% endif %}Bir çizgi hangi saksılarla kurulabilir?
+      {% endif %}Sınav saksılarının boyları örtülüyken bu kod satırını çalıştırabilir miydin?
+    board: *desks
+  leak_scored_on_training:
+    title: Çizgiler eğitim saksılarında sınanıyor
+    message: |
+      Deneme tablolarımızdan birinde {{ pot }}. saksı sınavda değil. Başka hiçbir şeye dokunmadan içindeki bitkiyi {{ cm | num }} cm uzattık. Saksının tahmini de değişti; üstelik bu saksı hata hesabına katılıyor. Yani çizgi, cevabını gördüğü bir saksıyla sınanıyor.
+      {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
+      {% endif %}Hata hangi saksılarda ölçülmeli?
     board: *desks
   leak_escaped:
     title: Zor saksı sınavdan kaçıyor

@@ -27,8 +27,15 @@ def lines_for(log: list[Any], water: list[float], height: list[float], stored: d
 
 
 def fitted_lines(log: list[Any], water: np.ndarray, height: np.ndarray) -> Callable[..., Any]:
-    """The real lines, for any pots."""
-    return lambda train: [(0.0, height[list(train)].mean()), np.polyfit(water[list(train)], height[list(train)], 1)]
+    """The real lines, for any pots. It notes the pots and their lines."""
+
+    def lines(train: Any) -> Any:
+        rows = list(train)
+        flat, sloped = (0.0, height[rows].mean()), tuple(np.polyfit(water[rows], height[rows], 1))
+        log.append([np.arange(len(water))[rows], flat, sloped])
+        return flat, sloped
+
+    return lines
 
 
 def result_of(log: list[Any], function: Callable[..., Any], *args: Any) -> Any:
