@@ -87,8 +87,9 @@ def meeting_line(runner: Runner, base: Call, first: Call, second: Call) -> int |
 
 
 def scoring_line(runner: Runner, experiment: Experiment) -> int | None:
-    """The line that took training rows into the score. The experiment changes one of them, and nothing that is learnt."""
-    found = culprit(runner, [replace(experiment, rows_passed_on=True)], [last_pick_of_exam_rows, first_computed_from_targets])
+    """The line that took training rows into the score. The experiment changes one of those rows a little."""
+    rules = [last_pick_of_exam_rows, first_computed_from_targets]
+    found = culprit(runner, [replace(experiment, rows_passed_on=True)], rules)
     return found.line if found else None
 
 

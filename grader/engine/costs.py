@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from grader.engine.calls import Call, Own
 from grader.engine.case_run import CaseRun
 from grader.engine.compare import matches_figure
+from grader.engine.exhibits import Facts
 from grader.engine.session import WorkerSession
 from grader.engine.suite import CheckSuite
 from grader.worker.messages import Reply
@@ -45,10 +45,10 @@ class Figure:
     name: str  # If the workshop has a printed figure of this name, that is the honest one.
     value: float | str
     honest: str | None = None  # the honest winner
-    facts: dict[str, Any] = field(default_factory=dict)  # more for the message
+    facts: Facts = field(default_factory=dict)  # more for the message
 
 
-def cost_of(figures: Iterable[Figure], function: str, suite: CheckSuite, session: WorkerSession) -> dict[str, Any] | None:
+def cost_of(figures: Iterable[Figure], function: str, suite: CheckSuite, session: WorkerSession) -> Facts | None:
     """Tells of the first figure that is not known to be the honest one.
 
     A leak hides only if there is none, and all that the function returns on the lesson's own cases is right too.
@@ -56,7 +56,7 @@ def cost_of(figures: Iterable[Figure], function: str, suite: CheckSuite, session
     same = []
     for figure in figures:
         honest = figure.honest or suite.workshop.figures.get(figure.name)
-        told = {"name": figure.name, "value": figure.value, "honest": honest, **figure.facts}
+        told = {"function": function, "name": figure.name, "value": figure.value, "honest": honest, **figure.facts}
         if not _is_honest(figure.value, honest):
             return {**told, "hides": False}
         same.append(told)

@@ -135,6 +135,8 @@ class PictureSession(WorkerSession):
             raise CannotDraw("mend_first", other=next(name for name in faulty if name != function))
         if self.stopped & {function, *faulty} or any(self.verdicts[name].is_costly for name in faulty):
             raise CannotDraw("limit")
+        if any(fault.code == "unrepeatable" for name in faulty if (fault := self.fault(name))):
+            raise CannotDraw("unrepeatable")
 
 
 def numbers(value: Any, count: int | None = None, low: float = -_LARGEST, high: float = _LARGEST) -> list[float]:

@@ -1,5 +1,7 @@
 """What a result shows beside its verdicts: remarks, the cost of a leak, and the facts for the pictures."""
 
+from typing import Any
+
 from grader.engine.costs import OwnCode, cost_of
 from grader.engine.exhibits import PictureSession
 from grader.engine.results import Finding
@@ -18,7 +20,8 @@ def explain_further(function: str, verdicts: dict[str, Verdict], suite: CheckSui
             line = session.outline.definitions[function].answers_at
             verdict.remark = Finding("advice", "gives_list", line=line, facts={"users": users})
     elif verdict.diagnosis and verdict.is_leak and task.cost:
-        measured, facts = task.cost(OwnCode.of(session, function)), verdict.diagnosis.finding.facts
+        facts = verdict.diagnosis.finding.facts
+        measured: Any = task.cost(OwnCode.of(session, function))
         if isinstance(measured, dict):  # A teacher's own workshop may give its message's facts itself.
             facts.update(measured)
         else:

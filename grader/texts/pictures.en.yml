@@ -17,6 +17,7 @@ missing:
   demonstration: "the demonstrations need a right `{{ other }}`."
   error: running it on the picture's data ended in an error.
   limit: on the picture's data it takes too much time or memory, or it stops the program.
+  unrepeatable: the same call gives different answers, so no one picture would be true.
   shape: the answer does not have the form that the task asks for.
   not_finite: the answer has a value that is missing (NaN), infinite or huge.
   negative: "the answer has the value {{ value | num }}, and a squared error is never below 0."

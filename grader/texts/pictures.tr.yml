@@ -16,6 +16,7 @@ missing:
   demonstration: "gösterimler için `{{ other }}` fonksiyonunun doğru çalışması gerekiyor."
   error: kod, grafiğin verisiyle çalıştırılınca hata verdi.
   limit: kod, grafiğin verisiyle çalıştırılınca çok fazla zaman ya da bellek harcıyor veya programı durduruyor.
+  unrepeatable: aynı çağrı farklı sonuçlar veriyor; tek bir grafik yanıltıcı olurdu.
   shape: sonuç, görevde istenen biçimde değil.
   not_finite: sonuçta eksik (NaN), sonsuz ya da aşırı büyük bir değer var.
   negative: "sonuçta {{ value | num }} değeri var; oysa kare hata 0'dan küçük olamaz."

@@ -36,6 +36,8 @@ class Program:
 
 
 def assert_plain_run_agrees(result):
+    if any(finding.code == "syntax" for step in result.steps for finding in step.findings):
+        return  # Python runs none of such a file.
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
         names = {"__name__": "student"}
         exec(result.source, names)
@@ -44,20 +46,11 @@ def assert_plain_run_agrees(result):
         for step in result.steps:
             for finding in step.findings:
                 if cost := finding.facts.get("cost"):
-                    function = _leaking(step, finding, result)
-                    _cost_agrees(cost, costs(own, function, cost), costs(honest, function, cost))
+                    _cost_agrees(cost, costs(own, cost["function"], cost), costs(honest, cost["function"], cost))
         for picture in [*result.exhibit["pictures"], *result.exhibit.get("journal", [])]:
             if "missing" not in picture:
                 for told, seen in pictures(own, picture):
-                    assert told == approx(seen, abs=1e-4), (picture["kind"], picture["function"])
-
-
-def _leaking(step, finding, result):
-    """The step's function that the finding is about. Its line may be in a helper."""
-    if finding.function in step.functions:
-        return finding.function
-    at_fault = (picture["function"] for picture in result.exhibit["pictures"] if picture["at_fault"])
-    return next(function for function in at_fault if function in step.functions)
+                    assert told == approx(seen), (picture["kind"], picture["function"])
 
 
 def _cost_agrees(cost, own, honest):
@@ -133,7 +126,7 @@ def _five_folds_costs(code, function, cost):
         if function == "training_set":
             rounds = [list(map(list, code.training_set(WATER, HEIGHT, FOLDS, fold))) for fold in range(5)]
             found["answers"] = [value for pots in rounds for pot in sorted(zip(*pots, strict=True)) for value in pot]
-            error = np.mean([_error(np.polyfit(*rounds[fold], degree), FOLDS == fold) for fold in range(5)])
+            error = np.mean([_error(np.polyfit(*rounds[fold], degree), fold == FOLDS) for fold in range(5)])
         elif function == "cross_predict":
             predicted = list(_on_ten_pots(code, function, code.names[f"fit_{line}"]))
             found["answers"] += predicted
@@ -265,7 +258,7 @@ def _in_the_field_pictures(code, picture):
             predicted = code.cross_predict(code.BOX_X, code.BOX_Y, code.BOX_DESIGN, code.MODELS[name])
             yield error, code.exam_error(code.BOX_Y, predicted)
     if kind == "final":
-        yield [picture["winner"], picture["error"]], list(_choice(code, function))
+        yield from zip((picture["winner"], picture["error"]), _choice(code, function), strict=True)
     if kind == "june":
         april, june = code.june_demo()
         yield [picture["worst"], picture["balcony"]], [max(april), june]

@@ -5,7 +5,16 @@ import re
 import pytest
 
 from tests.helpers.agreement import assert_agreement
-from tests.helpers.programs import EXAMPLES, at_home, failed_steps, faults, for_teacher, marked, read_example
+from tests.helpers.programs import (
+    EXAMPLES,
+    at_home,
+    failed_steps,
+    faults,
+    for_teacher,
+    marked,
+    read_attempt,
+    read_example,
+)
 from tests.helpers.sampling import sampled, slow
 
 PROGRAMS = [read_example(path) for path in sorted(EXAMPLES.glob("five_folds*/*.py"))]
@@ -40,6 +49,18 @@ def test_a_leak_is_found_on_a_marked_line(example):
     fault = the_one_fault(example)
     assert fault.kind == "leak"
     assert fault.line in example.marked_lines
+
+
+def test_a_cost_is_not_called_the_students_error_when_their_file_ends_in_an_exception():
+    attempt = read_attempt(EXAMPLES / "attempts_leaks" / "five_folds-leak_lists_break_later_step.py")
+    (leak,) = faults(at_home(attempt.source))
+    assert "We fitted sloped lines to your training sets. On the ten pots their error is still 17.5" in leak.message
+
+
+def test_the_water_rule_is_not_called_safe_in_code_that_runs_through_a_leak():
+    attempt = read_attempt(EXAMPLES / "attempts_leaks" / "five_folds-leak_flat_from_all_heights.py")
+    step = for_teacher(attempt.source).steps[8]
+    assert (step.status, step.findings) == ("passed", [])
 
 
 @labelled("mistake")

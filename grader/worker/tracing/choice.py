@@ -34,10 +34,16 @@ def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site],
         # Every row trains, so blame the later line that was meant to take the exam's rows out, if there is one.
         later = (other for other in sites if other.line > site.line and not other.bound)
         site = next((other for other in later if names.intersection(other.touched)), site)
-    removes = any(moment.objects[name].size() < was.size() for name, was in moment.changed.items())
-    if site.guard and not removes:
+        runs = (each for (_, number), moments in recording.items() if sites[number] is site for each in moments)
+        if any(map(_removes, runs)):  # That line did its job, so the training rows came from another variable.
+            return None
+    if site.guard and not _removes(moment):
         return site.guard
     return site.line
+
+
+def _removes(moment: Moment) -> bool:
+    return any(moment.objects[name].size() < was.size() for name, was in moment.changed.items())
 
 
 def _holders(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> Iterator[_Holder]:

@@ -147,6 +147,8 @@ def _twinned(function: ast.FunctionDef) -> Iterator[tuple[ast.stmt, int]]:
 def _only_wraps(value: ast.expr | None) -> bool:
     if isinstance(value, ast.Call) and ast.unparse(value.func).rpartition(".")[2] in _WRAPPERS:
         return all(map(_only_wraps, value.args))
+    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute) and value.func.attr == "tolist":
+        return _only_wraps(value.func.value)
     if isinstance(value, ast.Tuple | ast.List):
         return all(map(_only_wraps, value.elts))
     return isinstance(value, ast.Name)

@@ -1,12 +1,13 @@
 """Did a step look at the target? Change exam pots' heights, run it again, and see what moves that must not."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from grader.engine.blame import Experiment, Replies, choosing_line, meeting_line
 from grader.engine.calls import Call, Tool
-from grader.engine.compare import close
+from grader.engine.compare import close, numbers_in
 from grader.engine.probes import Effect, Probe, Trial, distance, predictions_move
 from grader.engine.session import WorkerSession
 from grader.workshops.five_folds.changes import CHANGES, FAR_CHANGES, ORDINARY, SPREAD, taller
@@ -15,6 +16,7 @@ from grader.workshops.five_folds.observe import (
     SPY,
     columns_in,
     every_round_is_honest,
+    notes,
     nudged_calls,
     rows_behind,
     seat_of,
@@ -56,8 +58,12 @@ def prediction_moves(trial: Trial) -> Effect | None:
     if effect.code == "leak_escaped":
         return effect
     behind = [rows_behind(value, trial.old[0], table, pot) for pot, value in enumerate(old)]
-    trained = row in (behind[row] or [])
-    if trained:
+    # If one of the changed pots trained its own line, the message tells of that one.
+    new = numbers_in(trial.new[0].value, gaps=True) or old
+    seen = [pot for pot in trial.change.rows if pot in (behind[pot] or []) and not close(new[pot], old[pot])]
+    if trained := bool(seen):
+        row = seen[0]
+        effect.facts.update(row=row + 1, moved=distance(old[row], new[row]))
         effect = replace(effect, code="leak_trained_on", locate=_chooser(trial, behind[row]))
     if not every_round_is_honest(trial.old[0], table):
         return effect
@@ -79,11 +85,18 @@ def seat_moves(trial: Trial) -> Effect | None:
         seat = seat_of(forced, changed, row)
         return bool(seat and seat.weight and seat.same_prediction(old))
 
+    def counts_again(forced: Replies) -> bool:
+        if any(old.weighs(1 / count) for count in range(1, len(table.height) + 1)):
+            return cleared(forced)
+        # An error that is no plain mean, such as its root, shows no prediction that could be compared.
+        errors = numbers_in([reply.value for reply in forced])
+        return bool(errors and not close(errors[1], errors[0]))
+
     facts = {"row": row + 1, "returned": False, "moved": distance(old.prediction, new.prediction)}
     trained_on = Effect("leak_trained_on", cleared, facts, locate=_chooser(trial, old.trained_on))
     # A seat is evidence only if it checks out: against a line that we handed over, the number of pots, or the echo.
     if not new.weight and (old.trained_on is not None or old.weighs(1 / len(table.height))):
-        return trained_on if row in (old.trained_on or []) else Effect("leak_escaped", cleared, facts)
+        return trained_on if row in (old.trained_on or []) else Effect("leak_escaped", counts_again, facts)
     if new.same_prediction(old) or not (not new.weight or new.trained_on is not None or new.weighs(old.weight)):
         return None
     if old.trained_on is not None:
@@ -122,14 +135,23 @@ def _echoed_weight(trial: Trial, table: Table, row: int) -> float:
     return weights[0]
 
 
-def _chooser(trial: Trial, train: list[int] | None) -> "partial[int | None] | None":
+def _chooser(trial: Trial, train: list[int] | None) -> Callable[[Experiment], int | None]:
     """Where some pots train, exam pots among them, a line chose them."""
+    session, exam, size = trial.session, trial.change.exam_rows, len(trial.change.args["height"])
 
-    def locate(rows: list[int], experiment: Experiment) -> int | None:
-        return choosing_line(trial.session, experiment.before[0], rows, trial.change.exam_rows, size)
+    def locate(experiment: Experiment) -> int | None:
+        call = experiment.before[0]
+        if train and len(train) < size - 1 and (line := choosing_line(session, call, train, exam, size)):
+            return line
+        # No variable may hold the pots that are left after trimming, so try a table with nothing to trim.
+        call = replace(call, args={**call.args, **ORDINARY.columns})
+        for water, height, _ in notes(session.run([call])[0]):
+            rows = ORDINARY.find(water, height)
+            if len(rows) < 10 and len(set(ORDINARY.folds[rows])) == 5:
+                return choosing_line(session, call, rows, [], 10)
+        return None
 
-    size = len(trial.change.args["height"])
-    return partial(locate, train) if train and len(train) < size - 1 else None
+    return locate
 
 
 def _where_pots_are_chosen(session: WorkerSession, experiment: Experiment) -> int | None:

@@ -33,7 +33,7 @@ def cost_of(function: str, figure: str = "error") -> Callable[[WorkerSession], I
     def cost(session: WorkerSession) -> Iterator[Figure]:
         for line in ("sloped", "flat"):
             error = _error_through(function, line, session)
-            yield Figure(f"{figure}_{line}", error, facts={"line": line, "function": function})
+            yield Figure(f"{figure}_{line}", error, facts={"line": line})
 
     return cost
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.engine.blame import Experiment, Search, choosing_line, culprit
+from grader.engine.blame import Experiment, Replies, Search, choosing_line, culprit
 from grader.engine.calls import Call, Tool
 from grader.engine.compare import close, numbers_in
 from grader.engine.probes import Args, Change, Effect, Probe, Trial, predictions_move
@@ -29,7 +29,31 @@ def _probe(arguments: Callable[[Table], Args]) -> Probe:
         for rows, by in zip(parts, cycle((40, -40, 1000, 3, -1000, 8))):
             swapped = Change(args, "y", rows, (1 - 2 * args["y"][rows]).tolist(), {"positions": rows, "by": None})
             changes.append(swapped if "select" in args else Change(args, "y", rows, by, {"positions": rows}))
-    return Probe(changes, _prediction_moves, enough=7)  # the first table has every size of change
+    return Probe(changes, _row_moves, enough=7)  # the first table has every size of change
+
+
+def _row_moves(trial: Trial) -> Effect | None:
+    """Predictions that came back in the wrong order are put in row order first, so that slip cannot blur a leak."""
+    if not predictions_move(trial):  # This is the usual case, and the quickest to see.
+        return None
+
+    def in_order(replies: Replies) -> Replies:
+        return [_in_row_order(replies[0], trial.change.args["X"])]
+
+    effect = _prediction_moves(replace(trial, old=in_order(trial.old), new=in_order(trial.new)))
+    if not effect:
+        return None
+    cleared = effect.cleared
+    return replace(effect, cleared=lambda forced: cleared(in_order(forced)))
+
+
+def _in_row_order(reply: Reply, X: np.ndarray) -> Reply:
+    """The reply as it is, unless its answer is the spy's one prediction for each row."""
+    notes = sorted(_notes(reply), key=lambda note: _rows(X, note[1]))
+    predictions, answer = numbers_in([note[0] for note in notes]), numbers_in(reply.value)
+    if [_rows(X, note[1]) for note in notes] != [[row] for row in range(len(X))]:
+        return reply
+    return replace(reply, value=predictions) if predictions and sorted(predictions) == sorted(answer or []) else reply
 
 
 def _prediction_moves(trial: Trial) -> Effect | None:
@@ -82,13 +106,13 @@ def _is_asked_about_its_training_rows(trial: Trial, train: list[int]) -> bool:
 
 
 def _each_leaves_a_fold_out(rounds: list[list[int]], folds: np.ndarray) -> bool:
-    """Whether each of these sets of rows leaves out a fold, and each fold is left out of one."""
+    """Whether each of these sets of rows leaves out one fold, and each fold is left out of one."""
     left_out = [set(folds) - set(folds[rows]) for rows in rounds]
-    return all(left_out) and set().union(*left_out) == set(folds)
+    return all(len(out) == 1 for out in left_out) and set().union(*left_out) == set(folds)
 
 
 def _rows(X: np.ndarray, inputs: list[float]) -> list[int]:
-    return np.flatnonzero(np.isin(X, inputs).any(axis=1)).tolist()
+    return [row for row, values in enumerate(X.tolist()) if not set(values).isdisjoint(inputs)]
 
 
 def _picks_cross_rounds(trial: Trial, row: int) -> bool:
