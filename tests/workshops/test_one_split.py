@@ -12,7 +12,7 @@ from grader.engine.texts import Texts
 from grader.student.page import pictures
 from grader.workshops.one_split import tables
 from tests.helpers import course_data
-from tests.helpers.programs import at_home, course, failed_steps, faults, marked, solved
+from tests.helpers.programs import at_home, course, failed_steps, faults, for_teacher, marked, solved
 
 ONE = solution("one_split")
 POTS = ONE.POT_WATER, ONE.POT_HEIGHT
@@ -154,6 +154,12 @@ def test_a_leak_is_found_on_its_line_and_fails_one_step(function, code, source):
     [finding] = faults(result)
     assert (finding.kind, finding.code, finding.function) == ("leak", code, function)
     assert finding.source.endswith("# here") and len(failed_steps(result)) == 1
+
+
+def test_passing_the_training_pots_to_an_exam_error_that_skips_them_is_no_leak():
+    source = solved("one_split").replace("list(exam)", "[row for row in range(len(water)) if row not in exam]")
+    (finding,) = faults(for_teacher(source.replace("height, exam)", "height, train)"), "one_split"))
+    assert (finding.function, finding.kind) == ("exam_error", "mistake")
 
 
 @pytest.mark.parametrize("summary", [

@@ -4,7 +4,7 @@ parts:
     {{ "taller" if cm > 0 else "shorter" }} by {{ cm | abs | num }} cm and changed nothing else
   cost: >-
     {% set half, line = cost.name.split("_") %}
-    {%- if cost.way == "halves" %}Of the ten pots, we fitted a sloped line to your second half and examined it on your first. Its error
+    {%- if cost.way == "halves" %}On the ten pots, we fitted a sloped line to your second half and examined it on your first. Its error
     {%- else %}On the ten pots, we gave your code the {{ half }} ones as the exam, and {{ "the lesson's lines" if cost.way == "given" else "lines fitted to the pots that it asks for" }}. Your {{ line }} error{% endif %} is
     {% if cost.hides %}still {{ cost.honest | num }}: this leak hides there.
     {%- else %}{{ cost.value | num(1) }}; the honest one is {{ cost.honest | num }}.{% endif %}

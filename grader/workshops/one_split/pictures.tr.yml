@@ -12,8 +12,8 @@ pictures:
   error: "Dersteki eğik çizgi için bulduğun hata değeri: {{ sloped | num(1) }}."
   errors: "Bulduğun hata değerleri: yatay {{ flat | num(1) }}; eğik {{ sloped | num(1) }}."
   dashes: Kesikli olan, yatay çizgi.
-  no_flat_line: Yalnız eğik çizgiyi çizdik. Bulduğun yatay hata, koduna verdiğimiz yatay çizginin bu saksılardaki hatası değil.
-  no_lines: Kareler, sınav için verdiğimiz saksılar. Bu değer, koduna verdiğimiz eğik çizginin ortalama kare hatası olmadığı için çizgileri çizmedik.
+  no_flat_line: Yalnız eğik çizgiyi çizdik. Yatay çizgi için bulduğun değer, koduna verdiğimiz yatay çizginin bu saksılardaki hatası değil.
+  no_lines: Sınav için verdiğimiz saksıları kareyle gösterdik. Bu değer, koduna verdiğimiz eğik çizginin ortalama kare hatası olmadığı için çizgileri çizmedik.
   splits: "Tek sınavda hangi hata değeri ne sıklıkta çıkıyor? {{ count }} bölme, ayıklama kuralı yok."
   pairings: "Beş sınavda: {{ count }} kat düzeni, ayıklama kuralı yok."
   pairings_with_rule: "Beş sınavda: {{ count }} kat düzeni, ayıklama kuralıyla."

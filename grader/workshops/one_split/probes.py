@@ -133,6 +133,10 @@ def _training_pots_count(trial: Trial, watched: Watched, line: int) -> Effect | 
     nudges = session.run([watched.calls(trial.function, change.args, other)[1] for other in _TRAINING_POTS])
     if any(close(watched.error(reply, line), error) for reply in nudges):
         return None
+    # The code may make up for a slip in its own `exam_error`, and so score the training pots only with ours.
+    as_written = seat(session.using({}).run(watched.calls(trial.function, change.args, change)), change.args)
+    if as_written and not as_written.weight:
+        return None
 
     def is_unmoved(forced: Replies) -> bool:
         return close(watched.error(forced[0], line), error)
