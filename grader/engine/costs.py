@@ -13,7 +13,7 @@ from grader.worker.messages import Reply
 
 
 class NotMeasured(Exception):
-    """The student's own code gives no such figure, so nothing is said of it."""
+    """The student's own code gives no such figure, so marking leaves the cost or the remark out."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -165,12 +165,12 @@ def lists(value: Any, count: int | None = None) -> list[list[Any]]:
     return value
 
 
-def positions(value: Any, size: int) -> list[int]:
+def positions(value: Any, size: int) -> set[int]:
     """`value` as rows of a table of this size."""
     found = numbers_in(value)
     if found is None or not set(found) <= set(range(size)):
         raise CannotDraw("positions")
-    return list(map(int, found))
+    return set(map(int, found))
 
 
 def roles(size: int, train: Iterable[int] | None, exam: Iterable[int], escaped: Iterable[int] = ()) -> str:

@@ -158,7 +158,9 @@ def test_a_leak_is_found_on_its_line_and_fails_one_step(function, code, source):
 
 def test_passing_the_training_pots_to_an_exam_error_that_skips_them_is_no_leak():
     source = solved("one_split").replace("list(exam)", "[row for row in range(len(water)) if row not in exam]")
-    (finding,) = faults(for_teacher(source.replace("height, exam)", "height, train)"), "one_split"))
+    for line in ("flat", "sloped"):
+        source = source.replace(f"{line}, water, height, exam)", f"{line}, water, height, train)")
+    (finding,) = faults(for_teacher(source, "one_split"))
     assert (finding.function, finding.kind) == ("exam_error", "mistake")
 
 

@@ -130,8 +130,10 @@ def _guesses(session: PictureSession, function: str) -> Facts:
 def _splits(value: Any, n: int) -> list[Split]:
     if len(lists(value)) > _MOST_ROUNDS:
         raise CannotDraw("shape")
-    pairs = ([np.array(positions(rows, n), int) for rows in lists(pair, 2)] for pair in value)
-    return [(train, test) for train, test in pairs]
+    for pair in value:
+        for rows in lists(pair, 2):
+            positions(rows, n)
+    return [(np.array(train, int), np.array(test, int)) for train, test in value]  # with any repeats that they have
 
 
 def _scores(session: PictureSession, splits: list[Split]) -> list[float]:

@@ -38,7 +38,7 @@ def exhibit(session: PictureSession) -> Facts:
 
 
 def _halves(session: PictureSession, function: str) -> Facts:
-    odd, even = (set(positions(half, 10)) for half in lists(session.answer(function, n=10), 2))
+    odd, even = (positions(half, 10) for half in lists(session.answer(function, n=10), 2))
     error = next(of_halves(session)).value if odd & even else None
     return {"roles": roles(10, even, odd), "error": error}
 
