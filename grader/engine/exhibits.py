@@ -64,6 +64,10 @@ class PictureSession(WorkerSession):
         """Whether these functions, and all that they use, passed."""
         return not self._faulty_in(functions)
 
+    def leaks(self, function: str) -> bool:
+        """Whether this function, or one that it uses, looked at the target."""
+        return any(self.verdicts[name].is_leak for name in self._faulty_in([function]))
+
     def fault(self, function: str) -> Finding | None:
         diagnosis = self.verdicts[function].diagnosis
         return diagnosis.finding if diagnosis else None
@@ -131,6 +135,8 @@ class PictureSession(WorkerSession):
             raise CannotDraw("mend_first", other=next(name for name in faulty if name != function))
         if self.stopped & {function, *faulty} or any(self.verdicts[name].is_costly for name in faulty):
             raise CannotDraw("limit")
+        if any(fault.code == "unrepeatable" for name in faulty if (fault := self.fault(name))):
+            raise CannotDraw("unrepeatable")
 
 
 def numbers(value: Any, count: int | None = None, low: float = -_LARGEST, high: float = _LARGEST) -> list[float]:

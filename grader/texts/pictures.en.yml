@@ -17,12 +17,14 @@ missing:
   demonstration: "the demonstrations need a right `{{ other }}`."
   error: running it on the picture's data ended in an error.
   limit: on the picture's data it takes too much time or memory, or it stops the program.
+  unrepeatable: the same call gives different answers, so no one picture would be true.
   shape: the answer does not have the form that the task asks for.
   not_finite: the answer has a value that is missing (NaN), infinite or huge.
   negative: "the answer has the value {{ value | num }}, and a squared error is never below 0."
   range: "the answer has the value {{ value | num }}, and a share lies between {{ low }} and {{ high }}."
   positions: it gives positions that the table does not have.
   not_rows: the values that it passes on are not the table's own.
+  not_labels: not every answer is one of the table's labels.
   no_lines: we could not trace each prediction back to one round's line.
   no_squares: we could not take its answer apart into each pot's squared error.
   given: the data that came with the file has been changed or removed.

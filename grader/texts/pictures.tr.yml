@@ -16,12 +16,14 @@ missing:
   demonstration: "gösterimler için `{{ other }}` fonksiyonunun doğru çalışması gerekiyor."
   error: kod, grafiğin verisiyle çalıştırılınca hata verdi.
   limit: kod, grafiğin verisiyle çalıştırılınca çok fazla zaman ya da bellek harcıyor veya programı durduruyor.
+  unrepeatable: aynı çağrı farklı sonuçlar veriyor; tek bir grafik yanıltıcı olurdu.
   shape: sonuç, görevde istenen biçimde değil.
   not_finite: sonuçta eksik (NaN), sonsuz ya da aşırı büyük bir değer var.
   negative: "sonuçta {{ value | num }} değeri var; oysa kare hata 0'dan küçük olamaz."
   range: "sonuçta {{ value | num }} değeri var; oysa bir oran {{ low }} ile {{ high }} arasında olur."
   positions: sonuçta, tabloda bulunmayan konumlar var.
   not_rows: kodun aktardığı değerler tablodaki değerler değil.
+  not_labels: cevapların bazıları tablodaki etiketlerden biri değil.
   no_lines: her tahminin hangi turun çizgisinden geldiğini bulamadık.
   no_squares: sonucu saksıların tek tek kare hatalarına ayıramadık.
   given: dosyayla birlikte gelen veri değiştirilmiş ya da silinmiş.

@@ -12,7 +12,7 @@ from grader.engine.texts import Texts
 from grader.student.page import pictures
 from grader.workshops.one_split import tables
 from tests.helpers import course_data
-from tests.helpers.programs import at_home, course, failed_steps, faults, marked, solved
+from tests.helpers.programs import at_home, course, failed_steps, faults, for_teacher, marked, solved
 
 ONE = solution("one_split")
 POTS = ONE.POT_WATER, ONE.POT_HEIGHT
@@ -127,6 +127,14 @@ LEAKS = {
     _, sloped = lines_for([i for i in range(len(water)) if i not in exam])
     flat = (0, height.mean())  # here
     return exam_error(flat, water, height, exam), exam_error(sloped, water, height, exam)"""),
+    "scored on the training pots": ("try_split", "leak_scored_on_training", """def try_split(w, h, exam, lines_for):
+    train = [i for i in range(len(w)) if i not in exam]
+    lines = lines_for(train)
+    errors = [exam_error(line, w, h, train) for line in lines]  # here
+    return errors"""),
+    "flat line from all heights, for each exam": ("try_splits", "leak_prediction", """def try_splits(w, h, exams, f):
+    flat = (0, h.mean())  # here
+    return [(exam_error(flat, w, h, exam), try_split(w, h, exam, f)[1]) for exam in exams]"""),
     "tall pots skip the exam": ("exam_error", "leak_escaped", """def exam_error(line, water, height, exam):
     squares = []
     for i in exam:
@@ -146,6 +154,14 @@ def test_a_leak_is_found_on_its_line_and_fails_one_step(function, code, source):
     [finding] = faults(result)
     assert (finding.kind, finding.code, finding.function) == ("leak", code, function)
     assert finding.source.endswith("# here") and len(failed_steps(result)) == 1
+
+
+def test_passing_the_training_pots_to_an_exam_error_that_skips_them_is_no_leak():
+    source = solved("one_split").replace("list(exam)", "[row for row in range(len(water)) if row not in exam]")
+    for line in ("flat", "sloped"):
+        source = source.replace(f"{line}, water, height, exam)", f"{line}, water, height, train)")
+    (finding,) = faults(for_teacher(source, "one_split"))
+    assert (finding.function, finding.kind) == ("exam_error", "mistake")
 
 
 @pytest.mark.parametrize("summary", [
