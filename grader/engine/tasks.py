@@ -59,7 +59,8 @@ class Task:
     # so the probe runs only after a wrong answer. With no such cases it always runs.
     probe_cases: Sequence[Case] = field(default_factory=list)
     probe: Probe | list[Probe] | Callable[[WorkerSession], Finding | None] | None = None
-    cost: Callable[[WorkerSession], dict[str, Any]] | None = None  # what a leak did, as facts for its message
+    # What a leak did: the `costs.Figure`s on the lesson's data, or else facts for its message.
+    cost: Callable[[WorkerSession], Iterable[Any] | dict[str, Any]] | None = None
     remark: Callable[[WorkerSession], Finding | None] | None = None  # something to show once the function is right
     array_for: Sequence[str] = ()  # later functions that may use its answer as an array, though a list is right too
 

@@ -6,7 +6,7 @@ near: [five_rounds, labels_assumed, whole_numbers, divides_by_one_less]
 
 # Named only once the probe has found nothing, because a leak could give the same answers.
 probe_first: [five_rounds, labels_assumed, round_missing, one_round_only, largest_error_wins, first_name_wins,
-              last_model_wins, ignores_the_winner, reports_cv_error, reports_training_error, not_refitted]
+              last_model_wins, ignores_the_winner, reports_cv_error, not_refitted]
 
 # A function that does an earlier one's work over again can make its slips too.
 like:
@@ -74,7 +74,6 @@ slips:
 
   final_exam:
     reports_cv_error: ["exam_error(y_test, predicted) => exam_error(y, cross_predict(X, y, folds, models[winner]))"]
-    reports_training_error: ["exam_error(y_test, predicted) => exam_error(y, models[winner](X, y, X))"]
     not_refitted:
       - (X, y, X_test) => (X[folds != max(folds)], y[folds != max(folds)], X_test)
       - (X, y, X_test) => (X[folds != min(folds)], y[folds != min(folds)], X_test)

@@ -3,7 +3,7 @@
 
 near: [percent, pooled_for_mean, always_three, first_from_one]
 
-probe_first: [training_rows_examined, every_row_examined, roles_swapped, own_splits]
+probe_first: [roles_swapped, own_splits]
 
 like:
   split_score: [accuracy]
@@ -25,8 +25,6 @@ slips:
 
   split_score:
     roles_swapped: ["predicted = => train, test = test, train; predicted ="]
-    training_rows_examined: ["X[test] => X[train] && y[test] => y[train]"]
-    every_row_examined: ["X[test] => X && y[test] => y"]
     wrong_classes_compared: ["y[test] => y[: len(test)]", "y[test] => y[train][: len(test)]"]
     predictions_for_score: ["accuracy(predicted, y[test]) => predicted"]
 

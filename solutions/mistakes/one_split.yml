@@ -3,7 +3,7 @@
 near: [halves_swapped, numbers_for_positions, always_ten_pots, lines_swapped, ties_counted, ends_swapped, always_five_rounds,
        always_half]
 
-probe_first: [every_pot_examined]
+probe_first: [every_pot_examined, training_pots_examined]
 
 like:
   try_split: [exam_error]
@@ -44,7 +44,6 @@ slips:
   try_split:
     lines_swapped: ["flat, sloped = => sloped, flat ="]
     halves_change_places: ["lines_for(train) => lines_for(exam) && height, exam) => height, train)"]
-    training_pots_examined: ["height, exam) => height, train)"]
     always_ten_pots: ["range(len(water)) => range(10)"]
 
   all_exams:

@@ -18,7 +18,7 @@ MAY_MISS_ITS_LINE = {"five_folds-leak_trimmed_mean"}
 
 def labelled(label):
     cases = [
-        slow(attempt) if path.parent.name.startswith("attempts_blind") else attempt
+        slow(attempt) if path.parent.name.startswith(("attempts_blind", "attempts_leaks")) else attempt
         for path, attempt in BY_PATH.items() if attempt.labels["expect"] == label
     ]
     return pytest.mark.parametrize("attempt", cases, ids=lambda attempt: attempt.name)

@@ -1,6 +1,7 @@
 """Probes for the steps that choose a model. They return little, so the candidates are made to give them away."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from grader.engine.calls import Call, Tool
@@ -66,6 +67,22 @@ def _chosen_on_training_rows(test_set: Args) -> Probe:
     return _probe(_winner_changes("leak_chosen_on_training"), *changes)
 
 
+def _scored_on_training_rows() -> Probe:
+    """The winner goes far off only when examined on a row that trained it, which the reported error must not show."""
+
+    def watch(trial: Trial) -> Effect | None:
+        old, new, plain = map(_error, (*trial.old, *trial.new, _with(trial, trial.change.changed, good=_GOOD)))
+        if old is None or new is None or plain is None or close(new, plain):
+            return None
+        if close(old, plain):  # The row's own target does not count, so its prediction went astray by mistake.
+            return None
+        return Effect("leak_scored_on_training", lambda forced: abs((_error(forced[0]) or 0) - old) < 1)
+
+    baited = Tool("level", _MIDDLE, [TABLE.X[0, 0], TABLE.y[0] + _NUDGE])
+    change = Change(_args(_TEST_SET, poor=_POOR, good=baited), "y", [0], _NUDGE)
+    return replace(_probe(watch, change), enough=0)  # Any case shows this leak.
+
+
 def _reports_the_best_test_error(by: float = 100) -> Probe:
     """The loser's predictions reach the reported error, but only once the test targets have moved in its favour."""
 
@@ -102,4 +119,5 @@ def _parts(reply: Reply) -> list[Any]:
 CHOICE = _chosen_on_training_rows({})
 FINAL_EXAM = [
     _chosen_on_the_test(), _trained_on_the_test(), _chosen_on_training_rows(_TEST_SET), _reports_the_best_test_error(),
+    _scored_on_training_rows(),
 ]

@@ -122,17 +122,14 @@ TASKS = [
     ),
     Task("shuffle_together", shuffles, seeds.shuffled_order, by_properties=True, check=seeds.check_shuffle),
     Task("accuracy", guesses, a_score),
-    Task(
-        "split_score", single_splits, a_score,
-        probe=probes.SPLIT_SCORE, cost=costs.of_score("split_score", "s3", train=THIRDS[2][0], test=THIRDS[2][1]),
-    ),
+    Task("split_score", single_splits, a_score, probe=probes.SPLIT_SCORE, cost=costs.of_split_score),
     Task(
         "k_fold_splits", fold_counts, seeds.valid_splits, by_properties=True, check=seeds.check_k_fold_splits,
         cost=costs.of_splits("k_fold_splits", {"n": 300, "k": 10}, {"n": 300, "k": 7, "seed": 1}),
     ),
     Task(
         "fold_scores", whole_splits, lambda value, case: shapes.numbers(value, len(case.args["splits"])),
-        probe=probes.SPLITS, cost=costs.of_score("fold_scores", "mean_3", splits=THIRDS),
+        probe=probes.SPLITS, cost=costs.of_fold_scores,
     ),
     Task(
         "cv_score", whole_splits, a_score,

@@ -42,8 +42,6 @@ findings:
   whole_lists_compared: {title: All or nothing, message: "One wrong prediction brings this down to 0. Each right prediction should count for its share.", board: *ticks}
   classes_as_amounts: {title: Calculates with the classes, message: "The answer depends on how large the classes' numbers are. They are only names: all that counts is whether prediction and truth are equal.", board: *ticks}
   roles_swapped: {title: Train and test swapped, message: "The classifier learns from the test rows here, and is scored on the training rows.", board: &pieces "Cut the table into four: training X, training y, test X and test y. Hand over three, and keep the last for marking."}
-  training_rows_examined: {title: Always a perfect score, message: "The score is always 1, which is too good to be true. It should compare the predictions for the test rows with their true classes.", board: *pieces}
-  every_row_examined: {title: Scored on every row, message: "The score covers the training rows too, which the classifier already knows. Only the test rows count.", board: *pieces}
   wrong_classes_compared: {title: Compared with other rows' classes, message: "The predictions are for the test rows, but they are compared with other rows' classes.", board: *pieces}
   predictions_for_score: {title: Predictions instead of a score, message: "These are the predictions. The task asks how accurate they are.", board: *ticks}
   one_round_only: {title: Only one fold counts, message: "Only one fold reaches the answer. All of them belong in it.", board: &scores "Write S1, S2 and S3 on the board, and average them in two different orders."}

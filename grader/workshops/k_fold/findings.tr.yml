@@ -42,8 +42,6 @@ findings:
   whole_lists_compared: {title: Ya hep ya hiç, message: "Tek bir tahmin yanlış olunca sonuç 0 çıkıyor. Oysa her doğru tahmin sonuca katkı yapmalı.", board: *ticks}
   classes_as_amounts: {title: Sınıf numaralarıyla hesap yapıyor, message: "Cevap, sınıf numaralarının büyüklüğüne göre değişiyor. Oysa onlar yalnızca birer ad; önemli olan, tahminle gerçeğin eşit olup olmadığı.", board: *ticks}
   roles_swapped: {title: Eğitim ve test yer değiştirmiş, message: "Sınıflandırıcı burada test kayıtlarından öğreniyor, eğitim kayıtlarında ölçülüyor.", board: &pieces "Tabloyu dörde kesin: eğitim X, eğitim y, test X, test y. Üçünü verin, sonuncusunu puanlamak için saklayın."}
-  training_rows_examined: {title: Skor hep kusursuz, message: "Skor hep 1 çıkıyor; bu kadar iyisi şüpheli. Skor, test kayıtlarının tahminlerini gerçek sınıflarıyla karşılaştırmalı.", board: *pieces}
-  every_row_examined: {title: Bütün kayıtlarda ölçülüyor, message: "Skor, sınıflandırıcının zaten bildiği eğitim kayıtlarını da kapsıyor. Yalnız test kayıtları sayılır.", board: *pieces}
   wrong_classes_compared: {title: Başka kayıtların sınıflarıyla karşılaştırılıyor, message: "Tahminler test kayıtları için, ama başka kayıtların sınıflarıyla karşılaştırılıyor.", board: *pieces}
   predictions_for_score: {title: Skor yerine tahminler, message: "Bunlar tahminler. Görev, tahminlerin doğruluğunu istiyor.", board: *ticks}
   one_round_only: {title: Yalnız bir kat sayılıyor, message: "Cevaba yalnız bir kat yansıyor. Oysa hepsi yansımalı.", board: &scores "S1, S2 ve S3 değerlerini tahtaya yazın; ortalamalarını iki ayrı sırayla alın."}
