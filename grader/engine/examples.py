@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from grader.engine.calls import Call, Own, Tool
-from grader.worker.messages import Reply
+from grader.worker.messages import History, Reply
 from grader.worker.wire import text
 
 _WHOLE = 200  # A value with more items than this is cut down to its first few.
 _START = 6
 _INLINE = 30  # characters
+_BRIEF = 45  # characters
 
 
 def show_call(call: Call, reply: Reply | None = None) -> str:
@@ -24,6 +25,27 @@ def show_call(call: Call, reply: Reply | None = None) -> str:
 
 def show(value: Any) -> str:
     return _show(value, _WHOLE if size_of(value) <= _WHOLE else _START, 0)
+
+
+def show_history(history: History) -> str:
+    """A variable's first values and its last, such as "0 -> 1 -> 2 -> ... -> 9". Lists take more room, so fewer."""
+    is_list = any(isinstance(value, list | dict) for value in history.first)
+    shown = [_brief(value) for value in history.first[: 2 if is_list else None]]
+    if history.count > len(shown) + 1 or (is_list and history.count > len(shown)):
+        shown.append("...")
+    if history.count > len(history.first) and not is_list:
+        shown.append(_brief(history.last))
+    return " -> ".join(shown)
+
+
+def _brief(value: Any) -> str:
+    """As many items as fit in a short line."""
+    shown = show(value)
+    if len(shown) <= _BRIEF or ", " not in shown[:_BRIEF]:
+        return shown[: 2 * _BRIEF]
+    start = shown[:_BRIEF].rpartition(", ")[0]
+    closing = "]" * (start.count("[") - start.count("]")) + "}" * (start.count("{") - start.count("}"))
+    return f"{start}, ...{closing}"
 
 
 def size_of(value: Any) -> int:

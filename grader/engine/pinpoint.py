@@ -1,24 +1,31 @@
-"""Finds the line of an ordinary mistake by experiment. It runs once all marks are settled, and changes only words."""
+"""Finds the line of an ordinary mistake by experiment. It runs once all marks are settled, and changes only words.
+
+A line is marked only if an edit there mends the function, or the run shows it. Otherwise the finding has no line.
+"""
 
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
-from grader.engine.calls import Stopped
+from grader.engine.calls import Call, Stopped
 from grader.engine.case_run import Answer, CaseRun
+from grader.engine.compare import close
 from grader.engine.diagnosis import Diagnosis
-from grader.engine.examples import show, size_of
+from grader.engine.examples import show, show_history, size_of
 from grader.engine.results import Finding
 from grader.engine.session import WorkerSession
 from grader.engine.tasks import Wrong
-from grader.worker.messages import Cause, Tried, TryEdits, UseEdit, WatchCall, Watched
+from grader.worker.messages import Cause, Tried, Trip, TryEdits, UseEdit, WatchCall, Watched
 
 # This many edits are tried in each request. Fewer batches are spent on a named slip, whose cause is known already.
-_BATCHES = (8, 12, 20, 30, 40, 50, 80, 160)
+_BATCHES = (8, 12, 20, 30, 40, 50, 80, 160, 200)
 _SOME, _FEW = _BATCHES[:5], _BATCHES[:2]
 _MOST_CONFIRMED = 40
+_MOST_TRIPS = 3
 _OWN_LINE = ("NameError", "ModuleNotFoundError")  # errors that are seldom raised anywhere but at the fault
+_PLACED = ("no_return", "changed_argument")  # The watched run shows the line of these.
 _SAYS_NO_MORE = ("wrong_value", "same_answer")  # These messages say so little that a cause replaces them.
 
 
@@ -32,14 +39,29 @@ def pinpoint(diagnosis: Diagnosis, session: WorkerSession, helpers: list[str]) -
     call = replace(case_set.calls[answer.index], show_prints=False)
     likely = next((slip.undone_by for slip in case_set.slips if slip.code == finding.code), None)
     spare = [at for at, name in enumerate(call.args) if name in case_set.spare]
-    watched = session.request(WatchCall([case_set.task.function, *helpers], call.packed, spare, list(likely or ())))
+    halfway = [] if any(slip.code == finding.code for slip in case_set.slips) else _halfway(run, answer)
+    watch = WatchCall([case_set.task.function, *helpers], call.packed, spare, list(likely or ()), halfway)
+    watched = session.request(watch)
     finding.facts["unread"] = [name for at, name in enumerate(call.args) if at in watched.unread]
     if diagnosis.answer:
         values = {name: show(value) for name, value in watched.values.items()}
         finding.facts["run"].update(values=values, rounds=watched.rounds)
-    _point_at_the_answer(diagnosis, run, watched)
+    if finding.code == "no_return":
+        finding.line, finding.facts["returned"] = watched.returned_at or watched.ends_at, bool(watched.returned_at)
+    elif finding.code == "changed_argument":
+        finding.line = watched.changed_at
     if cause := watched.cause or _search(run, answer, session, _batches_for(finding, watched, likely)):
-        _point_at(diagnosis, cause)
+        _point_at(finding, cause, session)
+    elif watched.returned_at and finding.kind != "error" and finding.code not in _PLACED:
+        if diagnosis.answer:
+            finding.facts["run"]["variables"] = _own_variables(watched, call)
+        finding.line, finding.facts["seen"] = _line_seen(diagnosis, run, watch, watched, session)
+
+
+def _halfway(run: CaseRun, answer: Answer) -> list[Any]:
+    """An edit that brings the answer to a known slip's, or to the right one in any order, may undo one of two slips."""
+    slips = run.case_set.slips if answer.index < run.case_set.from_tables else []
+    return [run.case_set.answers[answer.index], *(slip.answer(answer.index) for slip in slips)]
 
 
 def _batches_for(finding: Finding, watched: Watched, likely: Sequence[str] | None) -> Sequence[int]:
@@ -52,33 +74,63 @@ def _batches_for(finding: Finding, watched: Watched, likely: Sequence[str] | Non
     return _SOME if likely else _FEW
 
 
-def _point_at_the_answer(diagnosis: Diagnosis, run: CaseRun, watched: Watched) -> None:
-    """Points at the line where the student should start looking, in case no cause is found."""
-    finding, answer = diagnosis.finding, diagnosis.answer
-    if finding.code == "no_return":
-        finding.line, finding.facts["returned"] = watched.ends_at or finding.line, bool(watched.returned_at)
-    if finding.code == "changed_argument":
-        finding.line = watched.changed_at
-    elif watched.returned_at and finding.kind != "error":
-        finding.line, finding.facts["no_cause"] = watched.worked_at, not watched.is_one_line
-        if answer and watched.counted_at and _is_miscounted(answer, run):
-            finding.line = watched.counted_at
-        elif answer and answer.wrong and answer.wrong.facts.get("at_return"):
-            finding.line = watched.built_at
+def _own_variables(watched: Watched, call: Call) -> dict[str, str]:
+    """Leaves out the plain copies of arguments, since the call is shown too."""
+    given = [show(value) for value in call.args.values() if size_of(value) > 1]
+    return {
+        name: show_history(history) for name, history in watched.variables.items()
+        if history.count > 1 or show(history.last) not in given
+    }
 
 
-def _is_miscounted(answer: Answer, run: CaseRun) -> bool:
-    right = run.case_set.answers[answer.index]
-    is_too_short = isinstance(answer.reply.value, list) and size_of(answer.reply.value) < size_of(right)
-    return is_too_short and not run.case_set.task.by_properties
+def _line_seen(
+    diagnosis: Diagnosis, run: CaseRun, watch: WatchCall, watched: Watched, session: WorkerSession
+) -> tuple[int | None, str]:
+    """The line that the run itself shows, when no edit helped, and its text under `student.seen`."""
+    answer, by_properties = diagnosis.answer, run.case_set.task.by_properties
+    is_misshapen = bool(answer and answer.wrong and answer.wrong.facts.get("at_return"))
+    if watched.only_line:
+        return watched.only_line, ""
+    if watched.drawn_at and diagnosis.finding.facts.get("at_draw"):
+        return watched.drawn_at, "drawn"
+    if by_properties and is_misshapen:
+        return watched.built_at, "built"
+    astray = session.request(replace(watch, trips=_trips(run, answer))).astray if answer else None
+    if not answer or astray is None:
+        return None, "nothing"
+    if by_properties:  # A valid answer need not be the reference's, so of two such lines either may be right.
+        return (astray[0], "astray") if len(astray) == 1 else (None, "nothing")
+    if astray:
+        return astray[0], "astray"
+    # All the values are right ones, so the fault is in how the answer is made from them.
+    if _is_reordered(answer, run):
+        return watched.built_at, "reordered"
+    if is_misshapen or watched.built_at == watched.returned_at:
+        return watched.built_at, "built"
+    return None, "nothing"
 
 
-def _point_at(diagnosis: Diagnosis, cause: Cause) -> None:
-    finding = diagnosis.finding
+def _is_reordered(answer: Answer, run: CaseRun) -> bool:
+    got, wanted = answer.value, run.case_set.wanted[answer.index]
+    if not (isinstance(got, list) and isinstance(wanted, list)):
+        return False
+    return close(sorted(got, key=show), sorted(wanted, key=show), run.tolerance)
+
+
+def _trips(run: CaseRun, shown: Answer) -> list[Trip]:
+    """A few calls that fail as `shown` does. In a single small case, a wrong value may be a landmark by chance."""
+    alike = [answer for answer in run.failures if answer.symptom == shown.symptom and answer is not shown]
+    calls, landmarks = run.case_set.calls, run.case_set.landmarks
+    trips = [Trip(calls[answer.index].packed, landmarks(answer.index)) for answer in [shown, *alike][:_MOST_TRIPS]]
+    return [trip for trip in trips if trip.landmarks]
+
+
+def _point_at(finding: Finding, cause: Cause, session: WorkerSession) -> None:
     if finding.kind == "error" and finding.line != cause.lines[0]:
         finding.facts["stopped_at"] = finding.line
     finding.line, finding.facts["cause"] = cause.lines[0], vars(cause)
-    finding.facts.pop("no_cause", None)
+    if not session.outline.function_at(finding.line):
+        finding.facts["outside_functions"] = True
     if finding.code in _SAYS_NO_MORE:
         finding.kind, finding.code = "mistake", f"cause.{cause.code}"
 

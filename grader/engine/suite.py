@@ -32,6 +32,7 @@ class CaseSet:
     slips: Sequence[Slip] = ()
     public: bool = True
     spare: Sequence[str] = ()  # the arguments that a right answer does not need
+    landmarks: Callable[[int], str] = lambda index: ""  # checksums of the reference's values on each case
 
     @cached_property
     def calls(self) -> list[Call]:
@@ -74,6 +75,7 @@ class CheckSuite:
             function: {
                 "answers": list(case_set.answers),
                 "spare": list(case_set.spare),
+                "landmarks": list(map(case_set.landmarks, range(len(case_set.cases)))),
                 "slips": [
                     {**vars(slip), "answer": list(map(slip.answer, range(case_set.from_tables)))}
                     for slip in case_set.slips
@@ -90,7 +92,9 @@ class CheckSuite:
             stored = key[task.function]
             slips = [Slip(**{**slip, "answer": slip["answer"].__getitem__}) for slip in stored["slips"]]
             cases = public_cases(task, checks.TABLES)
-            case_sets[task.function] = CaseSet(task, cases, stored["answers"], slips, spare=stored["spare"])
+            case_sets[task.function] = CaseSet(
+                task, cases, stored["answers"], slips, spare=stored["spare"], landmarks=stored["landmarks"].__getitem__
+            )
         return cls(course, workshop, case_sets)
 
 

@@ -10,6 +10,8 @@ from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.worker.wire import text
 
+_MOST_VARIABLES = 10
+
 
 def put_into_words(result: Result, work: Work, texts: Texts) -> Result:
     for finding in [*result.notes, *(finding for step in result.steps for finding in step.findings)]:
@@ -23,7 +25,7 @@ def word_finding(finding: Finding, work: Work, texts: Texts) -> None:
 
     if finding.line:
         finding.source, finding.cell = text(work.line(finding.line), 200), work.cell_of(finding.line)
-        finding.in_cell = work.in_its_cell(finding.line, bool(finding.function), texts)
+        finding.in_cell = work.in_its_cell(finding.line, _is_in_its_function(finding), texts)
     facts = finding.facts
     known = {"function": finding.function, "t": texts, "facts": facts, "at": at, "source": finding.source, **facts}
     finding.title = texts.about(finding.code, "title")
@@ -41,12 +43,13 @@ def _paragraphs(finding: Finding, texts: Texts, known: dict[str, Any]) -> Iterat
     if cause:
         yield texts.about(f"cause.{cause['code']}", "message", **{**known, **cause})
         if cause["mends"]:
-            yield texts("student.mends", others=list(map(known["at"], cause["lines"][1:])))
+            second = cause.get("second") and known["at"](cause["second"])
+            yield texts("student.mends", others=list(map(known["at"], cause["lines"][1:])), second=second)
         return
     if unread := finding.facts.get("unread"):
         yield texts("student.unread", names=[f"`{name}`" for name in unread])
-    if finding.facts.get("no_cause"):
-        yield texts("student.no_cause")
+    if seen := finding.facts.get("seen"):
+        yield texts(f"student.seen.{seen}")
 
 
 def _their_run(run: dict[str, Any], texts: Texts) -> Iterator[str]:
@@ -56,6 +59,9 @@ def _their_run(run: dict[str, Any], texts: Texts) -> Iterator[str]:
     if values := run.get("values"):
         yield texts("student.run.values")
         yield from (f"  {text(name, 40)} = {value}" for name, value in values.items())
+    if variables := run.get("variables"):
+        yield texts("student.run.variables")
+        yield from (f"  {text(name, 40)} = {values}" for name, values in list(variables.items())[:_MOST_VARIABLES])
     if rounds := run.get("rounds"):
         yield texts("student.run.rounds")
         for number, one in enumerate(rounds, start=1):
@@ -66,7 +72,9 @@ def _their_run(run: dict[str, Any], texts: Texts) -> Iterator[str]:
 
 
 def place(finding: Finding, texts: Texts) -> str:
-    """Says where a finding is, such as "training_set, line 41"."""
+    """Says where a finding is, such as "training_set, line 41". A `def` is not named as a line."""
+    if finding.function and finding.source and not finding.quote:
+        return finding.function
     if finding.in_cell:
         line = finding.in_cell
     elif finding.cell:
@@ -75,7 +83,13 @@ def place(finding: Finding, texts: Texts) -> str:
         line = texts("student.line", line=finding.line)
     else:
         line = ""
-    return ", ".join(part for part in (finding.function, line) if part)
+    if not _is_in_its_function(finding):
+        return line
+    return f"{finding.function}, {line}" if line else finding.function
+
+
+def _is_in_its_function(finding: Finding) -> bool:
+    return bool(finding.function) and not finding.facts.get("outside_functions")
 
 
 def heading(step: int, finding: Finding, texts: Texts) -> str:

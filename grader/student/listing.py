@@ -12,9 +12,9 @@ _MOST_LINES = 2000
 
 
 def listing(result: Result) -> Markup:
-    """A list for each cell of a notebook. The lines that cards point at have anchors."""
+    """A list for each cell of a notebook. The lines that cards point at have anchors, and a `def` has no colour."""
     marks = {finding.line: "remark" for step in result.steps for finding in step.findings}
-    marks |= {finding.line: "fault" for step in result.steps for finding in step.faults}
+    marks |= {finding.line: "fault" if finding.quote else "" for step in result.steps for finding in step.faults}
     marks |= {note.line: "fault" for note in result.notes}
     lines = result.source.rstrip().split("\n") if result.source.strip() else []
     html = []

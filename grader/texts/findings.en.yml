@@ -49,7 +49,7 @@ exception:
       "ModuleNotFoundError": "It imports a library that is not installed.",
     } -%}
     {% if stopped_at is defined %}The code stops with an error at {{ at(stopped_at) }}.{% else %}This line stops with an error.{% endif %}
-    {%- if cause is not defined or cause.mends %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
+    {%- if inside is not defined and (cause is not defined or cause.mends) %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
     {% if inside is defined %}It happens inside `{{ inside.function }}` ({{ at(inside.line) }}), with what that is handed.
     {% endif -%}
     Python says: {{ type }}{% if why %}: {{ why }}{% endif %}
@@ -88,7 +88,7 @@ recursion:
   board: &endless Trace three rounds of the loop on the board, and ask what changes so that it can end.
 timeout:
   title: Never finishes
-  message: This was still running after {{ limits.seconds | num }} seconds. If it is a loop, what has to change for it to end, and does that happen in every round?
+  message: This was still running after {{ limits.seconds | num }} {{ "second" if limits.seconds == 1 else "seconds" }}. If it is a loop, what has to change for it to end, and does that happen in every round?
   board: *endless
 memory:
   title: Too much memory
@@ -140,7 +140,7 @@ not_a_list:
   board: *shapes
 wrong_length:
   title: The answer has the wrong length
-  message: The answer should have {{ wanted }} items, but has {{ got }}.
+  message: The answer should have {{ wanted }} {{ "item" if wanted == 1 else "items" }}, but has {{ got }}.
   board: *shapes
 nested_list:
   title: A list of lists
@@ -234,6 +234,9 @@ cause:
   missing_step: {title: One operation is missing, message: "`{{ part }}` is not yet the value that is needed here: something more has to be done with it.", board: *say_it}
   order: {title: Lines in the wrong order, message: "This line runs too early: it depends on what the next line does.", board: *trace}
   needless: {title: A line that spoils the answer, message: "{% if part %}The condition `{{ part }}`{% else %}What this line does{% endif %} is not part of the task, and it spoils the result.", board: *trace}
+  shared_list: {title: One list under several names, message: "`{{ part }}` does not make separate lists. It holds one and the same list several times, so whatever is added to one shows in all.", board: "Run `piles = [[]] * 3` and `piles[0].append(1)`, and print `piles`."}
+  shuffles_table: {title: Python's shuffle on a table, message: "The `shuffle` of Python's `random` module is made for lists. On a numpy table it copies some rows over others, so rows are lost.", board: "Shuffle a numpy table of four rows with `random.shuffle`, and print it."}
+  positions_for_values: {title: Positions instead of columns, message: "`{{ part }}` holds the positions of columns, and is used here as if it held the columns themselves.", board: *positions}
   hides_function: {title: A variable hides a function, message: "This line makes `{{ part }}` a variable, so the function of that name can no longer be called.", board: "Run `sum = 0` and then `sum([1, 2])`, and read the error together."}
   not_a_function: {title: Calls what is not a function, message: "`{{ part }}` gets its value here. That value is not a function, but it is called as one.", board: *function_box}
   holds_none: {title: A variable holds None, message: "`{{ part }}` gets the value None here.{% if '(' in source %} That is what a function gives when it has no `return`, or when it works in place, as `shuffle`, `sort` and `append` do.{% endif %}", board: "Print what `sorted(numbers)` and `numbers.sort()` give."}

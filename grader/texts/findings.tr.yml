@@ -48,7 +48,7 @@ exception:
       "ModuleNotFoundError": "Kurulu olmayan bir kütüphane import ediliyor.",
     } -%}
     {% if stopped_at is defined %}Kod başka bir yerde ({{ at(stopped_at) }}) hata verip duruyor.{% else %}Kod burada hata verip duruyor.{% endif %}
-    {%- if cause is not defined or cause.mends %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
+    {%- if inside is not defined and (cause is not defined or cause.mends) %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
     {% if inside is defined %}Hata, kendisine verilen değerlerle çalışan `{{ inside.function }}` fonksiyonunun içinde ({{ at(inside.line) }}) çıkıyor.
     {% endif -%}
     Python'un mesajı: {{ type }}{% if why %}: {{ why }}{% endif %}
@@ -232,6 +232,9 @@ cause:
   missing_step: {title: Bir işlem eksik, message: "`{{ part }}` bu hâliyle gereken değeri vermiyor; bir işlem daha gerekli.", board: *say_it}
   order: {title: Kodun sırası yanlış, message: "Bu kod satırı erken çalışıyor: hemen ardından gelen kodun önce çalışması gerekiyor.", board: *trace}
   needless: {title: Cevabı bozan bir kod satırı, message: "{% if part %}`{{ part }}` koşulu{% else %}Burada yapılan iş{% endif %} görevin parçası değil ve sonucu bozuyor.", board: *trace}
+  shared_list: {title: Tek listenin birkaç adı, message: "`{{ part }}` ayrı ayrı listeler oluşturmaz. İçinde aynı liste birkaç kez yer alır; birine eklenen, hepsinde görünür.", board: "`desteler = [[]] * 3` ve `desteler[0].append(1)` satırlarını çalıştırıp `desteler` listesini yazdırın."}
+  shuffles_table: {title: Tabloda Python'un shuffle'ı, message: "Python'un `random` modülündeki `shuffle` listeler için yapılmıştır. Bir numpy tablosunda bazı kayıtları ötekilerin üzerine kopyalar; böylece kayıtlar kaybolur.", board: "Dört kayıtlık bir numpy tablosunu `random.shuffle` ile karıştırıp yazdırın."}
+  positions_for_values: {title: Sütunlar yerine konumları, message: "`{{ part }}` sütunların konumlarını tutuyor; burada ise sütunların kendisini tutuyormuş gibi kullanılıyor.", board: *positions}
   hides_function: {title: Değişken bir fonksiyonu gizliyor, message: "Burada `{{ part }}` bir değişken oluyor; aynı addaki fonksiyon artık çağrılamıyor.", board: "Önce `sum = 0`, sonra `sum([1, 2])` çalıştırın ve hata mesajını birlikte okuyun."}
   not_a_function: {title: Fonksiyon olmayan bir şey çağrılıyor, message: "`{{ part }}`, değerini burada alıyor. Bu değer bir fonksiyon değil, ama fonksiyon gibi çağrılıyor.", board: *function_box}
   holds_none: {title: Değişkenin değeri None, message: "`{{ part }}` burada None değerini alıyor.{% if '(' in source %} `return` içermeyen fonksiyonlar ile `shuffle`, `sort`, `append` gibi listenin kendisini değiştirenler None döndürür.{% endif %}", board: "`sorted(sayılar)` ile `sayılar.sort()` ne döndürüyor, yazdırın."}

@@ -63,12 +63,18 @@ heading:
   fault: "Step {{ step }} needs work"
   note: "Outside the steps (costs no marks)"
 not_right: "This is not the right answer."
-mends: "With one small change here{% if others %} and the same at {{ others | listed }}{% endif %}, all our examples came out right."
+mends: "With one small change here{% if others %} and the same at {{ others | listed }}{% endif %}{% if second %}, and a different one at {{ second }}{% endif %}, all our examples came out right."
 unread: "The function never uses {{ names | listed }}, and the right answer needs {{ 'them' if names | length > 1 else 'it' }}."
-no_cause: "We could not tell for certain which line has to change. The answer depends on this one, so start here."
+seen:
+  astray: "We compared your values with our solution's along the way, and this line is where they part."
+  built: "This line puts the answer together."
+  reordered: "The answer has the right items in another order, and this line puts them in their places."
+  drawn: "This line draws the random rows."
+  nothing: "We did not find which line has to change, so none is marked."
 run:
   right_answer: "The right answer:"
   values: "When it stopped:"
+  variables: "Your variables (-> leads to the next value):"
   rounds: "Your rounds, as positions from 0:"
   train: trained on
   exam: examined

@@ -152,6 +152,7 @@ class Cause:
     lines: list[int]
     part: Annotated[str, 70]  # the piece of the line that a message may quote
     mends: bool = False  # an edit of these lines made every public check pass
+    second: int | None = None  # the line of a second edit, without which the first is not enough
 
 
 @dataclass
@@ -161,17 +162,35 @@ class Round:
 
 
 @dataclass
+class History:
+    """The values that a variable had."""
+
+    first: list[Any]
+    last: Any
+    count: int
+
+
+@dataclass
+class Trip:
+    """A call, with checksums of the values that a right solution meets in it."""
+
+    call: PackedCall
+    landmarks: str
+
+
+@dataclass
 class Watched:
     unread: list[int] = field(default_factory=list)  # the positions of needed parameters that the function never uses
-    is_one_line: bool = False
     ends_at: int | None = None  # its last statement
     returned_at: int | None = None
     built_at: int | None = None  # the line that put together what was returned
-    worked_at: int | None = None  # the last line that worked out part of it
-    counted_at: int | None = None  # the loop that alone decided how many items it has
+    only_line: int | None = None  # its one statement, if it has no other
+    astray: list[int] | None = None  # where its values leave a right solution's; None if that cannot be told
+    drawn_at: int | None = None  # the last line that draws lots
     changed_at: int | None = None  # the line that changed an argument
     cause: Cause | None = None
     values: dict[str, Any] = field(default_factory=dict)  # the variables on the line that raised an error
+    variables: dict[str, History] = field(default_factory=dict)
     rounds: list[Round] = field(default_factory=list)
 
 
@@ -257,6 +276,8 @@ class WatchCall(Request[Watched]):
     call: PackedCall
     spare: list[int]  # the positions of arguments that a right answer does not need
     likely: list[str]  # the kinds of edit to try early
+    halfway: list[Any] = field(default_factory=list)  # answers to `call` that are one slip from the right one
+    trips: list[Trip] = field(default_factory=list)  # the calls to compare with a right solution's
 
 
 @dataclass

@@ -3,7 +3,8 @@
 Each row names the text under `findings.cause`, and has rules `wrong => right` or a function from `moves.py`.
 
 On the left, A, B and C are any expression, and F any function but one that drops repeats. N is a number, and K a number
-or a text. V is a variable; I, L and S are one that held a whole number, a list and any sequence. OUTER is a name from
+or a text. COUNT is a number above 1, and BIT any other.
+V is a variable; I, L and S are one that held a whole number, a list and any sequence. OUTER is a name from
 outside the function, and STEP a call of one. TEST is a condition, and LOOP is what a `for` goes through.
 
 On the right, ARG is each argument or variable that is never used. SEQ, NUM, DICT and KEY are each variable that held a
@@ -31,6 +32,7 @@ TELLING: list[tuple[str, Rules]] = [
     ("unused_value", """V => ARG; F() => F(ARG); F(A) => F(A, ARG); F(A, B) => F(A, B, ARG); S => S[ARG]
         I != V => ARG[I] != ARG[V]; I => ARG[I]"""),
     ("rounds", "round(A, N) => A; round(A) => A; B.round(A, N) => A; A.round(N) => A"),
+    ("shared_list", moves.lists_made_apart),
     ("assigned_not_called", "A.seed = B => A.seed(B)"),
     ("result_dropped", moves.results_kept),
     ("replaces", moves.totals_added_to),
@@ -56,7 +58,7 @@ OTHERS: list[tuple[str, Rules]] = [
     ("condition", """A and B => A or B; A or B => A and B; A & B => A | B; A | B => A & B; not A => A; ~A => A
         True => False; False => True; break => continue; continue => break; pass => continue"""),
     ("function", """A.mean => A.median; A.mean() => np.median(A); A.median => A.mean; A.sum => A.mean
-        A.mean => A.sum; sum => np.mean; min => max; max => min; A.min => A.max; A.max => A.min
+        A.mean => A.sum; sum => np.mean; len => sum; min => max; max => min; A.min => A.max; A.max => A.min
         A.argmax => A.argmin; A.argmin => A.argmax; any => all; all => any; A.append => A.extend
         A.extend => A.append; A.permutations => A.combinations; permutations => itertools.combinations
         abs => np.square; A.abs => A.square; A.sqrt => A.square; A.combinations_with_replacement => A.combinations"""),
@@ -68,12 +70,13 @@ OTHERS: list[tuple[str, Rules]] = [
     ("operator", """A * 2 => A ** 2.0; A ^ 2 => A ** 2.0; A // B => A / B; A / B => A // B; A + B => A - B
         A - B => A + B; A // B => A % B; A / B => A % B; A % B => A // B; A * B => A / B; A / B => A * B
         A + B => A * B; A * B => A + B; A ** B => A * B; V -= A => V += A; V += A => V -= A; V *= A => V += A
-        V += A => V = A; A / len(B) => A / sum(B)"""),
+        V += A => V = A"""),
     ("whole_numbers", moves.arrays_of_decimals),
     # A huge limit also switches a needless filter off, so "needless" must be tried before "value".
     ("needless", "TEST => True; TEST => False"),
     ("value", "N => 0; N => N + 1; N => N - 1; N => np.inf; N => -np.inf"),
-    ("typed_in", "N => len(SEQ); N => NUM"),
+    ("typed_in", "COUNT => len(SEQ); COUNT => NUM"),
+    ("value", "BIT => len(SEQ); BIT => NUM"),
     ("seed", """A.shuffle(B) => np.random.default_rng(NUM).shuffle(B); A.shuffle(B) => NUM is None or A.shuffle(B)
         A.permutation(B) => np.random.default_rng(NUM).permutation(B); A.default_rng() => A.default_rng(NUM)"""),
     ("brackets", """A - B ** C => (A - B) ** C; A - B + C => A - (B + C); A + B / C => (A + B) / C
@@ -83,6 +86,7 @@ OTHERS: list[tuple[str, Rules]] = [
     ("same_object", "V = S => V = S.copy()"),
     ("list_for_array", "STEP => np.array(STEP); L => np.array(L); L[A] => np.array(L)[A]"),
     ("whole_array", "A and B => A & B; A or B => A | B; not S => ~S; A <= S <= B => (A <= S) & (S <= B)"),
+    ("positions_for_values", "S => SEQ[:, S]"),
     ("swapped", moves.neighbours_swapped),
     ("swapped", "A - B => B - A; A / B => B / A; A % B => B % A; A if C else B => B if C else A; A in B => B in A"),
     ("loop_over", """range(len(A)) => A; range(S) => range(len(S)); LOOP => range(len(LOOP)); LOOP => range(LOOP)

@@ -9,7 +9,7 @@ from itertools import combinations, pairwise, permutations
 from typing import Any
 
 from grader.worker.editing.patterns import LIBRARIES, together
-from grader.worker.editing.scope import SEQUENCES, Block, Change, Scope, Site, built_by, is_aside, names_in
+from grader.worker.editing.scope import SEQUENCES, Block, Change, Scope, Site, built_by, is_aside, is_start, names_in
 from grader.worker.source.outline import statements
 from grader.worker.source.pieces import with_decimal_points
 
@@ -54,7 +54,7 @@ def starts_brought_in(scope: Scope) -> Changes:
     """Starts a list or a total inside the function, where the student started it outside."""
     changed = {
         name: site.node.lineno for site in scope.sites if site.node is site.statement
-        for name in sorted(built_by(site.node)) if name not in scope.parameters and _is_start(scope.outer.get(name))
+        for name in sorted(built_by(site.node)) if name not in scope.parameters and is_start(scope.outer.get(name))
     }
     if changed:
         body = [statement for statement in scope.node.body if not isinstance(statement, ast.Global)]
@@ -77,6 +77,14 @@ def arguments_for_outer_names(scope: Scope) -> Changes:
         trials += [zip(tables, chosen, strict=True) for chosen in permutations(arguments, len(tables))]
     for pairs in trials:
         yield together([site.becomes(_code(argument, site.node)) for name, argument in pairs for site in uses[name]])
+
+
+def lists_made_apart(scope: Scope) -> Changes:
+    """Turns `[[]] * k`, which holds one list k times, into k lists."""
+    for site in scope.sites:
+        match site.node:
+            case ast.BinOp(ast.List([ast.List() | ast.BinOp(ast.List()) as inner]), ast.Mult(), count):
+                yield site.becomes(_code(f"[{ast.unparse(inner)} for _ in range({ast.unparse(count)})]", site.node))
 
 
 def results_kept(scope: Scope) -> Changes:
@@ -123,14 +131,14 @@ def starts_into_loops(scope: Scope) -> Changes:
     for loop in (block for block in scope.blocks if block.is_loop):
         assert loop.outer
         built = set().union(*map(built_by, statements(loop.owner)))
-        before = [s for s in loop.outer.body if s.lineno < loop.owner.lineno and _is_start(s) and built_by(s) & built]
+        before = [s for s in loop.outer.body if s.lineno < loop.owner.lineno and is_start(s) and built_by(s) & built]
         for chosen in _some_of(before):
             yield Change([s.lineno for s in chosen], [loop.becomes([*chosen, *loop.body])], chosen[0].targets[0])
 
 
 def starts_out_of_loops(scope: Scope) -> Changes:
     for block in scope.blocks:
-        for chosen in _some_of([statement for statement in block.body if _is_start(statement)]):
+        for chosen in _some_of([statement for statement in block.body if is_start(statement)]):
             for loop in block.outwards():
                 if loop.is_loop:
                     yield replace(_moved_out(block, chosen, loop, after=False), part=chosen[0].targets[0])
@@ -261,16 +269,6 @@ def _discards_old_value(statement: ast.AST, scope: Scope) -> bool:
     if not (isinstance(statement, ast.Assign) and isinstance(target := statement.targets[0], ast.Name)):
         return False
     return scope.born[target.id] < statement.lineno and target.id not in names_in(statement.value)
-
-
-def _is_start(statement: ast.stmt | None) -> bool:
-    """Whether it gives a variable a starting value, as `total = 0`, `found = []` and `guesses = np.zeros(n)` do."""
-    if not (isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name | ast.Tuple)):
-        return False
-    value = statement.value.left if isinstance(statement.value, ast.BinOp) else statement.value
-    if isinstance(value, ast.Call):
-        return ast.unparse(value.func).rpartition(".")[2] in ("zeros", "full", "empty", "list", "set", "float")
-    return isinstance(value, ast.Constant | ast.List | ast.Dict | ast.Tuple) and not names_in(value)
 
 
 def _some_of(items: list[Any]) -> list[list[Any]]:

@@ -25,6 +25,8 @@ _HOLES: dict[str, Callable[[Any, Scope], bool]] = {
     # Taking away a `set` or a `unique` can make up for a fault elsewhere, such as a mean of means, so F is neither.
     "F": lambda node, scope: getattr(node, "attr", getattr(node, "id", "")) not in ("set", "unique"),
     "N": lambda node, scope: type(node) is ast.Constant and type(node.value) in (int, float),
+    "COUNT": lambda node, scope: _HOLES["N"](node, scope) and node.value > 1,
+    "BIT": lambda node, scope: _HOLES["N"](node, scope) and node.value <= 1,
     "K": lambda node, scope: type(node) is ast.Constant and node.value is not None,
     "V": lambda node, scope: type(node) is ast.Name and node.id in scope.born,
     "I": _held("whole"), "L": _held("list"), "S": _held(*SEQUENCES),
@@ -32,7 +34,7 @@ _HOLES: dict[str, Callable[[Any, Scope], bool]] = {
     "STEP": lambda node, scope: type(node) is ast.Call and getattr(node.func, "id", "") in scope.outer,
 }
 _ROOTS: dict[str, Any] = {
-    "N": ast.Constant, "K": ast.Constant, "STEP": ast.Call, "TEST": "test", "LOOP": "iter",
+    **dict.fromkeys(["N", "COUNT", "BIT", "K"], ast.Constant), "STEP": ast.Call, "TEST": "test", "LOOP": "iter",
     **dict.fromkeys(["V", "I", "L", "S", "OUTER"], ast.Name),
 }
 

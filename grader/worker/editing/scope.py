@@ -120,6 +120,16 @@ def is_aside(node: ast.AST) -> bool:
     )
 
 
+def is_start(statement: ast.stmt | None) -> bool:
+    """Whether it gives a variable a starting value, as `total = 0`, `found = []` and `guesses = np.zeros(n)` do."""
+    if not (isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name | ast.Tuple)):
+        return False
+    value = statement.value.left if isinstance(statement.value, ast.BinOp) else statement.value
+    if isinstance(value, ast.Call):
+        return ast.unparse(value.func).rpartition(".")[2] in ("zeros", "full", "empty", "list", "set", "float")
+    return isinstance(value, ast.Constant | ast.List | ast.Dict | ast.Tuple) and not names_in(value)
+
+
 def built_by(statement: ast.AST) -> set[str]:
     """The variables that a statement assigns, stores into, or calls a method of."""
     match statement:

@@ -5,12 +5,14 @@ import contextlib
 import itertools
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from types import CodeType
 from typing import Any
 
 import numpy as np
 
 from grader.worker.editing.edit_table import ENOUGH_TO_RUN, OTHERS, TELLING
+from grader.worker.editing.landmarks import checksum, numbers_of
 from grader.worker.editing.patterns import LIBRARIES, read_rules
 from grader.worker.editing.scope import Change, Scope, Site
 from grader.worker.editing.watch import Watch
@@ -26,6 +28,7 @@ _FIRST, _REST = (
 
 # Work is counted in calls and rounds, not in time, so that the same file always gets the same feedback.
 _MOST_WORK = 600_000
+_MOST_SINGLES, _MOST_NEARER = 400, 6
 _FIRST_ROUNDS = 400  # loop rounds allowed in the watched call
 _LATER_ROUNDS = 300_000  # loop rounds allowed in a batch of other calls
 _LARGEST_ANSWER = 100_000  # bytes
@@ -38,34 +41,48 @@ class _TooLong(BaseException):
     pass
 
 
+@dataclass(eq=False)
+class _Edit:
+    code: str
+    scope: Scope
+    change: Change
+    second: Change | None = None
+    changes_answer: bool = False
+
+
 class Trials:
     def __init__(self, program: Program, watch: Watch, compiled: Compile, likely: list[str]) -> None:
         self._program, self._watch, self._compile = program, watch, compiled
-        self._edits = itertools.islice(self._all_edits(likely), _MOST_WORK // watch.work)
-        self._kept: list[tuple[str, Change, CodeType]] = []
+        self._edits = itertools.islice(self._singles_then_pairs(likely), _MOST_WORK // watch.work)
+        self._kept: list[tuple[_Edit, CodeType]] = []
         self._in_use: CodeType | None = None
+        self._nearer: list[_Edit] = []  # Each of these may undo one of two slips.
+        self._landmarks = {_checksum(answer) for answer in watch.halfway} - {_checksum(watch.reply.value)}
 
     def try_more(self, count: int, must_differ: bool) -> list[Tried] | None:
         """Tries the next `count` edits, and lists those that let the watched call answer. None means none is left."""
-        edits = list(itertools.islice(self._edits, count))
-        if not edits:
-            return None
-        found, before = [], self._watch.reply
-        for code, scope, change in edits:
-            if not (compiled := self._compiled(scope, change)):
+        found, before, edit = [], self._watch.reply, None
+        for edit in itertools.islice(self._edits, count):
+            if not (compiled := self._compiled(edit)):
                 continue
             self._in_use = compiled
             self.put_in_use(_FIRST_ROUNDS + 2 * self._watch.work)
             reply = self._program.call(self._watch.call, Plain(_LARGEST_ANSWER))
-            if reply.fault or (must_differ and (reply.value, reply.changed) == (before.value, before.changed)):
+            edit.changes_answer = reply.value != before.value
+            if reply.fault or (must_differ and not edit.changes_answer and reply.changed == before.changed):
                 continue
-            found.append(Tried(len(self._kept), reply.value, code in ENOUGH_TO_RUN))
-            self._kept.append((code, change, compiled))
-        return found
+            if not edit.second and (before.fault or _checksum(reply.value) in self._landmarks):
+                self._nearer.append(edit)
+            found.append(Tried(len(self._kept), reply.value, edit.code in ENOUGH_TO_RUN))
+            self._kept.append((edit, compiled))
+        return found if edit else None
 
     def use(self, number: int) -> Cause:
-        code, change, self._in_use = self._kept[number]
-        return Cause(code, sorted(set(change.lines)), self._as_typed(change.part))
+        edit, self._in_use = self._kept[number]
+        if edit.changes_answer and not edit.second:  # The judge asks only for edits that make the watched call right.
+            self._nearer.insert(0, edit)
+        second = edit.second.lines[0] if edit.second else None
+        return Cause(edit.code, sorted(set(edit.change.lines)), self._as_typed(edit.change.part), second=second)
 
     def put_in_use(self, most: int = _LATER_ROUNDS) -> None:
         """Defines the edited function in the module. Its loops and calls might never end, so they get `most` rounds."""
@@ -89,7 +106,20 @@ class Trials:
             return self._watch.source[part.lineno - 1].encode()[part.col_offset : part.end_col_offset].decode()
         return ast.unparse(part) if part else ""
 
-    def _all_edits(self, likely: list[str]) -> Iterator[tuple[str, Scope, Change]]:
+    def _singles_then_pairs(self, likely: list[str]) -> Iterator[_Edit]:
+        singles = []
+        for edit in itertools.islice(self._singles(likely), _MOST_SINGLES):
+            singles.append(edit)
+            yield edit
+        nearer = list(dict.fromkeys(self._nearer))[:_MOST_NEARER]
+        # An edit that causes an error alone would cause it in a pair too.
+        others = singles if self._watch.reply.fault else [edit for edit, _ in self._kept]
+        for second in dict.fromkeys([*nearer, *others]):
+            for first in nearer:
+                if first.scope is second.scope and set(first.change.lines).isdisjoint(second.change.lines):
+                    yield replace(first, second=second.change)
+
+    def _singles(self, likely: list[str]) -> Iterator[_Edit]:
         watch = self._watch
         scopes = [Scope(own, watch.kinds[own.name], watch.outer, watch.source, watch.spare) for own in watch.functions]
         indexes = list(map(self._index, scopes))
@@ -100,7 +130,7 @@ class Trials:
                     changes = rules(scope)
                 else:
                     changes = (c for rule in rules if rule.root in sites for c in rule.changes(sites[rule.root], scope))
-                yield from ((code, scope, change) for change in changes)
+                yield from (_Edit(code, scope, change) for change in changes)
 
     def _index(self, scope: Scope) -> dict[Any, list[Site]]:
         """Groups the sites by type and by role. Those on a line that raised an error come first."""
@@ -110,13 +140,14 @@ class Trials:
                 index.setdefault(key, []).append(site)
         return index
 
-    def _compiled(self, scope: Scope, change: Change) -> CodeType | None:
+    def _compiled(self, edit: _Edit) -> CodeType | None:
         """The tree is edited in place and put back, which is far quicker than a copy."""
+        scope, second = edit.scope, edit.second.writes if edit.second else []
         repeated = (block for block in scope.blocks if block.is_loop or isinstance(block.owner, ast.FunctionDef))
         counted = (block.becomes([_COUNT, *block.body]) for block in repeated)
         undo = []
         try:
-            for holder, key, new in itertools.chain(change.writes, counted):
+            for holder, key, new in itertools.chain(edit.change.writes, second, counted):
                 undo.append((holder, key, holder[key]))
                 holder[key] = new
             return self._compile(scope.node)
@@ -125,3 +156,8 @@ class Trials:
         finally:
             for holder, key, old in reversed(undo):
                 holder[key] = old
+
+
+def _checksum(answer: Any) -> str:
+    numbers = numbers_of(answer)
+    return "" if numbers is None else checksum([numbers])

@@ -4,13 +4,16 @@ import ast
 import builtins
 import contextlib
 import numbers
+import random
 from collections.abc import Iterator
 from types import FrameType
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from grader.worker.editing.astray import lines_astray
 from grader.worker.editing.scope import built_by, is_aside, names_in
+from grader.worker.editing.variables import Variables
 from grader.worker.messages import Cause, WatchCall, Watched
 from grader.worker.running.program import Program, content_of
 from grader.worker.source.outline import bound_by, statements, unread_parameters
@@ -19,7 +22,8 @@ from grader.worker.wire import Plain, TooBig
 
 _MOST_VALUES = 4
 _WRITERS = ast.Assign | ast.AugAssign | ast.Expr
-_GATHERERS = ("append", "extend", "array", "asarray", "list", "tuple", "float")
+_CONVERTERS = ("array", "asarray", "list", "tuple", "float")
+_DRAWS = ("shuffle", "permutation", "permuted", "sample", "choice", "choices", "randint", "randrange", "integers")
 _KINDS: list[tuple[Any, str]] = [
     (bool | np.bool_, "other"), (numbers.Integral, "whole"), (numbers.Real, "number"), (list, "list"),
     (np.ndarray, "array"), (tuple | range | set, "sequence"), (dict, "dictionary"), (str, "text"),
@@ -44,6 +48,9 @@ class Watch:
         self.call, self.source, self._program = call, source, program
         called = [node.args.args for node in self.functions if node.name == call.function]
         self.spare = [argument.arg for found in called for at, argument in enumerate(found) if at in request.spare]
+        self.halfway, self._trips = request.halfway, request.trips
+        self._variables = Variables(self.functions)
+        self._shuffled_table_at: int | None = None
         self._owners = {line: node for node in self.functions for line in _lines(node)}
         self._ran: dict[int, int] = {}  # for each line, the value of `work` when it last ran
         self.work = 1  # This counts the lines run in these functions, and the calls of any function.
@@ -60,26 +67,31 @@ class Watch:
         parameters = [argument.arg for argument in function.args.args]
         watched = Watched([parameters.index(name) for name in unread_parameters(function) if name not in self.spare])
         watched.ends_at = list(statements(function))[-1].lineno
-        code = [node for own in self.functions for node in statements(own) if not is_aside(node)]
-        watched.is_one_line = len(code) == 2  # The `def` is one of the two.
         watched.cause = next(self._decimal_commas(), None)
+        if self._shuffled_table_at:
+            watched.cause = Cause("shuffles_table", [self._shuffled_table_at], "")
         watched.changed_at = None if self.reply.changed is None else self._changer(self.reply.changed)
         if self.stopped_at:
             watched.cause, watched.values = next(self._causes(), watched.cause), dict(self._values())
         elif ending := self._last_run(function, ast.Return):
-            makers = list(self._makers(ending, function))
-            returns_variables = isinstance(ending.value, ast.Name | ast.Tuple)
-            builder = makers[1] if returns_variables and len(makers) > 1 else ending
-            watched.returned_at, watched.built_at, watched.worked_at = ending.lineno, builder.lineno, makers[-1].lineno
-            around = [node for node in function.body if builder.lineno in _lines(node)]
-            if isinstance(around[0], ast.For) and not any(isinstance(node, ast.If) for node in statements(around[0])):
-                watched.counted_at = around[0].lineno
+            watched.returned_at, watched.built_at = ending.lineno, self._builder(ending, function).lineno
+        code = [node for own in self.functions for node in statements(own) if node is not own and not is_aside(node)]
+        watched.only_line = code[0].lineno if len(code) == 1 else None
+        watched.variables = self._variables.histories()
+        watched.drawn_at = max(_draws(function) & set(self._ran), default=None)
+        # Lots make values that no other solution meets.
+        if self._trips and not watched.drawn_at:
+            watched.astray = lines_astray(function, self.functions[1:], self._program, self._trips)
         return watched
 
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
         self.work += 1
+        if frame.f_code is random.Random.shuffle.__code__:
+            self._note_shuffle(frame)
         if frame.f_code.co_filename != FILENAME or not (owner := self._owners.get(frame.f_lineno)):
             return None
+        if frame.f_code.co_name == self.call.function:
+            self._variables.look_at(frame, event)
         if event == "line":
             self._ran[frame.f_lineno] = self.work
         elif event == "return":
@@ -92,6 +104,12 @@ class Watch:
         elif event == "exception":
             self._raised = _Raised(arg[1], frame.f_lineno, dict(frame.f_locals))
         return self._on_event
+
+    def _note_shuffle(self, frame: FrameType) -> None:
+        """Python's own `shuffle` swaps views of a table's rows, and so copies some rows over others."""
+        items, caller = frame.f_locals[frame.f_code.co_varnames[1]], frame.f_back
+        if isinstance(items, np.ndarray) and items.ndim > 1 and caller and caller.f_code.co_filename == FILENAME:
+            self._shuffled_table_at = self._shuffled_table_at or caller.f_lineno
 
     def _changer(self, position: int) -> int | None:
         """Finds the line that changed this argument: the last one to start while it was still as it came."""
@@ -120,25 +138,14 @@ class Watch:
         ]
         return max(found, key=lambda node: self._ran[node.lineno], default=None)
 
-    def _makers(self, statement: Any, function: ast.FunctionDef) -> Iterator[ast.stmt]:
-        """Walks back from a statement, for as long as each only hands on what an earlier one made."""
-        seen = set()
-        while statement and statement not in seen:
-            yield statement
-            seen.add(statement)
-            value = getattr(statement, "value", None)
-            if not value or any(self._works_out(part, function) for part in ast.walk(value)):
-                return
-            makers = {self._last_run(function, _WRITERS, name) for name in names_in(value)} - {None, *seen}
-            statement = max(makers, key=lambda maker: self._ran[maker.lineno], default=None)
-
-    def _works_out(self, part: ast.AST, function: ast.FunctionDef) -> bool:
-        """Whether this part computes something. A call of another step or of a function argument does not count."""
-        if not isinstance(part, ast.Call):
-            return isinstance(part, ast.BinOp | ast.UnaryOp | ast.Compare | ast.BoolOp | ast.IfExp | ast.comprehension)
-        name = ast.unparse(part.func).rpartition(".")[2]
-        is_checked = name in self.outer and self.outer[name] not in self.functions
-        return not (is_checked or name in _GATHERERS or self.kinds[function.name].get(name) == "function")
+    def _builder(self, statement: Any, function: ast.FunctionDef) -> ast.stmt:
+        """The statement that put together what this one hands on, which may be itself."""
+        value = statement.value
+        while isinstance(value, ast.Call) and len(value.args) == 1 and _called(value) in _CONVERTERS:
+            value = value.args[0]
+        if isinstance(value, ast.Name) and (writer := self._last_run(function, _WRITERS, value.id)):
+            return writer
+        return statement
 
     def _stopped(self) -> tuple[BaseException, dict[str, Any], ast.FunctionDef, list[Any]]:
         """The error, the variables, the function, and the expressions on the line that raised it."""
@@ -186,6 +193,15 @@ class Watch:
             if _kind(variables[name]) != "other" or isinstance(variables[name], bool | np.bool_ | None):
                 with contextlib.suppress(TooBig):
                     yield name, Plain(5000)(variables[name])
+
+
+def _draws(function: ast.FunctionDef) -> set[int]:
+    """The lines that draw lots."""
+    return {node.lineno for node in ast.walk(function) if isinstance(node, ast.Call) and _called(node) in _DRAWS}
+
+
+def _called(call: ast.Call) -> str:
+    return ast.unparse(call.func).rpartition(".")[2]
 
 
 def _kind(value: Any) -> str:

@@ -10,7 +10,7 @@ findings:
     board: &whole_rows Cross a pot out of the table on the board. Its water, its height and its fold go together.
   unequal_columns:
     title: Waters and heights do not match
-    message: This returns {{ waters }} waters and {{ heights }} heights. A pot that goes takes both with it.
+    message: This returns {{ waters }} {{ "water" if waters == 1 else "waters" }} and {{ heights }} {{ "height" if heights == 1 else "heights" }}. A pot that goes takes both with it.
     board: *whole_rows
 
   folds_in_blocks: {title: Folds cut in blocks, message: "Neighbouring pots land in the same fold. The lesson deals them in turn, like cards: pot 1 to A, pot 2 to B, and round again.", board: &deal "Deal ten cards to five students, then seven cards to three, and write down who got each."}

@@ -2,7 +2,7 @@ parts:
   group: "{{ noun | capitalize }} {{ group }}"
   both_sides: >-
     {{ t("workshop.parts.group", noun=noun, group=group) }} sat on both sides: row {{ rows[0] }} is in fold
-    {{ labels[0] }} and row {{ rows[1] }} in fold {{ labels[1] }}, counting rows from 1. While one sits the exam, the other trains the model.
+    {{ labels[0] }} and row {{ rows[1] }} in fold {{ labels[1] }}, counting rows from 0. While one sits the exam, the other trains the model.
   inspector: (The numbers below come from a model of ours that only reports on its training rows.)
 
 findings:
@@ -48,24 +48,24 @@ findings:
     board: *label_column
   row_without_fold:
     title: A row has no fold
-    message: Row {{ row }}, counting from 1, gets no fold label, so it would never sit an exam.
+    message: Row {{ row }}, counting from 0, gets no fold label, so it would never sit an exam.
     board: *label_column
 
   siblings_in_training:
-    title: A group sits on both sides
+    title: A leak between siblings
     message: |
-      {{ t("workshop.parts.group", noun=noun, group=group) }} sat on both sides: row {{ row }} was predicted by a model that had trained on {{ siblings }} {{ "rows" if siblings > 1 else "row" }} of that same {{ noun }}. {{ t("workshop.parts.inspector") }}
+      {{ t("workshop.parts.group", noun=noun, group=group) }} sat on both sides: row {{ row }}, counting from 0, was predicted by a model that had trained on {{ siblings }} {{ "other rows" if siblings > 1 else "other row" }} of that same {{ noun }}. That is a leak between siblings: the model can copy a sibling's answer. {{ t("workshop.parts.inspector") }}
       Where do this step's folds come from?
     board: *bundles
   not_k_rounds:
     title: Not k rounds
     message: |
-      We asked for {{ k }} folds, {% if rounds %}but the predictions come from {{ rounds }} rounds{% else %}but not every round trains on all the rows outside its fold{% endif %}. {{ t("workshop.parts.inspector") }}
+      We asked for {{ k }} folds, {% if rounds %}but the predictions come from {{ rounds }} {{ "round" if rounds == 1 else "rounds" }}{% else %}but not every round trains on all the rows outside its fold{% endif %}. {{ t("workshop.parts.inspector") }}
       Are the folds made from both `groups` and `k`?
     board: &arguments Call the same function with two different arguments, and ask why the answers should differ.
   rows_unexamined:
     title: Some rows sit no exam
-    message: Some rows get no prediction, such as {{ "rows" if rows | length > 1 else "row" }} {{ rows | listed }}.
+    message: Some rows get no prediction, such as {{ "rows" if rows | length > 1 else "row" }} {{ rows | listed }}, counting from 0.
     board: &grid Draw the grid of rounds and rows. Every column needs exactly one exam, and its prediction goes in that column.
   targets_apart:
     title: Rows and targets come apart

@@ -1,8 +1,8 @@
 parts:
   group: '{{ group }} {{ {"design": "kodlu tasarım", "accident": "numaralı kaza", "province": "ili"}[noun] }}'
   both_sides: >-
-    {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: kayıtları 1'den sayarsak {{ rows[0] }}. kaydın katı
-    {{ labels[0] }}, {{ rows[1] }}. kaydın katı {{ labels[1] }}. Biri sınavdayken öteki modeli eğitiyor.
+    {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: kayıtları 0'dan sayarsak {{ rows[0] }} numaralı kaydın katı
+    {{ labels[0] }}, {{ rows[1] }} numaralı kaydın katı {{ labels[1] }}. Biri sınavdayken öteki modeli eğitiyor.
   inspector: (Aşağıdaki sayılar, yalnız hangi kayıtlarla eğitildiğini bildiren bir modelimizden geliyor.)
 
 findings:
@@ -48,13 +48,13 @@ findings:
     board: *label_column
   row_without_fold:
     title: Katı olmayan kayıt
-    message: 1'den sayarsak {{ row }}. kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
+    message: 0'dan sayarsak {{ row }} numaralı kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
     board: *label_column
 
   siblings_in_training:
-    title: Bir grup iki tarafta birden
+    title: Kardeşler arasında sızma
     message: |
-      {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: {{ row }}. kaydı tahmin eden model, aynı gruptan {{ siblings }} kayıtla eğitilmişti. {{ t("workshop.parts.inspector") }}
+      {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: 0'dan sayarsak {{ row }} numaralı kaydı tahmin eden model, aynı gruptan {{ siblings }} kayıtla eğitilmişti. Bu, kardeşler arasında bir sızmadır: model, kardeşin cevabından kopya çekebilir. {{ t("workshop.parts.inspector") }}
       Bu adımın katları nereden geliyor?
     board: *bundles
   not_k_rounds:
@@ -65,7 +65,7 @@ findings:
     board: &arguments Aynı fonksiyonu iki farklı argümanla çağırın ve cevapların neden farklı olması gerektiğini sorun.
   rows_unexamined:
     title: Bazı kayıtlar sınava girmiyor
-    message: "Bazı kayıtların tahmini yok; örneğin: {{ rows | listed }}."
+    message: "Bazı kayıtların tahmini yok; örneğin, 0'dan sayarsak: {{ rows | listed }}."
     board: &grid Turları ve kayıtları bir çizelgeye dökün. Her sütunda tam bir sınav olmalı; tahmini de o sütuna yazılır.
   targets_apart:
     title: Kayıtlarla hedefler birbirinden kopuyor

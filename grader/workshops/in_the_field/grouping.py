@@ -18,7 +18,7 @@ def group_labels(value: Any, case: Case) -> list[Any]:
     for first, second in combinations(range(len(groups)), 2):
         if groups[first] == groups[second] and labels[first] != labels[second]:
             raise Wrong(
-                _why_split(groups, labels, k), group=groups[first], rows=[first + 1, second + 1],
+                _why_split(groups, labels, k), group=groups[first], rows=[first, second],
                 labels=[_shown(labels[first]), _shown(labels[second])], **facts,
             )
     if facts["used"] < k:
@@ -32,7 +32,7 @@ def inspected_rounds(value: Any, case: Case) -> list[float]:
     """Reads the reports that the `inspector` model gave as its predictions."""
     groups, k = case.args["groups"].tolist(), case.args["k"]
     reports = shapes.numbers(value, len(groups))
-    if unexamined := [row for row, report in enumerate(reports, start=1) if not 0 < abs(report) < math.inf]:
+    if unexamined := [row for row, report in enumerate(reports) if not 0 < abs(report) < math.inf]:
         raise Wrong("rows_unexamined", rows=unexamined[:5])
     if max(reports) < 0:
         raise Wrong("targets_apart")
@@ -42,7 +42,7 @@ def inspected_rounds(value: Any, case: Case) -> list[float]:
     for row, report in zip(rows, reports, strict=True):
         if siblings := int(abs(report)) // 1000:
             noun = getattr(case, "noun", "")
-            raise Wrong("siblings_in_training", noun=noun, group=groups[row - 1], row=row, siblings=siblings)
+            raise Wrong("siblings_in_training", noun=noun, group=groups[row - 1], row=row - 1, siblings=siblings)
     if rows != sorted(rows):
         raise Wrong("predictions_out_of_order")
     if min(reports) < 0:
@@ -62,7 +62,7 @@ def _one_label_a_row(value: Any, groups: list[Any]) -> list[Any]:
         raise shapes.misshapen("lists_for_labels")
     if is_mapping or len(value) == len(set(groups)) != len(groups):
         raise shapes.misshapen("label_for_each_group", rows=len(groups))
-    for row, label in enumerate(shapes.items(value, len(groups)), start=1):
+    for row, label in enumerate(shapes.items(value, len(groups))):
         if not (isinstance(label, str | bool) or (is_number(label) and math.isfinite(label))):
             raise shapes.misshapen("row_without_fold", row=row)
     return value

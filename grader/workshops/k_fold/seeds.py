@@ -37,7 +37,7 @@ def shuffled_order(value: Any, case: Case) -> list[int]:
         raise Wrong("records_broken")
     order = [X.index(record) for record in value[0]]
     if lost := sorted(set(range(len(y))) - set(order)):
-        raise Wrong("records_lost", rows=lost[:8], count=len(lost))
+        raise Wrong("records_lost", rows=lost[:8], count=len(lost), at_draw=True)
     if moved := sorted(row for row, now in zip(order, value[1], strict=True) if now != y[row]):
         raise Wrong("shuffled_apart", rows=moved[:8], count=len(moved), record=X[moved[0]], kind_was=y[moved[0]])
     return order
@@ -81,7 +81,7 @@ def _check_seeds(session: WorkerSession, call: Call, read: Read, tidy: Callable[
         if tidy(first):
             raise Wrong(ignored, **facts)
         if first != again:
-            raise Wrong("seed_not_repeatable", **facts)
+            raise Wrong("seed_not_repeatable", at_draw=True, **facts)
         if seed == _SEEDS[1] and first == answers[0]:
             raise Wrong("seed_fixed", other=_SEEDS[0], **facts)
 

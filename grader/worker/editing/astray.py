@@ -1,0 +1,125 @@
+"""Finds the statement at which a student's values leave those of a right solution, and do not come back."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from grader.worker.editing.landmarks import Notes, checksum, is_telling, place_of, read_landmarks
+from grader.worker.editing.scope import built_by, is_aside, is_start, names_in
+from grader.worker.messages import Trip
+from grader.worker.running.program import Program
+from grader.worker.source.outline import statements
+from grader.worker.wire import Plain
+
+# These calls only collect, convert or count what they are given.
+_GATHERERS = (
+    "append", "extend", "array", "asarray", "list", "tuple", "float", "copy", "zip", "enumerate", "sorted", "set",
+    "unique", "len", "concatenate", "tolist", "items", "keys", "values",
+)
+
+
+def lines_astray(
+    function: ast.FunctionDef, helpers: list[ast.FunctionDef], program: Program, trips: list[Trip]
+) -> list[int] | None:
+    """The lines, in order, that turn landmarks into something else. None if a helper's values would have to be known."""
+    routes = [_Route(function, program, trip) for trip in trips]
+    astray = {statement for route in routes for statement in route.astray()}
+    first = [node for node in astray if routes[0].with_makers([node]) & astray == {node}]
+    read = {name for node in first for part in _expressions(node) for name in names_in(part)}
+    if any(helper.name in read for helper in helpers):
+        return None
+    return sorted(node.lineno for node in first)
+
+
+class _Route:
+    """The values of one call of a function, beside the landmarks of that call."""
+
+    def __init__(self, function: ast.FunctionDef, program: Program, trip: Trip) -> None:
+        self._notes, self._landmarks = Notes(), read_landmarks(trip.landmarks)
+        self._statements = [node for node in statements(function) if node is not function and not is_aside(node)]
+        program.forget_globals()
+        self._notes.define([function], program.names)
+        program.call(trip.call, Plain(2**22))
+
+    def astray(self) -> list[ast.stmt]:
+        """The statements that the answer depends on, whose values are no landmarks and lead to none."""
+        needed = self.with_makers([node for node in self._statements if isinstance(node, ast.Return)])
+        cleared = self.with_makers([maker for node in self._statements for maker in self._cleared_by(node)])
+        # A loop that misses a round still gives right values in its other rounds.
+        cleared = {node for node in cleared if not isinstance(node, ast.For)}
+        return [node for node in needed - cleared if self._says_something(node) and self._has_strange_value(node)]
+
+    def _says_something(self, statement: ast.stmt) -> bool:
+        """A start such as `[0] * n`, a count of rounds and a single yes or no have no counterpart in the reference."""
+        match statement:
+            case ast.If(test):
+                return len(self._values(test)) > 1
+            case ast.While():
+                return False
+            case ast.For(iter=ast.Call(ast.Name("range"), arguments)):
+                return not re.fullmatch(r"[a-zA-Z_]\w*|len\(\w+\)", ast.unparse(arguments[-1]))
+            case ast.Assign(value=ast.Call(ast.Name())):
+                return True
+        return not is_start(statement)
+
+    def _has_strange_value(self, statement: ast.stmt) -> bool:
+        return any(map(self._is_strange, _expressions(statement)))
+
+    def _is_strange(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Name() | ast.Constant() | ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [ast.Name()])]):
+                return False
+            case _ if self._is_landmark(node):
+                return False
+            case ast.Call(ast.Attribute(value=owner, attr=name), arguments) if name in _GATHERERS:
+                return any(map(self._is_strange, [owner, *arguments]))
+            case ast.Call(ast.Name(name), arguments) if name in _GATHERERS:
+                return any(map(self._is_strange, arguments))
+            case ast.Tuple(parts) | ast.List(parts):
+                return any(map(self._is_strange, parts))
+        return bool(self._values(node))
+
+    def _values(self, node: ast.AST) -> list[np.ndarray]:
+        return self._notes.values.get(place_of(node), []) if isinstance(node, ast.expr) else []
+
+    def _is_landmark(self, node: ast.AST) -> bool:
+        if not (values := self._values(node)):
+            return False
+        if not any(value.ndim for value in values) and self._is_known(np.array(values)):
+            return True
+        is_steady = all(np.array_equal(value, values[0]) for value in values)
+        return all(map(self._is_known, values)) and (is_steady or all(map(is_telling, values)))
+
+    def _is_known(self, value: np.ndarray) -> bool:
+        forms = [value]
+        if value.dtype == bool and value.any() and not value.all():
+            forms += [np.flatnonzero(value), np.flatnonzero(~value)]
+        return any(checksum([form]) in self._landmarks for form in forms)
+
+    def _cleared_by(self, statement: ast.stmt) -> Iterator[ast.stmt]:
+        """The statements that made the variables from which this one works out a landmark."""
+        for part in (part for whole in _expressions(statement) for part in ast.walk(whole)):
+            if self._is_landmark(part) and any(map(is_telling, self._values(part))):
+                yield from self._makers(names_in(part), statement)
+
+    def _makers(self, names: list[str], user: ast.stmt) -> list[ast.stmt]:
+        return [node for node in self._statements if node.lineno < user.lineno and built_by(node).intersection(names)]
+
+    def with_makers(self, waiting: list[ast.stmt]) -> set[ast.stmt]:
+        """These statements, those that made what they read, and the loops and the `if`s around them all."""
+        found: set[ast.stmt] = set()
+        while waiting:
+            if (statement := waiting.pop()) not in found:
+                found.add(statement)
+                waiting += self._makers([name for part in _expressions(statement) for name in names_in(part)], statement)
+                waiting += [node for node in self._statements if statement in statements(node)]
+        return found
+
+
+def _expressions(statement: Any) -> list[ast.expr]:
+    """What a statement works out itself, leaving out the statements within it."""
+    places = [target.slice for target in getattr(statement, "targets", []) if isinstance(target, ast.Subscript)]
+    return [*places, *filter(None, (getattr(statement, field, None) for field in ("value", "test", "iter")))]
