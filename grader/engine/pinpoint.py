@@ -23,7 +23,7 @@ from grader.worker.messages import Cause, Tried, Trip, TryEdits, UseEdit, WatchC
 _BATCHES = (8, 12, 20, 30, 40, 50, 80, 160, 200)
 _SOME, _FEW = _BATCHES[:5], _BATCHES[:2]
 _MOST_CONFIRMED = 40
-_MOST_TRIPS = 3
+_MOST_TRIPS = 5
 _OWN_LINE = ("NameError", "ModuleNotFoundError")  # errors that are seldom raised anywhere but at the fault
 _PLACED = ("no_return", "changed_argument")  # The watched run shows the line of these.
 _SAYS_NO_MORE = ("wrong_value", "same_answer")  # These messages say so little that a cause replaces them.
@@ -87,26 +87,30 @@ def _line_seen(
     diagnosis: Diagnosis, run: CaseRun, watch: WatchCall, watched: Watched, session: WorkerSession
 ) -> tuple[int | None, str]:
     """The line that the run itself shows, when no edit helped, and its text under `student.seen`."""
-    answer, by_properties = diagnosis.answer, run.case_set.task.by_properties
-    is_misshapen = bool(answer and answer.wrong and answer.wrong.facts.get("at_return"))
+    answer = diagnosis.answer
     if watched.only_line:
         return watched.only_line, ""
     if watched.drawn_at and diagnosis.finding.facts.get("at_draw"):
         return watched.drawn_at, "drawn"
-    if by_properties and is_misshapen:
-        return watched.built_at, "built"
-    astray = session.request(replace(watch, trips=_trips(run, answer))).astray if answer else None
-    if not answer or astray is None:
+    if not answer:
         return None, "nothing"
-    if by_properties:  # A valid answer need not be the reference's, so of two such lines either may be right.
-        return (astray[0], "astray") if len(astray) == 1 else (None, "nothing")
-    if astray:
-        return astray[0], "astray"
-    # All the values are right ones, so the fault is in how the answer is made from them.
-    if _is_reordered(answer, run):
-        return watched.built_at, "reordered"
-    if is_misshapen or watched.built_at == watched.returned_at:
-        return watched.built_at, "built"
+    if answer.wrong and answer.wrong.code == "wrong_length":
+        if watched.counted_at:
+            return watched.counted_at, "counted"
+    elif answer.wrong and answer.wrong.facts.get("at_return"):
+        return watched.filled_at or watched.returned_at, "built"
+    alike = _failing_alike(run, answer)
+    calls, landmarks = run.case_set.calls, run.case_set.landmarks
+    trips = [Trip(calls[other.index].packed, marks) for other in alike if (marks := landmarks(other.index))]
+    compared = session.request(replace(watch, trips=trips)).compared
+    if compared.part_at:
+        return compared.part_at, "astray"
+    # If all the values are right ones, the fault is in how the answer is made from them.
+    if compared.all_agree and not run.case_set.task.by_properties:
+        if all(_is_reordered(other, run) for other in alike):
+            return watched.built_at, "reordered"
+        if watched.built_at == watched.returned_at:
+            return watched.built_at, "built"
     return None, "nothing"
 
 
@@ -117,12 +121,10 @@ def _is_reordered(answer: Answer, run: CaseRun) -> bool:
     return close(sorted(got, key=show), sorted(wanted, key=show), run.tolerance)
 
 
-def _trips(run: CaseRun, shown: Answer) -> list[Trip]:
-    """A few calls that fail as `shown` does. In a single small case, a wrong value may be a landmark by chance."""
+def _failing_alike(run: CaseRun, shown: Answer) -> list[Answer]:
+    """A few answers that fail as `shown` does. In a single small case, a wrong value may look right by chance."""
     alike = [answer for answer in run.failures if answer.symptom == shown.symptom and answer is not shown]
-    calls, landmarks = run.case_set.calls, run.case_set.landmarks
-    trips = [Trip(calls[answer.index].packed, landmarks(answer.index)) for answer in [shown, *alike][:_MOST_TRIPS]]
-    return [trip for trip in trips if trip.landmarks]
+    return [shown, *alike][:_MOST_TRIPS]
 
 
 def _point_at(finding: Finding, cause: Cause, session: WorkerSession) -> None:

@@ -234,6 +234,8 @@ cause:
   missing_step: {title: One operation is missing, message: "`{{ part }}` is not yet the value that is needed here: something more has to be done with it.", board: *say_it}
   order: {title: Lines in the wrong order, message: "This line runs too early: it depends on what the next line does.", board: *trace}
   needless: {title: A line that spoils the answer, message: "{% if part %}The condition `{{ part }}`{% else %}What this line does{% endif %} is not part of the task, and it spoils the result.", board: *trace}
+  not_whole: {title: A decimal where a whole number is needed, message: "This line gives a decimal number, and a later line needs a whole one. To Python, even 6.0 is a decimal.", board: "Print `12 / 2` and `12 // 2`, and try each as a position."}
+  compares_pairs: {title: Compares whole pairs, message: "`{{ part }}` compares whole pairs, and pairs are put in order by their first item.", board: "Print `min([(1, 9), (2, 0)])`, and ask why."}
   shared_list: {title: One list under several names, message: "`{{ part }}` does not make separate lists. It holds one and the same list several times, so whatever is added to one shows in all.", board: "Run `piles = [[]] * 3` and `piles[0].append(1)`, and print `piles`."}
   shuffles_table: {title: Python's shuffle on a table, message: "The `shuffle` of Python's `random` module is made for lists. On a numpy table it copies some rows over others, so rows are lost.", board: "Shuffle a numpy table of four rows with `random.shuffle`, and print it."}
   positions_for_values: {title: Positions instead of columns, message: "`{{ part }}` holds the positions of columns, and is used here as if it held the columns themselves.", board: *positions}

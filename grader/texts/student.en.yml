@@ -69,6 +69,7 @@ seen:
   astray: "We compared your values with our solution's along the way, and this line is where they part."
   built: "This line puts the answer together."
   reordered: "The answer has the right items in another order, and this line puts them in their places."
+  counted: "This loop decides how many items the answer gets."
   drawn: "This line draws the random rows."
   nothing: "We did not find which line has to change, so none is marked."
 run:

@@ -69,6 +69,7 @@ seen:
   astray: "Ara değerlerini bizim çözümümüzdekilerle karşılaştırdık; bu kod satırında ayrılıyorlar."
   built: "Cevap bu kod satırında bir araya getiriliyor."
   reordered: "Cevapta doğru elemanlar var, ama sıraları farklı; onları yerlerine bu kod satırı koyuyor."
+  counted: "Cevapta kaç eleman olacağını bu döngü belirliyor."
   drawn: "Rastgele seçim bu kod satırında yapılıyor."
   nothing: "Hangi kod satırının değişmesi gerektiğini bulamadık; bu yüzden hiçbirini işaretlemedik."
 run:

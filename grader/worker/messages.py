@@ -179,13 +179,23 @@ class Trip:
 
 
 @dataclass
+class Compared:
+    """What a comparison of the student's values with a right solution's has shown, if anything."""
+
+    part_at: int | None = None  # the line at which they part
+    all_agree: bool = False
+
+
+@dataclass
 class Watched:
     unread: list[int] = field(default_factory=list)  # the positions of needed parameters that the function never uses
     ends_at: int | None = None  # its last statement
     returned_at: int | None = None
     built_at: int | None = None  # the line that put together what was returned
+    filled_at: int | None = None  # that line, if it adds to a list or a total that an earlier line started
+    counted_at: int | None = None  # the loop that alone decided how many items it has
     only_line: int | None = None  # its one statement, if it has no other
-    astray: list[int] | None = None  # where its values leave a right solution's; None if that cannot be told
+    compared: Compared = field(default_factory=Compared)
     drawn_at: int | None = None  # the last line that draws lots
     changed_at: int | None = None  # the line that changed an argument
     cause: Cause | None = None

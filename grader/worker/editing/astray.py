@@ -1,7 +1,10 @@
-"""Finds the statement at which a student's values leave those of a right solution, and do not come back."""
+"""Finds the statement at which a student's values leave those of a right solution, and do not come back.
+
+A statement is astray if its value is no landmark and none is later worked out from it. The line that is given is astray,
+while all that it depends on is not. A helper's values are not followed, so a line that calls one is never given.
+"""
 
 import ast
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +12,7 @@ import numpy as np
 
 from grader.worker.editing.landmarks import Notes, checksum, is_telling, place_of, read_landmarks
 from grader.worker.editing.scope import built_by, is_aside, is_start, names_in
-from grader.worker.messages import Trip
+from grader.worker.messages import Compared, Trip
 from grader.worker.running.program import Program
 from grader.worker.source.outline import statements
 from grader.worker.wire import Plain
@@ -17,21 +20,22 @@ from grader.worker.wire import Plain
 # These calls only collect, convert or count what they are given.
 _GATHERERS = (
     "append", "extend", "array", "asarray", "list", "tuple", "float", "copy", "zip", "enumerate", "sorted", "set",
-    "unique", "len", "concatenate", "tolist", "items", "keys", "values",
+    "unique", "len", "concatenate", "tolist", "items", "keys", "values", "update", "add",
 )
 
 
-def lines_astray(
+def compare_values(
     function: ast.FunctionDef, helpers: list[ast.FunctionDef], program: Program, trips: list[Trip]
-) -> list[int] | None:
-    """The lines, in order, that turn landmarks into something else. None if a helper's values would have to be known."""
+) -> Compared:
     routes = [_Route(function, program, trip) for trip in trips]
     astray = {statement for route in routes for statement in route.astray()}
     first = [node for node in astray if routes[0].with_makers([node]) & astray == {node}]
-    read = {name for node in first for part in _expressions(node) for name in names_in(part)}
-    if any(helper.name in read for helper in helpers):
-        return None
-    return sorted(node.lineno for node in first)
+    if len(first) > 1:  # Right code often makes counts and positions of its own, but seldom decimals.
+        first = [node for node in first if any(route.has_decimals(node) for route in routes)]
+    statement = min(first, key=lambda node: node.lineno, default=None)
+    if not statement or {helper.name for helper in helpers}.intersection(_reads(statement)):
+        return Compared(all_agree=not astray)
+    return Compared(part_at=statement.lineno)
 
 
 class _Route:
@@ -52,25 +56,38 @@ class _Route:
         cleared = {node for node in cleared if not isinstance(node, ast.For)}
         return [node for node in needed - cleared if self._says_something(node) and self._has_strange_value(node)]
 
+    def has_decimals(self, statement: ast.stmt) -> bool:
+        return any(np.any(value % 1) for part in _parts(statement) for value in self._values(part))
+
     def _says_something(self, statement: ast.stmt) -> bool:
-        """A start such as `[0] * n`, a count of rounds and a single yes or no have no counterpart in the reference."""
+        """A start such as `[0] * n`, the test of a `while` and a single yes or no have no counterpart in the reference."""
         match statement:
             case ast.If(test):
                 return len(self._values(test)) > 1
             case ast.While():
                 return False
-            case ast.For(iter=ast.Call(ast.Name("range"), arguments)):
-                return not re.fullmatch(r"[a-zA-Z_]\w*|len\(\w+\)", ast.unparse(arguments[-1]))
-            case ast.Assign(value=ast.Call(ast.Name())):
+            case ast.Assign(value=ast.Call(ast.Name(), [_, *_])):  # `list(...)` is a start only when it is empty.
                 return True
         return not is_start(statement)
 
     def _has_strange_value(self, statement: ast.stmt) -> bool:
-        return any(map(self._is_strange, _expressions(statement)))
+        return any(map(self._is_strange, _expressions(statement))) or self._spoils_a_table(statement)
+
+    def _spoils_a_table(self, statement: ast.stmt) -> bool:
+        """Whether it deletes from a list or stores into it, and the last line to read that list finds no landmark."""
+        if not any(isinstance(target, ast.Subscript) for target in getattr(statement, "targets", [])):
+            return False
+        later = [part for node in self._statements if node.lineno > statement.lineno for part in _parts(node)]
+        reads = [part for part in later if isinstance(part, ast.Name) and part.id in built_by(statement)]
+        return bool(reads and self._values(reads[-1])) and not self._is_landmark(reads[-1])
 
     def _is_strange(self, node: ast.expr) -> bool:
         match node:
-            case ast.Name() | ast.Constant() | ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [ast.Name()])]):
+            case ast.Name() | ast.Constant():
+                return False
+            case ast.Call(ast.Name("range"), [*_, ast.Call(ast.Name("len"), [ast.Name()])]):
+                return False
+            case ast.Call(ast.Name("range"), [*_, ast.Name()]) if _is_steady(self._values(node)):
                 return False
             case _ if self._is_landmark(node):
                 return False
@@ -90,8 +107,7 @@ class _Route:
             return False
         if not any(value.ndim for value in values) and self._is_known(np.array(values)):
             return True
-        is_steady = all(np.array_equal(value, values[0]) for value in values)
-        return all(map(self._is_known, values)) and (is_steady or all(map(is_telling, values)))
+        return all(map(self._is_known, values)) and (_is_steady(values) or all(map(is_telling, values)))
 
     def _is_known(self, value: np.ndarray) -> bool:
         forms = [value]
@@ -101,7 +117,7 @@ class _Route:
 
     def _cleared_by(self, statement: ast.stmt) -> Iterator[ast.stmt]:
         """The statements that made the variables from which this one works out a landmark."""
-        for part in (part for whole in _expressions(statement) for part in ast.walk(whole)):
+        for part in _parts(statement):
             if self._is_landmark(part) and any(map(is_telling, self._values(part))):
                 yield from self._makers(names_in(part), statement)
 
@@ -114,12 +130,27 @@ class _Route:
         while waiting:
             if (statement := waiting.pop()) not in found:
                 found.add(statement)
-                waiting += self._makers([name for part in _expressions(statement) for name in names_in(part)], statement)
+                waiting += self._makers(_reads(statement), statement)
                 waiting += [node for node in self._statements if statement in statements(node)]
         return found
 
 
 def _expressions(statement: Any) -> list[ast.expr]:
     """What a statement works out itself, leaving out the statements within it."""
+    match statement:
+        case ast.Assign([ast.Name(total)], ast.BinOp(ast.Name(name), ast.Add(), added)) if name == total:
+            return [added]  # A running total is no landmark until it is complete.
     places = [target.slice for target in getattr(statement, "targets", []) if isinstance(target, ast.Subscript)]
     return [*places, *filter(None, (getattr(statement, field, None) for field in ("value", "test", "iter")))]
+
+
+def _is_steady(values: list[np.ndarray]) -> bool:
+    return all(np.array_equal(value, values[0]) for value in values)
+
+
+def _parts(statement: ast.stmt) -> list[ast.AST]:
+    return [part for whole in _expressions(statement) for part in ast.walk(whole)]
+
+
+def _reads(statement: ast.stmt) -> list[str]:
+    return [part.id for part in _parts(statement) if isinstance(part, ast.Name)]

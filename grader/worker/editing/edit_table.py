@@ -4,7 +4,8 @@ Each row names the text under `findings.cause`, and has rules `wrong => right` o
 
 On the left, A, B and C are any expression, and F any function but one that drops repeats. N is a number, and K a number
 or a text. COUNT is a number above 1, and BIT any other.
-V is a variable; I, L and S are one that held a whole number, a list and any sequence. OUTER is a name from
+V is a variable; I, D, L and S are one that held a whole number, a decimal, a list and any sequence.
+ OUTER is a name from
 outside the function, and STEP a call of one. TEST is a condition, and LOOP is what a `for` goes through.
 
 On the right, ARG is each argument or variable that is never used. SEQ, NUM, DICT and KEY are each variable that held a
@@ -58,19 +59,22 @@ OTHERS: list[tuple[str, Rules]] = [
     ("condition", """A and B => A or B; A or B => A and B; A & B => A | B; A | B => A & B; not A => A; ~A => A
         True => False; False => True; break => continue; continue => break; pass => continue"""),
     ("function", """A.mean => A.median; A.mean() => np.median(A); A.median => A.mean; A.sum => A.mean
-        A.mean => A.sum; sum => np.mean; len => sum; min => max; max => min; A.min => A.max; A.max => A.min
+        A.mean => A.sum; sum => np.mean; min => max; max => min; A.min => A.max; A.max => A.min
         A.argmax => A.argmin; A.argmin => A.argmax; any => all; all => any; A.append => A.extend
         A.extend => A.append; A.permutations => A.combinations; permutations => itertools.combinations
         abs => np.square; A.abs => A.square; A.sqrt => A.square; A.combinations_with_replacement => A.combinations"""),
     ("typed_in", "range(N) => set(SEQ)"),
-    ("loop_over", "range(len(set(A))) => set(A); range(max(A) + 1) => set(A); range(max(A)) => set(A)"),
+    ("loop_over", """range(len(set(A))) => set(A); range(max(A) + 1) => set(A); range(max(A)) => set(A)
+        range(V) => set(SEQ); range(len(B.unique(A))) => set(A)"""),
     ("off_by_one", """A + 1 => A; A - 1 => A; 1 + A => A; range(1, A) => range(A); range(A) => range(A + 1)
         range(A, B) => range(A, B + 1); range(1, A + 1) => range(A); range(A) => range(1, A + 1)
         range(A) => range(A - 1); range(A, B, C) => range(A, B + 1, C)"""),
     ("operator", """A * 2 => A ** 2.0; A ^ 2 => A ** 2.0; A // B => A / B; A / B => A // B; A + B => A - B
         A - B => A + B; A // B => A % B; A / B => A % B; A % B => A // B; A * B => A / B; A / B => A * B
         A + B => A * B; A * B => A + B; A ** B => A * B; V -= A => V += A; V += A => V -= A; V *= A => V += A
-        V += A => V = A"""),
+        V += A => V = A; A / len(B) => A / sum(B)"""),
+    ("not_whole", "D = A => D = int(A)"),
+    ("compares_pairs", "F(L) => F(L, key=lambda pair: pair[1])"),
     ("whole_numbers", moves.arrays_of_decimals),
     # A huge limit also switches a needless filter off, so "needless" must be tried before "value".
     ("needless", "TEST => True; TEST => False"),

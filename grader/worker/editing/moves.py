@@ -155,7 +155,9 @@ def beginnings_out_of_loops(scope: Scope) -> Changes:
     """Moves a loop's first statement above the loop, unless it uses the loop's variable."""
     for loop in scope.blocks:
         if loop.is_loop and len(loop.body) > 1 and not built_by(loop.owner).intersection(names_in(loop.body[0])):
-            yield _moved_out(loop, loop.body[:1], loop, after=False)
+            # Of an `if`, it is the last line that does the work too often.
+            line = list(statements(loop.body[0]))[-1].lineno
+            yield replace(_moved_out(loop, loop.body[:1], loop, after=False), lines=[line])
 
 
 def elifs_freed(scope: Scope) -> Changes:

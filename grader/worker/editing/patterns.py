@@ -29,7 +29,7 @@ _HOLES: dict[str, Callable[[Any, Scope], bool]] = {
     "BIT": lambda node, scope: _HOLES["N"](node, scope) and node.value <= 1,
     "K": lambda node, scope: type(node) is ast.Constant and node.value is not None,
     "V": lambda node, scope: type(node) is ast.Name and node.id in scope.born,
-    "I": _held("whole"), "L": _held("list"), "S": _held(*SEQUENCES),
+    "I": _held("whole"), "D": _held("number"), "L": _held("list"), "S": _held(*SEQUENCES),
     "OUTER": lambda node, scope: type(node) is ast.Name and node.id in scope.outer and node.id not in scope.born,
     "STEP": lambda node, scope: type(node) is ast.Call and getattr(node.func, "id", "") in scope.outer,
 }

@@ -120,20 +120,28 @@ def is_aside(node: ast.AST) -> bool:
     )
 
 
+def is_in_place(statement: ast.stmt) -> bool:
+    """Whether it changes what a variable holds, as `append` and `+=` do, and does not give it a new value."""
+    if isinstance(statement, ast.Assign):
+        return isinstance(statement.targets[0], ast.Subscript)
+    return isinstance(statement, ast.AugAssign | ast.Expr | ast.Delete)
+
+
 def is_start(statement: ast.stmt | None) -> bool:
     """Whether it gives a variable a starting value, as `total = 0`, `found = []` and `guesses = np.zeros(n)` do."""
     if not (isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name | ast.Tuple)):
         return False
     value = statement.value.left if isinstance(statement.value, ast.BinOp) else statement.value
     if isinstance(value, ast.Call):
-        return ast.unparse(value.func).rpartition(".")[2] in ("zeros", "full", "empty", "list", "set", "float")
+        name = ast.unparse(value.func).rpartition(".")[2].removesuffix("_like")
+        return name in ("zeros", "ones", "full", "empty", "list", "set", "float")
     return isinstance(value, ast.Constant | ast.List | ast.Dict | ast.Tuple) and not names_in(value)
 
 
 def built_by(statement: ast.AST) -> set[str]:
-    """The variables that a statement assigns, stores into, or calls a method of."""
+    """The variables that a statement assigns, stores into, deletes from, or calls a method of."""
     match statement:
-        case ast.Assign(targets=parts) | ast.Tuple(elts=parts) | ast.List(elts=parts):
+        case ast.Assign(targets=parts) | ast.Delete(targets=parts) | ast.Tuple(elts=parts) | ast.List(elts=parts):
             return set().union(*map(built_by, parts))
         case ast.AugAssign(target=part) | ast.AnnAssign(target=part) | ast.For(target=part) | ast.Subscript(value=part):
             return built_by(part)

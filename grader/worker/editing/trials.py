@@ -56,8 +56,10 @@ class Trials:
         self._edits = itertools.islice(self._singles_then_pairs(likely), _MOST_WORK // watch.work)
         self._kept: list[tuple[_Edit, CodeType]] = []
         self._in_use: CodeType | None = None
-        self._nearer: list[_Edit] = []  # Each of these may undo one of two slips.
-        self._landmarks = {_checksum(answer) for answer in watch.halfway} - {_checksum(watch.reply.value)}
+        # These may undo one of two slips: they made the watched call right, or cured its error or brought it nearer.
+        self._hopeful: list[_Edit] = []
+        self._nearer: list[_Edit] = []
+        self._halfway = {_checksum(answer) for answer in watch.halfway} - {_checksum(watch.reply.value)}
 
     def try_more(self, count: int, must_differ: bool) -> list[Tried] | None:
         """Tries the next `count` edits, and lists those that let the watched call answer. None means none is left."""
@@ -71,7 +73,7 @@ class Trials:
             edit.changes_answer = reply.value != before.value
             if reply.fault or (must_differ and not edit.changes_answer and reply.changed == before.changed):
                 continue
-            if not edit.second and (before.fault or _checksum(reply.value) in self._landmarks):
+            if not edit.second and (before.fault or _checksum(reply.value) in self._halfway):
                 self._nearer.append(edit)
             found.append(Tried(len(self._kept), reply.value, edit.code in ENOUGH_TO_RUN))
             self._kept.append((edit, compiled))
@@ -80,7 +82,7 @@ class Trials:
     def use(self, number: int) -> Cause:
         edit, self._in_use = self._kept[number]
         if edit.changes_answer and not edit.second:  # The judge asks only for edits that make the watched call right.
-            self._nearer.insert(0, edit)
+            self._hopeful.append(edit)
         second = edit.second.lines[0] if edit.second else None
         return Cause(edit.code, sorted(set(edit.change.lines)), self._as_typed(edit.change.part), second=second)
 
@@ -111,7 +113,7 @@ class Trials:
         for edit in itertools.islice(self._singles(likely), _MOST_SINGLES):
             singles.append(edit)
             yield edit
-        nearer = list(dict.fromkeys(self._nearer))[:_MOST_NEARER]
+        nearer = list(dict.fromkeys([*self._hopeful, *self._nearer]))[:_MOST_NEARER]
         # An edit that causes an error alone would cause it in a pair too.
         others = singles if self._watch.reply.fault else [edit for edit, _ in self._kept]
         for second in dict.fromkeys([*nearer, *others]):

@@ -5,7 +5,7 @@ import contextlib
 from types import FrameType
 
 from grader.worker.editing.landmarks import numbers_of
-from grader.worker.editing.scope import built_by
+from grader.worker.editing.scope import built_by, is_in_place
 from grader.worker.messages import History
 from grader.worker.source.outline import statements
 from grader.worker.wire import Plain, TooBig
@@ -44,20 +44,13 @@ class Variables:
 
     def _note(self, name: str, value: object, statement: ast.stmt) -> None:
         history = self._histories.setdefault(name, History([], value, 0))
-        is_new = isinstance(statement, ast.Assign | ast.For) and name in _bound(statement)
-        if isinstance(value, list | dict) and history.count and not is_new:
+        if isinstance(value, list | dict) and history.count and is_in_place(statement):
             # A list that is filled bit by bit is shown as it was when full.
             history.count -= 1
             del history.first[history.count :]
         if history.count < _FIRST:
             history.first.append(value)
         history.last, history.count = value, history.count + 1
-
-
-def _bound(statement: ast.Assign | ast.For) -> set[str]:
-    targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-    parts = [part for target in targets for part in ast.walk(target)]
-    return {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
 
 
 def _last_own_line(statement: ast.stmt) -> int:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from grader.worker.editing.astray import lines_astray
-from grader.worker.editing.scope import built_by, is_aside, names_in
+from grader.worker.editing.astray import compare_values
+from grader.worker.editing.scope import built_by, is_aside, is_in_place, names_in
 from grader.worker.editing.variables import Variables
 from grader.worker.messages import Cause, WatchCall, Watched
 from grader.worker.running.program import Program, content_of
@@ -74,14 +74,18 @@ class Watch:
         if self.stopped_at:
             watched.cause, watched.values = next(self._causes(), watched.cause), dict(self._values())
         elif ending := self._last_run(function, ast.Return):
-            watched.returned_at, watched.built_at = ending.lineno, self._builder(ending, function).lineno
+            builder = self._builder(ending, function)
+            watched.returned_at, watched.built_at = ending.lineno, builder.lineno
+            if builder is not ending and is_in_place(builder):
+                watched.filled_at = builder.lineno
+            watched.counted_at = _counting_loop(builder, function)
         code = [node for own in self.functions for node in statements(own) if node is not own and not is_aside(node)]
         watched.only_line = code[0].lineno if len(code) == 1 else None
         watched.variables = self._variables.histories()
         watched.drawn_at = max(_draws(function) & set(self._ran), default=None)
         # Lots make values that no other solution meets.
         if self._trips and not watched.drawn_at:
-            watched.astray = lines_astray(function, self.functions[1:], self._program, self._trips)
+            watched.compared = compare_values(function, self.functions[1:], self._program, self._trips)
         return watched
 
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
@@ -193,6 +197,17 @@ class Watch:
             if _kind(variables[name]) != "other" or isinstance(variables[name], bool | np.bool_ | None):
                 with contextlib.suppress(TooBig):
                     yield name, Plain(5000)(variables[name])
+
+
+def _counting_loop(builder: ast.stmt, function: ast.FunctionDef) -> int | None:
+    """The outermost `for` around an `append`, if nothing but `for`s decide how often that runs."""
+    around = [node for node in statements(function) if node not in (function, builder) and builder in statements(node)]
+    call = getattr(builder, "value", None)
+    is_append = isinstance(call, ast.Call) and _called(call) == "append"
+    if not (is_append and around and all(isinstance(node, ast.For) for node in around)):
+        return None
+    leaves_early = any(isinstance(node, ast.Break | ast.Continue | ast.Return) for node in statements(around[0]))
+    return None if leaves_early else around[0].lineno
 
 
 def _draws(function: ast.FunctionDef) -> set[int]:

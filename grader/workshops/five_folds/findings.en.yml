@@ -84,7 +84,7 @@ findings:
   some_pots_missing: {title: Not every square is added, message: "Some pots never reach the sum. Every pot has a square to add.", board: *count}
   divides_in_loop: {title: Divides inside the loop, message: "The total is divided again in every round of the loop. Finish the sum first, and divide once.", board: *count}
   arguments_swapped: {title: Water and height swapped, message: "A call here gets the heights where it expects the waters, and the other way round. The water always comes first.", board: *a_line}
-  columns_out_of_step: {title: Only one column is sieved, message: "Pots leave one column but not the other, so a water ends up beside another pot's height.", board: *whole_rows}
+  columns_out_of_step: {title: The columns are out of step, message: "The two columns do not keep the same pots, so a water ends up beside another pot's height.", board: *whole_rows}
   sieves_too_late: {title: Drops the pots after the rounds, message: "The rounds run on the whole table, and the pots are left out only when the squares are averaged. Here they leave the table first, so they have no say in any median or line either.", board: *whole_rows}
   caps_the_water: {title: Caps the water instead of dropping the pot, message: "Pots over the limit are kept, with their water lowered to the limit. The rule drops them.", board: *whole_rows}
   one_side_of_the_exam: {title: Trains on too few folds, message: "Only the folds before the exam, or only those after it, are trained on. Every other fold belongs in the training set.", board: *grid}

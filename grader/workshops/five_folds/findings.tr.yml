@@ -84,7 +84,7 @@ findings:
   some_pots_missing: {title: Bazı kareler toplanmıyor, message: "Bazı saksılar toplama hiç girmiyor. Oysa her saksının karesi toplanmalı.", board: *count}
   divides_in_loop: {title: Bölme döngünün içinde, message: "Toplam, döngünün her turunda yeniden bölünüyor. Önce toplamı bitir, sonra bir kez böl.", board: *count}
   arguments_swapped: {title: Su ile boy yer değiştirmiş, message: "Buradaki bir çağrıda su ile boy değerleri ters sırayla veriliyor. Su her zaman önce gelir.", board: *a_line}
-  columns_out_of_step: {title: Yalnız bir sütun eleniyor, message: "Saksılar bir sütundan çıkıyor, ötekinde kalıyor; bir saksının suyu başka bir saksının boyuyla yan yana geliyor.", board: *whole_rows}
+  columns_out_of_step: {title: Sütunlar birbirini tutmuyor, message: "İki sütunda aynı saksılar kalmıyor; bir saksının suyu başka bir saksının boyuyla yan yana geliyor.", board: *whole_rows}
   sieves_too_late: {title: Saksılar turlardan sonra çıkarılıyor, message: "Turlar bütün tabloyla yapılıyor; saksılar ancak karelerin ortalaması alınırken dışarıda bırakılıyor. Burada en başta tablodan çıkmaları gerek; böylece hiçbir ortancaya ya da çizgiye de karışmazlar.", board: *whole_rows}
   caps_the_water: {title: Saksı çıkarılmıyor da suyu kırpılıyor, message: "Sınırı aşan saksılar, suları sınıra indirilerek tabloda tutuluyor. Kural onları çıkarır.", board: *whole_rows}
   one_side_of_the_exam: {title: Eğitimde eksik kat var, message: "Yalnız sınavdan önceki ya da yalnız sonraki katlar eğitime giriyor. Sınav dışındaki bütün katlar eğitim kümesindedir.", board: *grid}

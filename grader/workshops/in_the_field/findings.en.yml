@@ -105,6 +105,6 @@ findings:
   error_for_name: {title: Returns the error instead of the name, message: "This returns the smallest error. The task asks for that model's name.", board: *errors_table}
   reports_cv_error: {title: Reports the cross-validation error, message: "The winner is right, but this is its cross-validation error. That number chose the winner, so it leans to the lucky side. Report the error on the test set.", board: *envelope}
   reports_training_error: {title: Reports the training error, message: "The winner is right, but this is its error on the rows that trained it. Report the error on the test set.", board: *envelope}
-  not_refitted: {title: The winner is not trained again, message: "The test is sat by the rounds' models, each of which missed a fold. The folds were only for choosing: train the winner once more, on all of X and y.", board: *envelope}
+  not_refitted: {title: The winner is not trained again, message: "The test is sat by a model whose training missed a fold. The folds were only for choosing: train the winner once more, on all of X and y.", board: *envelope}
   ignores_the_winner: {title: Another model sits the test, message: "The right winner is named, but the error belongs to another model.", board: *errors_table}
   predictions_for_error: {title: Predictions instead of the error, message: "The second part of the answer is the predictions themselves. Compare them with `y_test` to get one number.", board: *envelope}

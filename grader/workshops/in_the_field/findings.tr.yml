@@ -105,6 +105,6 @@ findings:
   error_for_name: {title: Ad yerine hatayı döndürüyor, message: "En küçük hata döndürülüyor. İstenen, o modelin adı.", board: *errors_table}
   reports_cv_error: {title: Çapraz doğrulama hatasını bildiriyor, message: "Kazanan doğru; ama bu onun çapraz doğrulama hatası. Kazanan o sayıya bakılarak seçildiği için sayı biraz iyimserdir. Test kümesindeki hatayı bildir.", board: *envelope}
   reports_training_error: {title: Eğitim hatasını bildiriyor, message: "Kazanan doğru; ama bu, kendisini eğiten kayıtlardaki hatası. Test kümesindeki hatayı bildir.", board: *envelope}
-  not_refitted: {title: Kazanan yeniden eğitilmiyor, message: "Teste, turlarda eğitilen modeller giriyor; her birinin eğitiminde bir kat eksik. Katlar yalnız seçim içindi: kazananı X ve y verisinin tamamıyla bir kez daha eğit.", board: *envelope}
+  not_refitted: {title: Kazanan yeniden eğitilmiyor, message: "Teste giren modelin eğitiminde bir kat eksik. Katlar yalnız seçim içindi: kazananı X ve y verisinin tamamıyla bir kez daha eğit.", board: *envelope}
   ignores_the_winner: {title: Teste başka bir model giriyor, message: "Kazananın adı doğru; ama hata başka bir modelin.", board: *errors_table}
   predictions_for_error: {title: Hata değeri yerine tahminler, message: "Cevabın ikinci parçası tahminlerin kendisi. Tek bir sayı elde etmek için onları `y_test` ile karşılaştır.", board: *envelope}
