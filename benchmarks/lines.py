@@ -35,6 +35,7 @@ def accuracy(paths: list[Path], show: bool) -> None:
         is_hit = bool(found) and found[0].line in attempt.marked_lines
         if has_several_lines(path):
             counts.update(["wrong functions of more than one line", *["on a marked line"] * is_hit])
+            counts["on another line"] += bool(found and found[0].quote and not is_hit)
             counts["with a cause"] += bool(found and found[0].facts.get("cause"))
         if show or not is_hit:
             print(f"== {attempt.name}: {'hit' if is_hit else 'MISS'} ({attempt.labels['story']})")

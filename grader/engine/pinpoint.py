@@ -20,7 +20,7 @@ from grader.engine.tasks import Wrong
 from grader.worker.messages import Cause, Tried, Trip, TryEdits, UseEdit, WatchCall, Watched
 
 # This many edits are tried in each request. Fewer batches are spent on a named slip, whose cause is known already.
-_BATCHES = (8, 12, 20, 30, 40, 50, 80, 160, 200)
+_BATCHES = (8, 12, 20, 30, 40, 50, 80, 160)
 _SOME, _FEW = _BATCHES[:5], _BATCHES[:2]
 _MOST_CONFIRMED = 40
 _MOST_TRIPS = 5

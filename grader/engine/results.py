@@ -34,7 +34,8 @@ class Finding:
     @property
     def quote(self) -> str:
         """The line to show. A finding about a whole function has none, or its `def` would look like the fault."""
-        is_def_line = self.source.startswith("def ") and self.source.partition("#")[0].rstrip().endswith((":", "(", ","))
+        code = self.source.partition("#")[0].rstrip()
+        is_def_line = code.startswith("def ") and code.endswith((":", "(", ","))
         return "" if is_def_line and self.code != "syntax" else self.source
 
     @classmethod

@@ -11,14 +11,18 @@ from grader.course.suites import suite_for
 from grader.engine import verdicts
 from grader.engine.connection import SameInterpreter
 from grader.engine.marking import mark_work
+from grader.engine.suite import CheckSuite
 from grader.engine.texts import LANGUAGES, Texts
+from grader.engine.wording import heading
 from grader.engine.work import Work
 from grader.gradebook.marks.totals import Mark
 from grader.gradebook.people.person import Person
 from grader.gradebook.views.results_file import record_of
 from grader.sandbox.launch import launcher
+from grader.student.listing import listing
 from grader.worker.editing.edit_table import OTHERS, TELLING
 from tests.helpers.programs import EXAMPLES, at_home, course, faults, for_teacher, marked, read_attempt, solved
+from tests.helpers.sampling import sampled
 
 # A function of the plain solution, edits that spoil it, the cause, and a piece of the faulty line.
 SLIPS = {
@@ -67,13 +71,22 @@ CAUSES = {
     "one_split-wrong_global": "outside_name", "one_split-wrong_no_reset": "never_reset",
     "one_split-wrong_return_in_loop": "return_in_loop", "one_split-wrong_shadow_sum": "hides_function",
     "one_split-wrong_two_returns": "second_return",
-    # No small edit mends these, so they must be given no cause.
-    "five_folds-wrong_append_order": None, "k_fold-wrong_slice": None, "one_split-wrong_own_polyfit": None,
-    "one_split-wrong_pots_by_water": None,
+    "k_fold-wrong_shuffle_2d": "shuffles_table", "k_fold-wrong_list_times_k": "shared_list",
+    "in_the_field-wrong_positions_as_table": "positions_for_values", "k_fold-wrong_float_slice": "not_whole",
+    "one_split-wrong_min_of_pairs": "compares_pairs", "in_the_field-wrong_column_broadcast": "value",
 }
-# In each, an edit passes by making up for the fault. The true cause must be found first, or none.
+# No small edit mends these, so they get no cause. Each has what the run showed of its line.
+SEEN = {
+    "five_folds-wrong_two_sum_and_order": "astray", "one_split-wrong_own_polyfit": "astray",
+    "one_split-wrong_pots_by_water": "astray", "one_split-wrong_pairs_only": "astray",
+    "five_folds-wrong_delete_while_counting": "astray", "five_folds-wrong_mean_of_folds": "astray",
+    "in_the_field-wrong_chatbot_kfold_groups": "astray", "five_folds-wrong_append_order": "reordered",
+    "five_folds-wrong_whole_rounds_only": "counted", "in_the_field-wrong_gives_the_error": "built",
+    "k_fold-wrong_with_replacement": "drawn", "in_the_field-wrong_two_range_and_extend": "reordered",
+}
+# In each, an edit passes by making up for the fault. The true cause must be found first.
 COMPENSATED = {
-    "five_folds-wrong_mean_of_folds": None, "five_folds-wrong_height_gap_below": "value",
+    "in_the_field-wrong_counts_the_labels": "loop_over", "five_folds-wrong_height_gap_below": "value",
     "in_the_field-wrong_labels_from_zero": "loop_over", "k_fold-wrong_pools_the_rows": "extra_step",
     "one_split-wrong_trims_training_only": "needless",
 }
@@ -113,14 +126,73 @@ def test_an_attempt_gets_a_marked_line_and_no_false_cause(name, cause):
     example = attempt(name)
     finding = told(example.source, example.workshop)
     assert (finding.line in example.marked_lines, cause_of(finding)) == (True, cause)
-    assert ("could not tell for certain" in finding.message) == (cause is None)
+
+
+@pytest.mark.parametrize("name", sampled(list(SEEN), every=4))
+def test_a_line_that_no_edit_mends_is_marked_for_what_the_run_showed(name):
+    example = attempt(name)
+    finding = told(example.source, example.workshop)
+    assert (finding.line in example.marked_lines, cause_of(finding)) == (True, None)
+    assert finding.message.endswith(Texts("en")(f"student.seen.{SEEN[name]}"))
+
+
+def test_two_slips_are_mended_together_and_both_lines_are_named():
+    example = attempt("one_split-wrong_two_abs_and_all_pots")
+    finding, (other, line) = told(example.source, "one_split"), example.marked_lines
+    assert finding.line == line and f"and a different one at line {other}," in finding.message
 
 
 @pytest.mark.slow
-def test_three_in_four_of_the_blind_attempts_get_a_marked_line():
+def test_a_handout_finds_the_same_line_from_its_stored_landmarks():
+    example, teachers = attempt("five_folds-wrong_two_sum_and_order"), suite_for(course(), "five_folds")
+    suite = CheckSuite.from_key(course(), teachers.workshop, json.loads(json.dumps(teachers.key())))
+    (finding,) = faults(mark_work(Work.from_python(example.source), suite, launcher(), pictures=False))
+    assert finding.source == "alt = sum((height - boy_ort) ** 2)"
+
+
+NO_LINE = """def fit_flat(water, height):
+    pots = iter(height)
+    total = 0
+    for pot in pots:
+        total += pot
+    return 0, share_of(total, len(height))
+
+def share_of(total, count):
+    return total / (count * count % 11 + 0.7)"""
+
+
+def test_a_fault_whose_line_is_not_found_marks_none_and_shows_their_values():
+    result = at_home(solved(fit_flat=NO_LINE))
+    (finding,) = faults(result)
+    assert (finding.quote, heading(3, finding, Texts("en"))) == ("", "Step 3 needs work: fit_flat")
+    assert "none is marked" in finding.message and 'class="fault"' not in listing(result)
+    assert finding.example.split("\n")[3:] == [
+        "The right answer:  [0, 14.4286]", "Your variables (-> leads to the next value):",
+        "  total = 0 -> 17 -> 25 -> ... -> 101", "  pot = 17 -> 8 -> 14 -> ... -> 16",
+    ]
+
+
+def test_a_line_outside_the_function_is_not_headed_with_its_name():
+    source = spoilt("five_folds", "keep_for_training", "np.median(height) => ORTA", top="ORTA = 15,5\n")
+    assert heading(2, told(source), Texts("en")) == "Step 2 needs work: line 1"
+
+
+def test_siblings_are_named_and_rows_count_from_0_as_in_the_rounds():
+    finding = told(attempt("in_the_field-wrong_chatbot_kfold_groups").source, "in_the_field")
+    assert "Sivas sat on both sides: row 0," in finding.message and "groups = ['Sivas'," in finding.example
+    assert "a leak between siblings" in finding.message and finding.kind == "mistake"
+
+
+def test_counts_are_worded_as_counts():
+    assert "7 and 2 more. Row 0" in told(attempt("k_fold-wrong_list_times_k").source, "k_fold").message
+    assert "have 1 item, but" in Texts("en").about("wrong_length", "message", wanted=1, got=5)
+
+
+@pytest.mark.slow
+def test_four_in_five_of_the_blind_attempts_get_a_marked_line():
     examples = list(map(read_attempt, sorted((EXAMPLES / "attempts_blind").glob("*-wrong_*.py"))))
     hits = [told(example.source, example.workshop).line in example.marked_lines for example in examples]
-    assert sum(hits) >= 0.75 * len(hits) > 0
+    assert sum(hits) >= 0.8 * len(hits) > 0
 
 
 def test_a_variable_at_the_top_of_the_file_can_hide_a_built_in():
@@ -245,7 +317,8 @@ def test_the_search_changes_no_mark_and_no_picture(monkeypatch, function, edits)
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_has_its_words(language):
-    for code in {code for code, _ in TELLING + OTHERS} | {"hides_function", "not_a_function", "holds_none"}:
+    watched = {"hides_function", "not_a_function", "holds_none", "shuffles_table"}
+    for code in {code for code, _ in TELLING + OTHERS} | watched:
         parts = ("title", "message", "board")
         assert all(Texts(language).about(f"cause.{code}", name, part="x", source="") for name in parts), code
 

@@ -1,7 +1,7 @@
 """Finds the statement at which a student's values leave those of a right solution, and do not come back.
 
-A statement is astray if its value is no landmark and none is later worked out from it. The line that is given is astray,
-while all that it depends on is not. A helper's values are not followed, so a line that calls one is never given.
+A statement is astray if its value is no landmark and none is later worked out from it. The line that is given is
+astray, while all that it depends on is not. A helper's values are not followed, so a line that calls one is not given.
 """
 
 import ast
@@ -52,15 +52,18 @@ class _Route:
         """The statements that the answer depends on, whose values are no landmarks and lead to none."""
         needed = self.with_makers([node for node in self._statements if isinstance(node, ast.Return)])
         cleared = self.with_makers([maker for node in self._statements for maker in self._cleared_by(node)])
-        # A loop that misses a round still gives right values in its other rounds.
-        cleared = {node for node in cleared if not isinstance(node, ast.For)}
-        return [node for node in needed - cleared if self._says_something(node) and self._has_strange_value(node)]
+        # A loop that misses a round still gives right values in its other rounds, so those do not clear it.
+        suspects = [node for node in needed if node not in cleared or isinstance(node, ast.For)]
+        found = [node for node in suspects if self._says_something(node) and self._has_strange_value(node)]
+        # A loop may count in its own way. Strange decimals within it come from what its lines work out.
+        within = [node for node in found if not isinstance(node, ast.For) and self.has_decimals(node)]
+        return [node for node in found if not (isinstance(node, ast.For) and set(statements(node)) & set(within))]
 
     def has_decimals(self, statement: ast.stmt) -> bool:
         return any(np.any(value % 1) for part in _parts(statement) for value in self._values(part))
 
     def _says_something(self, statement: ast.stmt) -> bool:
-        """A start such as `[0] * n`, the test of a `while` and a single yes or no have no counterpart in the reference."""
+        """The reference has nothing to match a start such as `[0] * n`, a `while` or a single yes or no."""
         match statement:
             case ast.If(test):
                 return len(self._values(test)) > 1

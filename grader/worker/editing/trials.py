@@ -1,4 +1,4 @@
-"""Tries small edits on the student's function, one at a time. The judge says which of them gives right answers."""
+"""Tries small edits on the student's function, alone and then in pairs. The judge says which give right answers."""
 
 import ast
 import contextlib
@@ -28,7 +28,8 @@ _FIRST, _REST = (
 
 # Work is counted in calls and rounds, not in time, so that the same file always gets the same feedback.
 _MOST_WORK = 600_000
-_MOST_SINGLES, _MOST_NEARER = 400, 6
+_MOST_SINGLES, _MOST_PAIRS = 300, 200
+_MOST_FIRSTS = 6  # This many edits are tried as the first of a pair.
 _FIRST_ROUNDS = 400  # loop rounds allowed in the watched call
 _LATER_ROUNDS = 300_000  # loop rounds allowed in a batch of other calls
 _LARGEST_ANSWER = 100_000  # bytes
@@ -59,7 +60,7 @@ class Trials:
         # These may undo one of two slips: they made the watched call right, or cured its error or brought it nearer.
         self._hopeful: list[_Edit] = []
         self._nearer: list[_Edit] = []
-        self._halfway = {_checksum(answer) for answer in watch.halfway} - {_checksum(watch.reply.value)}
+        self._halfway = {_checksum(answer) for answer in watch.halfway} - {"", _checksum(watch.reply.value)}
 
     def try_more(self, count: int, must_differ: bool) -> list[Tried] | None:
         """Tries the next `count` edits, and lists those that let the watched call answer. None means none is left."""
@@ -73,7 +74,7 @@ class Trials:
             edit.changes_answer = reply.value != before.value
             if reply.fault or (must_differ and not edit.changes_answer and reply.changed == before.changed):
                 continue
-            if not edit.second and (before.fault or _checksum(reply.value) in self._halfway):
+            if not edit.second and (before.fault or self._is_halfway(reply.value)):
                 self._nearer.append(edit)
             found.append(Tried(len(self._kept), reply.value, edit.code in ENOUGH_TO_RUN))
             self._kept.append((edit, compiled))
@@ -101,6 +102,9 @@ class Trials:
             with contextlib.suppress(Exception):
                 exec(self._in_use, self._program.names)
 
+    def _is_halfway(self, answer: Any) -> bool:
+        return bool(self._halfway) and _checksum(answer) in self._halfway
+
     def _as_typed(self, part: Any) -> str:
         if isinstance(part, ast.Name):
             return part.id
@@ -113,13 +117,14 @@ class Trials:
         for edit in itertools.islice(self._singles(likely), _MOST_SINGLES):
             singles.append(edit)
             yield edit
-        nearer = list(dict.fromkeys([*self._hopeful, *self._nearer]))[:_MOST_NEARER]
+        firsts = list(dict.fromkeys([*self._hopeful, *self._nearer]))[:_MOST_FIRSTS]
         # An edit that causes an error alone would cause it in a pair too.
         others = singles if self._watch.reply.fault else [edit for edit, _ in self._kept]
-        for second in dict.fromkeys([*nearer, *others]):
-            for first in nearer:
-                if first.scope is second.scope and set(first.change.lines).isdisjoint(second.change.lines):
-                    yield replace(first, second=second.change)
+        pairs = (
+            replace(first, second=second.change) for second in dict.fromkeys([*firsts, *others]) for first in firsts
+            if first.scope is second.scope and set(first.change.lines).isdisjoint(second.change.lines)
+        )
+        yield from itertools.islice(pairs, _MOST_PAIRS)
 
     def _singles(self, likely: list[str]) -> Iterator[_Edit]:
         watch = self._watch
