@@ -28,13 +28,14 @@ def show(value: Any) -> str:
 
 
 def show_history(history: History) -> str:
-    """A variable's first values and its last, such as "0 -> 1 -> 2 -> ... -> 9". Lists take more room, so fewer."""
-    is_list = any(isinstance(value, list | dict) for value in history.first)
-    shown = [_brief(value) for value in history.first[: 2 if is_list else None]]
-    if history.count > len(shown) + 1 or (is_list and history.count > len(shown)):
+    """A variable's first values and its last, such as "0 -> 1 -> 2 -> ... -> 9". Long values leave room for fewer."""
+    shown = [_brief(value) for value in history.first]
+    if history.count > len(shown) + 1:
         shown.append("...")
-    if history.count > len(history.first) and not is_list:
+    if history.count > len(history.first):
         shown.append(_brief(history.last))
+    if len(shown) > 2 and len(" -> ".join(shown)) > _BRIEF:
+        shown = [*shown[: 2 if len(shown[0] + shown[1]) <= _BRIEF else 1], "..."]
     return " -> ".join(shown)
 
 

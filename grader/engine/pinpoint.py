@@ -47,7 +47,8 @@ def pinpoint(diagnosis: Diagnosis, session: WorkerSession, helpers: list[str]) -
         values = {name: show(value) for name, value in watched.values.items()}
         finding.facts["run"].update(values=values, rounds=watched.rounds)
     if finding.code == "no_return":
-        finding.line, finding.facts["returned"] = watched.returned_at or watched.ends_at, bool(watched.returned_at)
+        finding.line = watched.returned_at or watched.ends_at or finding.line
+        finding.facts["returned"] = bool(watched.returned_at)
     elif finding.code == "changed_argument":
         finding.line = watched.changed_at
     if cause := watched.cause or _search(run, answer, session, _batches_for(finding, watched, likely)):

@@ -75,7 +75,7 @@ seen:
 run:
   right_answer: "The right answer:"
   values: "When it stopped:"
-  variables: "Your variables (-> leads to the next value):"
+  variables: "Your variables, step by step:"
   rounds: "Your rounds, as positions from 0:"
   train: trained on
   exam: examined

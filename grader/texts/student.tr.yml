@@ -75,7 +75,7 @@ seen:
 run:
   right_answer: "Doğru cevap:"
   values: "Kod durduğunda:"
-  variables: "Değişkenlerin (-> sonraki değeri gösterir):"
+  variables: "Değişkenlerin, sırasıyla:"
   rounds: "Turların (konumlar 0'dan başlar):"
   train: "eğitim:"
   exam: "sınav:"

@@ -167,7 +167,7 @@ def test_a_fault_whose_line_is_not_found_marks_none_and_shows_their_values():
     assert (finding.quote, heading(3, finding, Texts("en"))) == ("", "Step 3 needs work: fit_flat")
     assert "none is marked" in finding.message and 'class="fault"' not in listing(result)
     assert finding.example.split("\n")[3:] == [
-        "The right answer:  [0, 14.4286]", "Your variables (-> leads to the next value):",
+        "The right answer:  [0, 14.4286]", "Your variables, step by step:",
         "  total = 0 -> 17 -> 25 -> ... -> 101", "  pot = 17 -> 8 -> 14 -> ... -> 16",
     ]
 
