@@ -1,6 +1,7 @@
 """Runs the reference to find its landmarks, which `worker/editing/astray.py` compares with a student's values."""
 
 import ast
+import warnings
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -27,7 +28,8 @@ def landmarks_of(reference: Reference, tools: dict[str, Any], task: Task, cases:
     def landmarks(index: int) -> str:
         program, notes = noting()
         notes.values.clear()
-        program.call(task.call(cases[index]).packed, Plain())
-        return notes.landmarks()
+        with warnings.catch_warnings(action="ignore"):
+            program.call(task.call(cases[index]).packed, Plain())
+            return notes.landmarks()
 
     return landmarks

@@ -3,10 +3,9 @@
 Each row names the text under `findings.cause`, and has rules `wrong => right` or a function from `moves.py`.
 
 On the left, A, B and C are any expression, and F any function but one that drops repeats. N is a number, and K a number
-or a text. COUNT is a number above 1, and BIT any other.
-V is a variable; I, D, L and S are one that held a whole number, a decimal, a list and any sequence.
- OUTER is a name from
-outside the function, and STEP a call of one. TEST is a condition, and LOOP is what a `for` goes through.
+or a text. COUNT is a number above 1, and BIT any other. V is a variable; I, D, L and S are one that held a whole
+number, a decimal, a list and any sequence. OUTER is a name from outside the function, and STEP a call of one. TEST is a
+condition, and LOOP is what a `for` goes through.
 
 On the right, ARG is each argument or variable that is never used. SEQ, NUM, DICT and KEY are each variable that held a
 sequence, a number, a dictionary and a text. LIKE is each name that held the same kind of thing as V or OUTER.

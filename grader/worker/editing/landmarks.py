@@ -34,11 +34,13 @@ class Notes(ast.NodeTransformer):
 
     def define(self, functions: list[ast.FunctionDef], names: dict[str, Any]) -> None:
         """Puts copies of the functions that take notes among a module's `names`."""
-        module = self.visit(ast.Module(copy.deepcopy(list[ast.stmt](functions)), []))
+        module = self.visit(ast.Module([*copy.deepcopy(functions)], []))
         names[_NOTE] = self._note
         exec(compile(ast.fix_missing_locations(module), FILENAME, "exec"), names)
 
     def visit(self, node: Any) -> Any:
+        if isinstance(node, ast.pattern):  # A `case` can hold no call.
+            return node
         if isinstance(node, ast.FunctionDef):
             node.returns = None
         if isinstance(node, ast.arg):
@@ -107,7 +109,9 @@ def numbers_of(value: Any) -> np.ndarray | None:
         value = list(value.values())
     if isinstance(value, numbers.Real | np.bool_ | np.ndarray):
         array = np.array(value)
-        return array if array.dtype.kind in "biuf" else numbers_of(array.tolist()) if array.ndim else None
+        if array.dtype.kind == "U":
+            return numbers_of(array.tolist())
+        return array if array.dtype.kind in "biuf" else None
     if not isinstance(value, list | tuple | set | range):
         return None
     if set(map(type, value)) <= {int, float, bool, np.int64, np.float64, np.bool_}:
