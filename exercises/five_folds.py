@@ -15,11 +15,11 @@ grader shows you which line looked.
     water   100  140   90  120  150  110  130   80  160  120
     height   14   17    8   14   15   16   26   14   17   16
 
-How to work: fill in one function at a time, save, and run `pytest` in the folder above this one.
-Stuck on step 3? `pytest -k five_folds --hint 3`. Lists and numpy arrays are both fine as answers,
-but masks and `==` work item by item only on arrays: `np.array(...)` makes one from an earlier
-step's list. You may add helpers and imports. Do not round, and do not change the arrays that you
-are given: your code is also tried on other tables.
+How to work in a terminal: fill in one function at a time, save, and run `pytest` in the folder
+above this one. Stuck on step 3? `pytest -k five_folds --hint 3`. Lists and numpy arrays are both
+fine as answers, but masks and `==` work item by item only on arrays: `np.array(...)` makes one from
+an earlier step's list. You may add helpers and imports. Do not round, and do not change the arrays
+that you are given: your code is also tried on other tables.
 """
 
 import numpy as np

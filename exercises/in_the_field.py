@@ -14,11 +14,11 @@ prediction for each row of X_new. X, y, folds and groups are numpy arrays.
 
 All the data here is generated. The tables and helpers that the steps name are in the given code.
 
-How to work: fill in one function at a time, save, and run `pytest` in the folder above this one.
-Stuck on step 3? `pytest -k in_the_field --hint 3`. Lists and numpy arrays are both fine as answers,
-but masks and `==` work item by item only on arrays: `np.array(...)` makes one from an earlier
-step's list. You may add helpers and imports. Do not round, and do not change the arrays that you
-are given: your code is also tried on other tables.
+How to work in a terminal: fill in one function at a time, save, and run `pytest` in the folder
+above this one. Stuck on step 3? `pytest -k in_the_field --hint 3`. Lists and numpy arrays are both
+fine as answers, but masks and `==` work item by item only on arrays: `np.array(...)` makes one from
+an earlier step's list. You may add helpers and imports. Do not round, and do not change the arrays
+that you are given: your code is also tried on other tables.
 """
 
 import numpy as np

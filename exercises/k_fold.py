@@ -8,11 +8,11 @@ You will measure it as Şadi Evren Şeker's article does: first with one split, 
 take turns as the test set. The class is the target, so the classifier must never be shown a test
 row's class. Rows are known by their positions, from 0.
 
-How to work: fill in one function at a time, save, and run `pytest` in the folder above this one.
-Stuck on step 3? `pytest -k k_fold --hint 3`. Lists and numpy arrays are both fine as answers, but
-masks and `==` work item by item only on arrays: `np.array(...)` makes one from an earlier step's
-list. You may add helpers and imports. Do not round, and do not change the arrays that you are
-given: your code is also tried on other tables.
+How to work in a terminal: fill in one function at a time, save, and run `pytest` in the folder
+above this one. Stuck on step 3? `pytest -k k_fold --hint 3`. Lists and numpy arrays are both fine
+as answers, but masks and `==` work item by item only on arrays: `np.array(...)` makes one from an
+earlier step's list. You may add helpers and imports. Do not round, and do not change the arrays
+that you are given: your code is also tried on other tables.
 """
 
 import random

@@ -8,6 +8,7 @@ from typing import Any
 
 from grader.course.config import SHIPPED, load_course
 from grader.course.faults import reading
+from grader.course.landmarks import landmarks_of
 from grader.course.references import Reference, Variant, solutions_file
 from grader.course.shipped import module_at
 from grader.engine.course import Course, Workshop
@@ -125,7 +126,7 @@ def _build(course: Course, workshop: Workshop) -> CheckSuite:
             except Wrong as wrong:
                 raise failure(task, case, wrong.code) from None
         spare = unread_parameters(ast.parse(reference.functions[task.function]).body[0])
-        return CaseSet(task, cases, answers, slips, public, spare)
+        return CaseSet(task, cases, answers, slips, public, spare, landmarks_of(reference, tools, task, cases))
 
     public = {task.function: case_set(task, public_cases(task, checks.TABLES), True) for task in checks.TASKS}
     hidden = {}

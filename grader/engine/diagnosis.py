@@ -2,6 +2,7 @@
 
 import builtins
 import contextlib
+import re
 from dataclasses import dataclass, replace
 
 from grader.engine.calls import Call, Stopped, Tool
@@ -39,7 +40,7 @@ def diagnose(run: CaseRun, session: WorkerSession) -> Diagnosis | None:
             finding.example, finding.printed = show_call(run.calls[run.stop.position]), run.stop.printed
         return Diagnosis(finding)
     failures, changers = run.failures, run.changers
-    if broken := _syntax_error(session, task.function, failures):
+    if broken := _failed_definition(session, failures):
         return Diagnosis(broken)
     if not run.repeatable:
         return _about(run, run.answers[0], Wrong("unrepeatable"), session)
@@ -70,8 +71,9 @@ def diagnose_hidden(run: CaseRun, session: WorkerSession) -> Diagnosis:
     if not fault:
         return Diagnosis(Finding("wrong_value", "hidden_value"))
     finding = fault_finding(fault, session, run.case_set.task.function)
-    if finding.code == "exception":
+    if finding.code in ("exception", "no_module"):
         finding.code = "hidden_exception"
+        finding.facts.pop("module", None)
     finding.facts.update(why="", type=fault.type if hasattr(builtins, fault.type) else "Exception")
     return Diagnosis(finding)
 
@@ -84,20 +86,32 @@ def fault_finding(fault: Fault, session: WorkerSession, function: str | None) ->
     line, deepest = session.outline.line_of(fault, others), session.outline.line_of(fault, set())
     if deepest and deepest != line:
         facts["inside"] = {"function": session.outline.function_at(deepest), "line": deepest}
+    if fault.type == "ModuleNotFoundError" or "relative import" in fault.why:
+        module = re.search(r"named '(\w+)", fault.why)
+        return Finding("error", "no_module", line=line, facts={**facts, "module": module[1] if module else ""})
     return Finding("timeout" if fault.code == "timeout" else "error", fault.code, line=line, facts=facts)
 
 
-def syntax_finding(broken: Broken) -> Finding:
+def broken_finding(broken: Broken) -> Finding:
+    if broken.sign in ("misnamed", "indented"):
+        return Finding("mistake", broken.sign, broken.name or "", broken.line, {"found": broken.why})
     return Finding("error", "syntax", broken.name or "", broken.line, {"why": broken.why, "sign": broken.sign})
 
 
-def _syntax_error(session: WorkerSession, function: str, failures: list[Answer]) -> Finding | None:
-    """A helper that could not be read explains the NameError that follows from it."""
-    if failures and (fault := failures[0].reply.fault) and fault.type == "NameError":
-        for name in sorted(session.outline.reach(function) - set(session.stand_ins)):
-            definition = session.outline.definitions.get(name)
-            if definition and definition.broken and f"'{name}'" in fault.why:
-                return syntax_finding(definition.broken)
+def _failed_definition(session: WorkerSession, failures: list[Answer]) -> Finding | None:
+    """A name is unknown if the code that defines it could not be read, or stopped. Then that code is at fault."""
+    fault = failures[0].reply.fault if failures else None
+    if not (fault and fault.type == "NameError" and (unknown := re.match(r"name '(\w+)'", fault.why))):
+        return None
+    definition = session.outline.definitions.get(unknown[1]) or session.outline.definitions.get("*")
+    if not definition:
+        return None
+    if definition.broken:
+        return broken_finding(definition.broken)
+    for line, raised in session.worker.top_level.raised or []:
+        if line == definition.line:
+            finding = fault_finding(raised, session, None)
+            return replace(finding, line=finding.line or line)
     return None
 
 

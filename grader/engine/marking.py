@@ -9,8 +9,7 @@ from typing import Any
 
 from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
-from grader.engine.definitions import broken_finding
-from grader.engine.diagnosis import fault_finding
+from grader.engine.diagnosis import broken_finding, fault_finding
 from grader.engine.extras import exhibit_of, explain_further
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.session import OurFault, TopLevel, WorkerHandle, WorkerSession
@@ -139,9 +138,10 @@ def _located(finding: Finding, function: str, session: WorkerSession) -> Finding
             finding.line = definition.answers_at
         else:
             finding.line = definition.line
-    finding.function = finding.function or session.outline.function_at(finding.line) or function
-    if session.outline.function_at(finding.line) is None and not definition.broken:
-        finding.facts["outside"] = True
+    holder = finding.function or session.outline.function_at(finding.line)
+    finding.function = holder or function
+    if not holder and finding.line != definition.line:
+        finding.facts["outside_functions"] = True
     if not finding.is_remark and (blamed := session.outline.definitions.get(finding.function)) and blamed.replaces:
         finding.facts["twice"] = {"earlier": blamed.replaces, "later": blamed.line}
     return finding

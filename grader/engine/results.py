@@ -10,6 +10,7 @@ Kind = Literal[
     "leak", "intended_leak", "inputs_seen", "advice", "optimistic", "mistake", "wrong_value", "error", "timeout"
 ]
 REMARKS = ("intended_leak", "inputs_seen", "advice")  # the kinds that cost no marks
+_ABOUT_A_DEF = ("syntax", "misnamed", "indented")  # the codes whose fault may be the `def` line itself
 
 
 @dataclass
@@ -34,8 +35,9 @@ class Finding:
     @property
     def quote(self) -> str:
         """The line to show. A finding about a whole function has none, or its `def` would look like the fault."""
-        is_def_line = self.source.startswith("def ") and self.source.endswith(":")
-        return "" if is_def_line and self.code != "syntax" else self.source
+        code = self.source.partition("#")[0].rstrip()
+        is_def_line = code.startswith("def ") and code.endswith((":", "(", ","))
+        return "" if is_def_line and self.code not in _ABOUT_A_DEF else self.source
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Finding":

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from grader.engine.case_run import CaseRun
-from grader.engine.definitions import broken_finding, failed_definition
-from grader.engine.diagnosis import Diagnosis, diagnose, diagnose_hidden
+from grader.engine.diagnosis import Diagnosis, broken_finding, diagnose, diagnose_hidden
 from grader.engine.pinpoint import pinpoint
 from grader.engine.results import Finding, Status
 from grader.engine.session import StandIns, WorkerHandle, WorkerSession
@@ -118,8 +117,6 @@ class Judge:
         if not (explain or run.flawless):
             return Verdict("failed")
         diagnosis = diagnose(run, session)
-        if diagnosis and (earlier := failed_definition(diagnosis.finding, session)):
-            diagnosis = Diagnosis(earlier, diagnosis.near)
         printed = run.answers[0].reply.printed if run.answers else ""
         if diagnosis:
             verdict = Verdict("failed", 0.5 if diagnosis.near else 0, diagnosis, stand_ins=stand_ins, printed=printed)

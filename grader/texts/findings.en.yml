@@ -19,6 +19,23 @@ syntax:
     Python cannot read this line. {% for known, advice in signs.items() if known in facts.get("sign", "") ~ why %}{{ advice if loop.first }}{% else %}The slip may also be at the end of the line above.{% endfor %}
     Python says: {{ why }}
   board: &read_errors Put one error message on the board and read it together, from the last line up.
+misnamed:
+  title: The function has another name
+  message: |
+    This step is checked by calling `{{ function }}`, but the function on this line is named `{{ found }}`. If it is your answer to the step, give it the name `{{ function }}`, letter for letter.
+  board: Define a function, call it with one letter changed, and read the error together.
+indented:
+  title: The function is indented
+  message: |
+    This `def` is indented, so `{{ found }}` lies inside the code above it and cannot be called from outside. Move the whole function left until `def` starts its line.
+    {%- if found != function %} Its name must also be `{{ function }}`, letter for letter.{% endif %}
+  board: Draw a box round a function's indented lines, and ask what a `def` inside that box belongs to.
+no_module:
+  title: Imports what is not here
+  message: |
+    {% if module %}`{{ module }}` cannot be imported here.{% else %}This import fails.{% endif %} Only this one file is checked and marked, so no other file of yours is read: copy the helpers that you need into this one.
+    If you meant a library, check its spelling. The tasks need none but numpy.
+  board: Show that one file is handed in, and that helpers belong in it.
 exception:
   title: The code stops with an error
   message: |
@@ -46,10 +63,9 @@ exception:
       "TypeError": "A value is not of the kind that is needed.",
       "AttributeError": "The name after the dot does not exist for this kind of value.",
       "ValueError": "A value has the wrong size or content.",
-      "ModuleNotFoundError": "It imports a library that is not installed.",
     } -%}
     {% if stopped_at is defined %}The code stops with an error at {{ at(stopped_at) }}.{% else %}This line stops with an error.{% endif %}
-    {%- if cause is not defined or cause.mends %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
+    {%- if inside is not defined and (cause is not defined or cause.mends) %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
     {% if inside is defined %}It happens inside `{{ inside.function }}` ({{ at(inside.line) }}), with what that is handed.
     {% endif -%}
     Python says: {{ type }}{% if why %}: {{ why }}{% endif %}
@@ -88,7 +104,7 @@ recursion:
   board: &endless Trace three rounds of the loop on the board, and ask what changes so that it can end.
 timeout:
   title: Never finishes
-  message: This was still running after {{ limits.seconds | num }} seconds. If it is a loop, what has to change for it to end, and does that happen in every round?
+  message: This was still running after {{ limits.seconds | num }} {{ "second" if limits.seconds == 1 else "seconds" }}. If it is a loop, what has to change for it to end, and does that happen in every round?
   board: *endless
 memory:
   title: Too much memory
@@ -140,7 +156,7 @@ not_a_list:
   board: *shapes
 wrong_length:
   title: The answer has the wrong length
-  message: The answer should have {{ wanted }} items, but has {{ got }}.
+  message: The answer should have {{ wanted }} {{ "item" if wanted == 1 else "items" }}, but has {{ got }}.
   board: *shapes
 nested_list:
   title: A list of lists
@@ -234,6 +250,11 @@ cause:
   missing_step: {title: One operation is missing, message: "`{{ part }}` is not yet the value that is needed here: something more has to be done with it.", board: *say_it}
   order: {title: Lines in the wrong order, message: "This line runs too early: it depends on what the next line does.", board: *trace}
   needless: {title: A line that spoils the answer, message: "{% if part %}The condition `{{ part }}`{% else %}What this line does{% endif %} is not part of the task, and it spoils the result.", board: *trace}
+  not_whole: {title: A decimal where a whole number is needed, message: "This line gives a decimal number, and a later line needs a whole one. To Python, even 6.0 is a decimal.", board: "Print `12 / 2` and `12 // 2`, and try each as a position."}
+  compares_pairs: {title: Compares whole pairs, message: "`{{ part }}` compares whole pairs, and pairs are put in order by their first item.", board: "Print `min([(1, 9), (2, 0)])`, and ask why."}
+  shared_list: {title: One list under several names, message: "`{{ part }}` does not make separate lists. It holds one and the same list several times, so whatever is added to one shows in all.", board: "Run `piles = [[]] * 3` and `piles[0].append(1)`, and print `piles`."}
+  shuffles_table: {title: Python's shuffle on a table, message: "The `shuffle` of Python's `random` module is made for lists. On a numpy table it copies some rows over others, so rows are lost.", board: "Shuffle a numpy table of four rows with `random.shuffle`, and print it."}
+  positions_for_values: {title: Positions instead of columns, message: "`{{ part }}` holds the positions of columns, and is used here as if it held the columns themselves.", board: *positions}
   hides_function: {title: A variable hides a function, message: "This line makes `{{ part }}` a variable, so the function of that name can no longer be called.", board: "Run `sum = 0` and then `sum([1, 2])`, and read the error together."}
   not_a_function: {title: Calls what is not a function, message: "`{{ part }}` gets its value here. That value is not a function, but it is called as one.", board: *function_box}
   holds_none: {title: A variable holds None, message: "`{{ part }}` gets the value None here.{% if '(' in source %} That is what a function gives when it has no `return`, or when it works in place, as `shuffle`, `sort` and `append` do.{% endif %}", board: "Print what `sorted(numbers)` and `numbers.sort()` give."}

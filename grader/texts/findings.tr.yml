@@ -18,6 +18,23 @@ syntax:
     Python bu kod satırını okuyamıyor. {% for known, advice in signs.items() if known in facts.get("sign", "") ~ why %}{{ advice if loop.first }}{% else %}Yanlışlık bir önceki kod satırının sonunda da olabilir.{% endfor %}
     Python'un mesajı: {{ why }}
   board: &read_errors Bir hata mesajını tahtaya yazın ve son satırından başlayarak birlikte okuyun.
+misnamed:
+  title: Fonksiyonun adı farklı
+  message: |
+    Bu adım `{{ function }}` çağrılarak denetleniyor, ama bu satırdaki fonksiyonun adı `{{ found }}`. Adımın cevabı bu fonksiyonsa adını harfi harfine `{{ function }}` yap.
+  board: Bir fonksiyon tanımlayın, bir harfini değiştirerek çağırın ve hatayı birlikte okuyun.
+indented:
+  title: Fonksiyon girintili yazılmış
+  message: |
+    Bu `def` girintili; bu yüzden `{{ found }}` üstündeki kodun içinde kalıyor ve dışarıdan çağrılamıyor. `def` satırın en başına gelene kadar fonksiyonun tamamını sola kaydır.
+    {%- if found != function %} Adı da harfi harfine `{{ function }}` olmalı.{% endif %}
+  board: Bir fonksiyonun girintili satırlarını kutu içine alın; bu kutunun içindeki bir `def` kime ait olur, diye sorun.
+no_module:
+  title: Burada olmayan bir şeyi import ediyor
+  message: |
+    {% if module %}`{{ module }}` burada import edilemiyor.{% else %}Bu import çalışmıyor.{% endif %} Yalnız bu dosya denetlenir ve puanlanır; başka bir dosyan okunmaz. Gereken yardımcı fonksiyonları bu dosyaya kopyala.
+    Bir kütüphaneyi kastettiysen adını doğru yazdığından emin ol. Görevler için numpy yeter.
+  board: Tek bir dosyanın teslim edildiğini, yardımcı fonksiyonların da o dosyada olması gerektiğini gösterin.
 exception:
   title: Kod hata veriyor
   message: |
@@ -45,10 +62,9 @@ exception:
       "TypeError": "Değerlerden biri beklenen türde değil.",
       "AttributeError": "Noktadan sonra yazılan metot ya da özellik bu türdeki değerlerde yok.",
       "ValueError": "Değerlerden birinin boyutu ya da içeriği bu işleme uymuyor.",
-      "ModuleNotFoundError": "Kurulu olmayan bir kütüphane import ediliyor.",
     } -%}
     {% if stopped_at is defined %}Kod başka bir yerde ({{ at(stopped_at) }}) hata verip duruyor.{% else %}Kod burada hata verip duruyor.{% endif %}
-    {%- if cause is not defined or cause.mends %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
+    {%- if inside is not defined and (cause is not defined or cause.mends) %} {% for known, advice in signs.items() if known in type ~ why %}{{ advice if loop.first }}{% endfor %}{% endif %}
     {% if inside is defined %}Hata, kendisine verilen değerlerle çalışan `{{ inside.function }}` fonksiyonunun içinde ({{ at(inside.line) }}) çıkıyor.
     {% endif -%}
     Python'un mesajı: {{ type }}{% if why %}: {{ why }}{% endif %}
@@ -232,6 +248,11 @@ cause:
   missing_step: {title: Bir işlem eksik, message: "`{{ part }}` bu hâliyle gereken değeri vermiyor; bir işlem daha gerekli.", board: *say_it}
   order: {title: Kodun sırası yanlış, message: "Bu kod satırı erken çalışıyor: hemen ardından gelen kodun önce çalışması gerekiyor.", board: *trace}
   needless: {title: Cevabı bozan bir kod satırı, message: "{% if part %}`{{ part }}` koşulu{% else %}Burada yapılan iş{% endif %} görevin parçası değil ve sonucu bozuyor.", board: *trace}
+  not_whole: {title: Tam sayı yerine ondalık sayı, message: "Bu kod satırı ondalık bir sayı veriyor; oysa ileride tam sayı gerekiyor. Python için `6.0` bile ondalık sayıdır.", board: "`12 / 2` ve `12 // 2` sonuçlarını yazdırın; ikisini de konum olarak deneyin."}
+  compares_pairs: {title: İkilileri bütün olarak karşılaştırıyor, message: "`{{ part }}` ikilileri bütün olarak karşılaştırıyor; ikililer ise ilk elemanlarına göre sıralanır.", board: "`min([(1, 9), (2, 0)])` sonucunu yazdırıp nedenini sorun."}
+  shared_list: {title: Tek listenin birkaç adı, message: "`{{ part }}` ayrı ayrı listeler oluşturmaz. İçinde aynı liste birkaç kez yer alır; birine eklenen, hepsinde görünür.", board: "`desteler = [[]] * 3` ve `desteler[0].append(1)` satırlarını çalıştırıp `desteler` listesini yazdırın."}
+  shuffles_table: {title: Tabloda Python'un shuffle'ı, message: "Python'un `random` modülündeki `shuffle` listeler için yapılmıştır. Bir numpy tablosunda bazı kayıtları ötekilerin üzerine kopyalar; böylece kayıtlar kaybolur.", board: "Dört kayıtlık bir numpy tablosunu `random.shuffle` ile karıştırıp yazdırın."}
+  positions_for_values: {title: Sütunlar yerine konumları, message: "`{{ part }}` sütunların konumlarını tutuyor; burada ise sütunların kendisini tutuyormuş gibi kullanılıyor.", board: *positions}
   hides_function: {title: Değişken bir fonksiyonu gizliyor, message: "Burada `{{ part }}` bir değişken oluyor; aynı addaki fonksiyon artık çağrılamıyor.", board: "Önce `sum = 0`, sonra `sum([1, 2])` çalıştırın ve hata mesajını birlikte okuyun."}
   not_a_function: {title: Fonksiyon olmayan bir şey çağrılıyor, message: "`{{ part }}`, değerini burada alıyor. Bu değer bir fonksiyon değil, ama fonksiyon gibi çağrılıyor.", board: *function_box}
   holds_none: {title: Değişkenin değeri None, message: "`{{ part }}` burada None değerini alıyor.{% if '(' in source %} `return` içermeyen fonksiyonlar ile `shuffle`, `sort`, `append` gibi listenin kendisini değiştirenler None döndürür.{% endif %}", board: "`sorted(sayılar)` ile `sayılar.sort()` ne döndürüyor, yazdırın."}

@@ -6,7 +6,7 @@ code_here: "replace this line with your code"
 answer_here: "Write your answer here."
 teacher_marks_this: "Your teacher reads and marks this. Write between the triple quotes below."
 how_to_work: |
-  How to work: fill in one function at a time, save, and run `pytest` in the folder above this one. Stuck on step 3? `pytest -k {{ workshop }} --hint 3`. Lists and numpy arrays are both fine as answers, but masks and `==` work item by item only on arrays: `np.array(...)` makes one from an earlier step's list. You may add helpers and imports. Do not round, and do not change the arrays that you are given: your code is also tried on other tables.
+  How to work in a terminal: fill in one function at a time, save, and run `pytest` in the folder above this one. Stuck on step 3? `pytest -k {{ workshop }} --hint 3`. Lists and numpy arrays are both fine as answers, but masks and `==` work item by item only on arrays: `np.array(...)` makes one from an earlier step's list. You may add helpers and imports. Do not round, and do not change the arrays that you are given: your code is also tried on other tables.
 readme: |
   Beş Kat: learn cross-validation by coding it
   {%- if lessons %}
@@ -63,12 +63,20 @@ heading:
   fault: "Step {{ step }} needs work"
   note: "Outside the steps (costs no marks)"
 not_right: "This is not the right answer."
-mends: "With one small change here{% if others %} and the same at {{ others | listed }}{% endif %}, all our examples came out right."
+mends: "With one small change here{% if others %} and the same at {{ others | listed }}{% endif %}{% if second %}, and a different one at {{ second }}{% endif %}, all our examples came out right."
 unread: "The function never uses {{ names | listed }}, and the right answer needs {{ 'them' if names | length > 1 else 'it' }}."
-no_cause: "We could not tell for certain which line has to change. The answer depends on this one, so start here."
+twice: "`{{ function }}` is written twice, at {{ earlier }} and at {{ later }}. Python uses the later one, so that is what was checked. If it was only a trial, delete it."
+seen:
+  astray: "We compared your values with our solution's along the way, and this line is where they part."
+  built: "This line puts the answer together."
+  reordered: "The answer has the right items in another order, and this line puts them in their places."
+  counted: "This loop decides how many items the answer gets."
+  drawn: "This line draws the random rows."
+  nothing: "We did not find which line has to change, so none is marked."
 run:
   right_answer: "The right answer:"
   values: "When it stopped:"
+  variables: "Your variables, step by step:"
   rounds: "Your rounds, as positions from 0:"
   train: trained on
   exam: examined

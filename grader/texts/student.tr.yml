@@ -6,7 +6,7 @@ code_here: "bu satırı silip kodunu yaz"
 answer_here: "Cevabını buraya yaz."
 teacher_marks_this: "Bunu öğretmenin okuyup puanlayacak. Aşağıdaki üçlü tırnakların arasına yaz."
 how_to_work: |
-  Nasıl çalışacaksın: fonksiyonları birer birer doldur, dosyayı kaydet ve bir üst klasörde `pytest` komutunu çalıştır. 3. adımda mı takıldın? `pytest -k {{ workshop }} --hint 3`. Cevap olarak liste de numpy dizisi de olur; ama maskeler ve `==` yalnız dizilerde öğe öğe çalışır: önceki bir adımın listesini `np.array(...)` ile diziye çevirebilirsin. Yardımcı fonksiyon ve import ekleyebilirsin. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
+  Terminalde nasıl çalışacaksın: fonksiyonları birer birer doldur, dosyayı kaydet ve bir üst klasörde `pytest` komutunu çalıştır. 3. adımda mı takıldın? `pytest -k {{ workshop }} --hint 3`. Cevap olarak liste de numpy dizisi de olur; ama maskeler ve `==` yalnız dizilerde öğe öğe çalışır: önceki bir adımın listesini `np.array(...)` ile diziye çevirebilirsin. Yardımcı fonksiyon ve import ekleyebilirsin. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
 readme: |
   Beş Kat: çapraz doğrulamayı kodlayarak öğren
   {%- if lessons %}
@@ -63,12 +63,20 @@ heading:
   fault: "{{ step }}. adım düzeltilmeli"
   note: "Adımların dışında (puanını etkilemez)"
 not_right: "Doğru cevap bu değil."
-mends: "Burada{% if others %} ve aynı biçimde şurada ({{ others | listed }}){% endif %} küçük bir değişiklik deneyince bütün örneklerimiz doğru çıktı."
+mends: "Burada{% if others %} ve aynı biçimde şurada ({{ others | listed }}){% endif %} küçük bir değişiklik{% if second %}, şurada da ({{ second }}) başka bir değişiklik{% endif %} deneyince bütün örneklerimiz doğru çıktı."
 unread: "Fonksiyon {{ names | listed }} {{ 'argümanlarını' if names | length > 1 else 'argümanını' }} hiç kullanmıyor; oysa doğru cevap için {{ 'bunlar' if names | length > 1 else 'o da' }} gerekli."
-no_cause: "Hangi kod satırının değişmesi gerektiğini kesin olarak bulamadık. Cevap buradaki hesaba dayanıyor; aramaya buradan başla."
+twice: "`{{ function }}` iki kez yazılmış ({{ earlier }} ve {{ later }}). Python sonrakini kullanır; denetlenen de o. Yalnızca bir denemeyse onu sil."
+seen:
+  astray: "Ara değerlerini bizim çözümümüzdekilerle karşılaştırdık; bu kod satırında ayrılıyorlar."
+  built: "Cevap bu kod satırında bir araya getiriliyor."
+  reordered: "Cevapta doğru elemanlar var, ama sıraları farklı; onları yerlerine bu kod satırı koyuyor."
+  counted: "Cevapta kaç eleman olacağını bu döngü belirliyor."
+  drawn: "Rastgele seçim bu kod satırında yapılıyor."
+  nothing: "Hangi kod satırının değişmesi gerektiğini bulamadık; bu yüzden hiçbirini işaretlemedik."
 run:
   right_answer: "Doğru cevap:"
   values: "Kod durduğunda:"
+  variables: "Değişkenlerin, sırasıyla:"
   rounds: "Turların (konumlar 0'dan başlar):"
   train: "eğitim:"
   exam: "sınav:"

@@ -166,7 +166,7 @@ def test_a_turn_that_ended_python_becomes_the_engines_own_timeout(ask):
         assert {state["state"] for state in check(ask, source, 3)["states"]} == {"done"}
         again = check(ask, source, 3, [(turns[0], "timeout")])
     assert [state["state"] for state in again["states"]][:5] == ["done", "done", "needs_work", "done", "done"]
-    assert "fit_flat, line" in again["html"] and "still running after" in again["html"]
+    assert "needs work: fit_flat<" in again["html"] and "still running after" in again["html"]
 
 
 @pytest.mark.parametrize("limits", [{"seconds": 0.5}])

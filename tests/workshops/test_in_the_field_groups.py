@@ -84,7 +84,7 @@ def test_a_file_with_only_this_function_gets_it_marked():
 
 INDEX = "index = np.unique(groups, return_inverse=True)[1]\n"
 BROKEN = [
-    ("return np.arange(len(groups)) % k", "rows_dealt_in_turn", "Province Siirt sat on both sides: row 2 is in fold 1"),
+    ("return np.arange(len(groups)) % k", "rows_dealt_in_turn", "Province Siirt sat on both sides: row 1 is in fold 1"),
     ("return np.arange(len(groups)) * k // len(groups)", "group_on_both_sides", "Province Sivas sat"),
     ("return [random.randrange(k) for g in groups]", "group_on_both_sides", "Province Siirt sat"),
     ("return np.arange(len(groups)) // 5 % k", "group_on_both_sides", "Province Sivas sat"),
@@ -100,7 +100,7 @@ BROKEN = [
     ("return {g: i % k for i, g in enumerate(set(groups))}", "label_for_each_group", "5 rows"),
     ("return np.arange(len(set(groups))) % k", "label_for_each_group", "9 rows"),
     (INDEX + "return [np.flatnonzero(index % k == fold) for fold in range(k)]", "lists_for_labels", "flat list"),
-    (INDEX + "return [i % k if i < 10 else None for i in index]", "row_without_fold", "Row 51"),
+    (INDEX + "return [i % k if i < 10 else None for i in index]", "row_without_fold", "Row 50"),
     (INDEX + "return np.sort(index % k)", "group_on_both_sides", "Province Sivas"),
 ]
 
@@ -126,7 +126,7 @@ def test_the_group_is_named_in_turkish_too():
     ("cross_predict(X, y[::-1], folds, model)", "targets_apart", "same mask"),
     ("cross_predict(X, y, folds, model)[np.argsort(folds)]", "predictions_out_of_order", "row order"),
     ("cross_predict(X, y, folds, model).astype(int)", "whole_numbers", "decimals"),
-    ("cross_predict(X, y, folds, model) * (folds > 0)", "rows_unexamined", "rows 3 and 4"),
+    ("cross_predict(X, y, folds, model) * (folds > 0)", "rows_unexamined", "rows 2 and 3"),
     ("model(X, y, X)", "leak_trained_on", "seen the answer"),
 ])
 def test_new_groups_must_really_be_new(returned, code, told):

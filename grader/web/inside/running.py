@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
 from grader.engine.course import Workshop
-from grader.engine.diagnosis import fault_finding, syntax_finding
+from grader.engine.diagnosis import broken_finding, fault_finding
 from grader.engine.examples import show_call
 from grader.engine.results import Finding
 from grader.engine.session import TopLevel, WorkerHandle, WorkerSession
@@ -52,7 +52,7 @@ def run(source: str, box: str, workshop: Workshop, functions: list[str], connect
         with contextlib.suppress(Stopped):  # the statements that were stopped are listed below
             session.worker.load(session)
         top_level = session.worker.top_level
-        broken = list(map(syntax_finding, session.outline.broken))
+        broken = list(map(broken_finding, session.outline.broken))
         ran = Ran(work, before_box.count("\n"), top_level.printed, broken)
         for line, fault in [*((at[0], fault) for at, fault in top_level.stopped), *(top_level.raised or [])]:
             finding = fault_finding(fault, session, None)

@@ -1,8 +1,8 @@
 parts:
   group: '{{ group }} {{ {"design": "kodlu tasarım", "accident": "numaralı kaza", "province": "ili"}[noun] }}'
   both_sides: >-
-    {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: kayıtları 1'den sayarsak {{ rows[0] }}. kaydın katı
-    {{ labels[0] }}, {{ rows[1] }}. kaydın katı {{ labels[1] }}. Biri sınavdayken öteki modeli eğitiyor.
+    {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: kayıtları 0'dan sayarsak {{ rows[0] }} numaralı kaydın katı
+    {{ labels[0] }}, {{ rows[1] }} numaralı kaydın katı {{ labels[1] }}. Biri sınavdayken öteki modeli eğitiyor.
   inspector: (Aşağıdaki sayılar, yalnız hangi kayıtlarla eğitildiğini bildiren bir modelimizden geliyor.)
 
 findings:
@@ -48,13 +48,13 @@ findings:
     board: *label_column
   row_without_fold:
     title: Katı olmayan kayıt
-    message: 1'den sayarsak {{ row }}. kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
+    message: 0'dan sayarsak {{ row }} numaralı kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
     board: *label_column
 
   siblings_in_training:
-    title: Bir grup iki tarafta birden
+    title: Kardeşler arasında sızma
     message: |
-      {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: {{ row }}. kaydı tahmin eden model, aynı gruptan {{ siblings }} kayıtla eğitilmişti. {{ t("workshop.parts.inspector") }}
+      {{ t("workshop.parts.group", noun=noun, group=group) }} iki tarafta birden yer aldı: 0'dan sayarsak {{ row }} numaralı kaydı tahmin eden model, aynı gruptan {{ siblings }} kayıtla eğitilmişti. Bu, kardeşler arasında bir sızmadır: model, kardeşin cevabından kopya çekebilir. {{ t("workshop.parts.inspector") }}
       Bu adımın katları nereden geliyor?
     board: *bundles
   not_k_rounds:
@@ -65,7 +65,7 @@ findings:
     board: &arguments Aynı fonksiyonu iki farklı argümanla çağırın ve cevapların neden farklı olması gerektiğini sorun.
   rows_unexamined:
     title: Bazı kayıtlar sınava girmiyor
-    message: "Bazı kayıtların tahmini yok; örneğin: {{ rows | listed }}."
+    message: "Bazı kayıtların tahmini yok; örneğin, 0'dan sayarsak: {{ rows | listed }}."
     board: &grid Turları ve kayıtları bir çizelgeye dökün. Her sütunda tam bir sınav olmalı; tahmini de o sütuna yazılır.
   targets_apart:
     title: Kayıtlarla hedefler birbirinden kopuyor
@@ -104,6 +104,6 @@ findings:
   last_model_wins: {title: Seçimde hata değerlerine bakılmıyor, message: "Hata değerleri ne olursa olsun hep ilk ya da hep son model kazanıyor.", board: *errors_table}
   error_for_name: {title: Ad yerine hatayı döndürüyor, message: "En küçük hata döndürülüyor. İstenen, o modelin adı.", board: *errors_table}
   reports_cv_error: {title: Çapraz doğrulama hatasını bildiriyor, message: "Kazanan doğru; ama bu onun çapraz doğrulama hatası. Kazanan o sayıya bakılarak seçildiği için sayı biraz iyimserdir. Test kümesindeki hatayı bildir.", board: *envelope}
-  not_refitted: {title: Kazanan yeniden eğitilmiyor, message: "Teste, turlarda eğitilen modeller giriyor; her birinin eğitiminde bir kat eksik. Katlar yalnız seçim içindi: kazananı X ve y verisinin tamamıyla bir kez daha eğit.", board: *envelope}
+  not_refitted: {title: Kazanan yeniden eğitilmiyor, message: "Teste giren modelin eğitiminde bir kat eksik. Katlar yalnız seçim içindi: kazananı X ve y verisinin tamamıyla bir kez daha eğit.", board: *envelope}
   ignores_the_winner: {title: Teste başka bir model giriyor, message: "Kazananın adı doğru; ama hata başka bir modelin.", board: *errors_table}
   predictions_for_error: {title: Hata değeri yerine tahminler, message: "Cevabın ikinci parçası tahminlerin kendisi. Tek bir sayı elde etmek için onları `y_test` ile karşılaştır.", board: *envelope}
