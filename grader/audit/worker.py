@@ -12,6 +12,8 @@ from grader.audit.sources import Sources
 from grader.worker import main
 from grader.worker.handlers import Worker
 from grader.worker.messages import Load, Open, Request
+from grader.worker.source.given import given_first
+from grader.worker.source.pieces import Compile, Part, cut
 
 
 @dataclass
@@ -22,6 +24,10 @@ class Exists(Request[bool]):
 
 
 class _Worker(Worker):
+    def read(self, request: Open, compiled: Compile) -> tuple[list[Part], list[Part]]:
+        """A project is no workshop, so all of its code counts."""
+        return given_first(cut(request.source, request.cell_starts, compiled), request.source), []
+
     def handle(self, request: Request[Any]) -> Any:
         if isinstance(request, Open):
             # The audit wrote this a moment ago, in a folder of its own.

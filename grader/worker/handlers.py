@@ -44,7 +44,7 @@ from grader.worker.running.streams import may_draw_lots
 from grader.worker.running.timers import Timer
 from grader.worker.source.counted import read_parts
 from grader.worker.source.outline import outline
-from grader.worker.source.pieces import Piece, compiler, lines_of
+from grader.worker.source.pieces import Compile, Part, Piece, compiler, lines_of
 
 if TYPE_CHECKING:
     from grader.worker.editing.trials import Trials
@@ -112,6 +112,10 @@ class Worker:
                 return self._trials.use(request.number)
         raise TypeError(request)
 
+    def read(self, request: Open, compiled: Compile) -> tuple[list[Part], list[Part]]:
+        """The parts that count, and those that are left out."""
+        return read_parts(request.source, request.cell_starts, request.cell_roles, request.contract, compiled)
+
     def _halt(self, fault: Fault) -> NoReturn:
         self._host.stop(Stop(fault, self._position, self._output.take()))
 
@@ -122,9 +126,7 @@ class Worker:
         self.program = Program(request.contract, tools, needs_seeds)
         self._compile = compiler(request.source, self._timer.rewrite)
         self._lines = request.source.split("\n")
-        parts, left_out = read_parts(
-            request.source, request.cell_starts, request.cell_roles, request.contract, self._compile
-        )
+        parts, left_out = self.read(request, self._compile)
         self._all_pieces = [piece for piece in parts if isinstance(piece, Piece) and not piece.does_nothing]
         layout = replace(outline(parts), left_out=list(map(lines_of, left_out)))
         self._functions = {name for _, _, name in layout.functions}

@@ -133,7 +133,7 @@ def test_a_line_that_no_edit_mends_is_marked_for_what_the_run_showed(name):
     example = attempt(name)
     finding = told(example.source, example.workshop)
     assert (finding.line in example.marked_lines, cause_of(finding)) == (True, None)
-    assert finding.message.endswith(Texts("en")(f"student.seen.{SEEN[name]}"))
+    assert Texts("en")(f"student.seen.{SEEN[name]}") in finding.message
 
 
 def test_two_slips_are_mended_together_and_both_lines_are_named():

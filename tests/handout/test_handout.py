@@ -118,7 +118,7 @@ def test_a_module_that_the_teacher_will_not_get_fails_at_home_too(tmp_path):
     (tmp_path / "helper.py").write_text("FIVE = 5")
     status, output = run_pytest(handout(tmp_path, solved(make_folds=starting_with("make_folds", "import helper"))))
     assert status == 1
-    assert "No module named 'helper'" in output
+    assert "`helper` cannot be imported here. Only this one file is checked" in output
 
 
 def test_a_renamed_file_is_missed(tmp_path):

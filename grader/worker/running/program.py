@@ -12,7 +12,7 @@ import numpy as np
 
 from grader.worker.guards import describe
 from grader.worker.messages import Fault, PackedCall, Reply
-from grader.worker.running.hidden_names import HiddenNames
+from grader.worker.running.shadowed import Shadowed
 from grader.worker.running.shared_state import LIBRARIES, SavedNames
 from grader.worker.running.streams import seed_everything, steady
 from grader.worker.source.pieces import FILENAME, Piece
@@ -62,10 +62,10 @@ class Program:
         held = dict(fixed)
         names.update(held)
         self._seed(0)
-        faults, hidden = [], HiddenNames(names)
+        faults, shadowed = [], Shadowed(names)
         for piece in pieces:
             announce(piece.node)
-            hidden.before(piece)
+            shadowed.before(piece)
             try:
                 exec(piece.code, names)
             except BaseException as error:
@@ -75,7 +75,7 @@ class Program:
                 if name not in fixed and callable(found := names.get(name)) and found is not held.get(name):
                     held[name] = wrap(name, found)
             names.update(held)
-        hidden.give_back(pieces)
+        shadowed.give_back(pieces)
         self.restore_libraries()
         self._as_loaded = dict(names)
         return faults

@@ -1,5 +1,6 @@
 """How each function of `one_split` is checked."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -56,7 +57,8 @@ def two_halves(value: Any, case: Case) -> list[list[float]]:
     odd, even = (sorted(shapes.numbers(half)) for half in shapes.pair(value))
     if both := shared_rows(odd, even, case.args["n"]):
         wrong_half = odd if any(row % 2 for row in odd) else even
-        raise Overlap("halves_overlap", list(map(int, wrong_half)), [], case.args["n"], positions=both[:8])
+        rows = [int(row) for row in wrong_half if math.isfinite(row)]
+        raise Overlap("halves_overlap", rows, [], case.args["n"], positions=both[:8])
     return [odd, even]
 
 

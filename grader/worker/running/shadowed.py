@@ -13,7 +13,7 @@ def _is_function_or_library(value: Any) -> bool:
     return callable(value) or isinstance(value, ModuleType)
 
 
-class HiddenNames:
+class Shadowed:
     """Watches a module's names while it loads."""
 
     def __init__(self, names: dict[str, Any]) -> None:
@@ -30,8 +30,8 @@ class HiddenNames:
     def give_back(self, pieces: list[Piece]) -> None:
         """Only what a function calls is given back, so `max = 8` is still a good constant."""
         for name, value in self._replaced.items():
-            is_hidden = name in self._names and not _is_function_or_library(self._names[name])
-            if is_hidden and _is_called(name, isinstance(value, ModuleType), pieces):
+            is_shadowed = name in self._names and not _is_function_or_library(self._names[name])
+            if is_shadowed and _is_called(name, isinstance(value, ModuleType), pieces):
                 self._names[name] = value
 
 
