@@ -106,12 +106,9 @@ def _line_seen(
     compared = session.request(replace(watch, trips=trips)).compared
     if compared.part_at:
         return compared.part_at, "astray"
-    # If all the values are right ones, the fault is in how the answer is made from them.
-    if compared.all_agree and not run.case_set.task.by_properties:
-        if all(_is_reordered(other, run) for other in alike):
-            return watched.built_at, "reordered"
-        if watched.built_at == watched.returned_at:
-            return watched.built_at, "built"
+    is_ordered = not run.case_set.task.by_properties
+    if compared.all_agree and is_ordered and all(_is_reordered(other, run) for other in alike):
+        return watched.built_at, "reordered"
     return None, "nothing"
 
 

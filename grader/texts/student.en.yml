@@ -67,7 +67,7 @@ mends: "With one small change here{% if others %} and the same at {{ others | li
 unread: "The function never uses {{ names | listed }}, and the right answer needs {{ 'them' if names | length > 1 else 'it' }}."
 twice: "`{{ function }}` is written twice, at {{ earlier }} and at {{ later }}. Python uses the later one, so that is what was checked. If it was only a trial, delete it."
 seen:
-  astray: "We compared your values with our solution's along the way, and this line is where they part."
+  astray: "We first saw your values differ from our solution's on this line. Look at it, and at the values that it uses."
   built: "This line puts the answer together."
   reordered: "The answer has the right items in another order, and this line puts them in their places."
   counted: "This loop decides how many items the answer gets."

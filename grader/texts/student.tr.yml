@@ -67,7 +67,7 @@ mends: "Burada{% if others %} ve aynı biçimde şurada ({{ others | listed }}){
 unread: "Fonksiyon {{ names | listed }} {{ 'argümanlarını' if names | length > 1 else 'argümanını' }} hiç kullanmıyor; oysa doğru cevap için {{ 'bunlar' if names | length > 1 else 'o da' }} gerekli."
 twice: "`{{ function }}` iki kez yazılmış ({{ earlier }} ve {{ later }}). Python sonrakini kullanır; denetlenen de o. Yalnızca bir denemeyse onu sil."
 seen:
-  astray: "Ara değerlerini bizim çözümümüzdekilerle karşılaştırdık; bu kod satırında ayrılıyorlar."
+  astray: "Ara değerlerinin bizim çözümümüzdekilerden ayrıldığını ilk kez bu kod satırında gördük. Bu satıra ve kullandığı değerlere bak."
   built: "Cevap bu kod satırında bir araya getiriliyor."
   reordered: "Cevapta doğru elemanlar var, ama sıraları farklı; onları yerlerine bu kod satırı koyuyor."
   counted: "Cevapta kaç eleman olacağını bu döngü belirliyor."

@@ -35,7 +35,9 @@ def compare_values(
     statement = min(first, key=lambda node: node.lineno, default=None)
     if not statement or {helper.name for helper in helpers}.intersection(_reads(statement)):
         return Compared(all_agree=not astray)
-    return Compared(part_at=statement.lineno)
+    # Right code asks many questions that the reference does not, and the rounds of a `while` cannot be compared.
+    in_a_while = any(isinstance(node, ast.While) for node in routes[0].with_makers([statement]))
+    return Compared(part_at=None if isinstance(statement, ast.If) or in_a_while else statement.lineno)
 
 
 class _Route:
