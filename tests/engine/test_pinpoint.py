@@ -58,7 +58,7 @@ SLIPS = {
     ],
     "in_the_field": [
         ("cross_predict", "sınav[j]] => j]", "index", "tahminler[j]"),
-        ("choose_model", "cross_predict(X, y, folds, models[ad]) => ad(X, y, X)", "not_a_function", "for ad"),
+        ("choose_model", "cross_predict(X, y, folds, models[ad]) => ad(X, y, X)", "not_a_function", "ad(X, y, X)"),
     ],
 }
 CAUSES = {
@@ -74,6 +74,7 @@ CAUSES = {
     "k_fold-wrong_shuffle_2d": "shuffles_table", "k_fold-wrong_list_times_k": "shared_list",
     "in_the_field-wrong_positions_as_table": "positions_for_values", "k_fold-wrong_float_slice": "not_whole",
     "one_split-wrong_min_of_pairs": "compares_pairs", "in_the_field-wrong_column_broadcast": "value",
+    "in_the_field-wrong_name_called": "not_a_function", "k_fold-wrong_cleans_by_label": "needless",
 }
 # No small edit mends these, so they get no cause. Each has what the run showed of its line.
 SEEN = {

@@ -76,7 +76,7 @@ OTHERS: list[tuple[str, Rules]] = [
     ("compares_pairs", "F(L) => F(L, key=lambda pair: pair[1])"),
     ("whole_numbers", moves.arrays_of_decimals),
     # A huge limit also switches a needless filter off, so "needless" must be tried before "value".
-    ("needless", "TEST => True; TEST => False"),
+    ("needless", "TEST => True; TEST => False; S < B => S == S; S <= B => S == S; S > B => S == S; S >= B => S == S"),
     ("value", "N => 0; N => N + 1; N => N - 1; N => np.inf; N => -np.inf"),
     ("typed_in", "COUNT => len(SEQ); COUNT => NUM"),
     ("value", "BIT => len(SEQ); BIT => NUM"),

@@ -171,7 +171,9 @@ class Watch:
                 lines = [node.lineno for node in statements(owner) if name in built_by(node)]
                 yield Cause("hides_function", lines[:1], name)
             elif "not callable" in why and maker and name in known and not callable(known[name]):
-                yield Cause("hides_function" if is_function else "not_a_function", [maker.lineno], name)
+                # Any other value may be the right one, and then the fault is to call it.
+                code, line = ("hides_function", maker.lineno) if is_function else ("not_a_function", self.stopped_at)
+                yield Cause(code, [line or maker.lineno], name)
         if "NoneType" not in why:
             return
         for name in (part.id for part in parts if isinstance(part, ast.Name)):

@@ -75,7 +75,21 @@ def _prediction_moves(trial: Trial) -> Effect | None:
             if "select" in trial.change.args and not trial.own_folds and _picks_cross_rounds(trial, row):
                 return replace(effect, code="leak_selection_shared", locate=partial(_where_picks_meet, trial))
     # Folds of its own may move with the labels, as stratified ones do: then only what the spy saw is evidence.
-    return None if trial.own_folds and effect and effect.code != "leak_selection_once" else effect
+    if trial.own_folds and effect and effect.code != "leak_selection_once":
+        old, new = (_exams(replies[0], trial.change.args["X"]) for replies in (trial.old, trial.new))
+        return effect if old and old == new else None
+    return effect
+
+
+def _exams(reply: Reply, X: np.ndarray) -> set[frozenset[int]]:
+    """The rows that each model was asked about. Empty if the spy cannot tell one of them by its inputs."""
+    asked: dict[str, set[int]] = {}
+    for _, inputs, trained_on in _notes(reply):
+        rows = [row for row, values in enumerate(X.tolist()) if set(values) <= set(inputs)]
+        if len(rows) != 1:
+            return set()
+        asked.setdefault(str(trained_on), set()).update(rows)
+    return set(map(frozenset, asked.values()))
 
 
 ROUNDS = _probe(lambda table: {"X": table.X, "y": table.y, "folds": table.folds, "model": _SPY})
