@@ -44,7 +44,7 @@ exception:
       "bitwise_xor": "`^` is not a power in Python.",
       "for ^": "`^` is not a power in Python.",
       "NoneType": "It needs a value and gets None.",
-      "is not callable": "It calls something that is not a function.",
+      "is not callable": "It calls something that is not a function. A variable may have taken that name, as `sum = 0` does.",
       "is not iterable": "It goes through the items of something that has none.",
       "is not subscriptable": "It puts square brackets after something that has no items.",
       "index to scalar": "It puts square brackets after a single number.",

@@ -26,7 +26,7 @@ misnamed:
 indented:
   title: Fonksiyon girintili yazılmış
   message: |
-    Bu `def` girintili; bu yüzden `{{ found }}` üstündeki kodun içinde kalıyor ve dışarıdan çağrılamıyor. `def` satırın en başına gelene kadar fonksiyonun tamamını sola kaydır.
+    Bu `def` girintili; bu yüzden `{{ found }}` fonksiyonu, üstündeki kodun içinde kalıyor ve dışarıdan çağrılamıyor. `def` satırın en başına gelene kadar fonksiyonun tamamını sola kaydır.
     {%- if found != function %} Adı da harfi harfine `{{ function }}` olmalı.{% endif %}
   board: Bir fonksiyonun girintili satırlarını kutu içine alın; bu kutunun içindeki bir `def` kime ait olur, diye sorun.
 no_module:
@@ -43,7 +43,7 @@ exception:
       "bitwise_xor": "Python'da `^` üs almaz.",
       "for ^": "Python'da `^` üs almaz.",
       "NoneType": "Bir değer gereken yerde None var.",
-      "is not callable": "Fonksiyon olmayan bir şey çağrılıyor.",
+      "is not callable": "Fonksiyon olmayan bir şey çağrılıyor. O adı, `sum = 0` örneğindeki gibi, bir değişken almış olabilir.",
       "is not iterable": "Öğeleri olmayan bir değer, listeymiş gibi dolaşılıyor.",
       "is not subscriptable": "Öğeleri olmayan bir değerin ardından köşeli parantez geliyor.",
       "index to scalar": "Tek bir sayının ardından köşeli parantez geliyor.",

@@ -7,7 +7,7 @@ guess_first: Önce tahmin et
 locked: Önce tahmin et, sonra dene
 find_out: Şimdi dene de gör.
 show_answer: Cevabı göster
-moved_on: Cevaptan sonra resim değişti.
+moved_on: Cevaptan sonra grafik değişti.
 back_to_answer: Cevabı yeniden göster
 right: Doğru bildin.
 wrong: Bu kez tutmadı.
@@ -47,7 +47,7 @@ words:
     class-1: sınıf 1
     plants: Saksılarında on fasulye fidesi. 7. saksıdaki ötekilerden çok uzun; en kısası 3. saksıda.
     pot_chart: Suyuna ve boyuna göre on saksı. 7. saksı ötekilerin çok üstünde.
-    squares: Eğik çizginin her saksıdaki kare hatası, ölçekli çizimle. Altında saksının numarası ve katı var.
+    squares: Eğik çizginin her saksıdaki kare hatası (ölçekli çizim). Altında saksının numarası ve katı var.
     sheet: Her hücre 300 fasulyeden biri.
     ruler: doğruluk
     pile_axis: eğik çizginin hatası

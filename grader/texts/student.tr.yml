@@ -76,7 +76,7 @@ seen:
 run:
   right_answer: "Doğru cevap:"
   values: "Kod durduğunda:"
-  variables: "Değişkenlerin, sırasıyla:"
+  variables: "Değişkenlerinin adım adım aldığı değerler:"
   rounds: "Turların (konumlar 0'dan başlar):"
   train: "eğitim:"
   exam: "sınav:"

@@ -144,7 +144,7 @@ grade:
   our_fault: "{{ file }}: Bazı adımlar puanlanmadı; bu sıfır demek değil, yeniden denenecek. {{ why }}"
   not_marked: "Lütfen şu dosyalara bakın ({{ count }}):"
   missing_libraries: "Bazı öğrenciler burada olmayan bir şeyi import ediyor: {{ modules | listed }}. Bu, teslim etmedikleri bir dosya olabilir. Tanıdığınız ve izin verdiğiniz bir kütüphaneyse kurup komutu yeniden çalıştırın."
-  own_modules: "Bazı öğrenciler kendi yazdıkları bir dosyayı import ediyor: {{ files | listed }}. Yalnız atölyenin dosyası puanlanır; başka bir dosyaya dayanan adım, öğrencinin kendi denetiminde olduğu gibi burada da geçmez. Geri bildirim sayfası o kodu kendi dosyasına kopyalamasını söyler."
+  own_modules: "Bazı öğrenciler kendi yazdıkları bir dosyayı import ediyor: {{ files | listed }}. Yalnız atölyenin dosyası puanlanır; başka bir dosyaya dayanan adım, öğrencinin kendi denetiminde olduğu gibi burada da geçmez. Geri bildirim sayfası öğrenciye, o kodu atölyenin dosyasına kopyalamasını söyler."
   not_counting: "Kodu sayılmayan teslimler ({{ count }}); içlerindeki cevaplar yine gösterilir:"
   none_late: "Bu dosyaların hepsi daha önce görülmüştü; hiçbiri daha geç sayılmadı. Birini geç saymak için: beskat amend {{ out }} late DOSYA"
   no_due_date: "Bu öğrencilerden bazıları için course.yml içinde bu atölyenin son tarihi (`due`) yok; teslim zamanları onları geç saydırmaz. Sınıflarını kontrol edin."

@@ -8,7 +8,7 @@ not_bundled: |
 cannot_start: "If this message stays, scripts are blocked here. Save this file and open it in a recent Chrome, Edge or Firefox."
 aim: "Aim for:"
 box_line: "the try-out box, line {{ line }}"
-libraries: "This page has `numpy` and Python's own libraries, such as `math`, `random` and `statistics`. The tasks need no others."
+libraries: "This page has `numpy` and Python's own libraries, such as `math`, `random` and `statistics`."
 waiting: "This step uses step {{ step }}. Get that one right first."
 write: "Not written yet: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. A function needs its `def` line, with your code indented under it."
 we_called: "We called your `{{ function }}`:"
@@ -103,6 +103,7 @@ page:
   version_replaced: before it was replaced
   version_other_tab: from another tab
   version_differs: "Differs from your work now in: {parts}"
+  version_new: "New in this version:"
   version_same: The same as your work now
   answer_to: "Your answer to “{title}”"
   sign_out: Sign out

@@ -8,7 +8,7 @@ not_bundled: |
 cannot_start: "Bu yazı gitmiyorsa burada betikler engellenmiş demektir. Dosyayı kaydedip güncel bir Chrome, Edge ya da Firefox ile aç."
 aim: "Varacağın sonuç:"
 box_line: "deneme kutusu, satır {{ line }}"
-libraries: "Bu sayfada `numpy` ile Python'un `math`, `random`, `statistics` gibi kendi kütüphaneleri var. Görevler için başkası gerekmiyor."
+libraries: "Bu sayfada `numpy` ile Python'un `math`, `random`, `statistics` gibi kendi kütüphaneleri var."
 waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla."
 write: "Henüz yazılmadı: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. Her fonksiyonun bir `def` satırı olmalı; kodunu onun altına, içeriden yaz."
 we_called: "`{{ function }}` fonksiyonunu şöyle çağırdık:"
@@ -101,8 +101,9 @@ page:
   version_replaced: değiştirilmeden önce
   version_other_tab: başka bir sekmeden
   version_differs: "Şimdiki çalışmandan farklı olanlar: {parts}"
+  version_new: "Bu sürümde yeni:"
   version_same: Şimdiki çalışmanla aynı
-  answer_to: "“{title}” cevabın"
+  answer_to: "“{title}” sorusuna cevabın"
   sign_out: Çıkış yap
   sign_out_anyway: İndirmeden çıkış yap
   sign_out_help: Kalkarken çıkış yap ki senden sonraki öğrenci çalışmanı görmesin.

@@ -175,9 +175,9 @@ def test_a_fault_whose_line_is_not_found_marks_none_and_shows_their_values():
 
 @pytest.mark.parametrize("name", [
     "k_fold-wrong_two_skip_first_percent", "one_split-wrong_two_bigger_plusequals",
-    "in_the_field-wrong_two_counter_no_wrap",
+    "in_the_field-wrong_two_counter_no_wrap", "five_folds-wrong_two_bounds",
 ])
-def test_an_innocent_if_or_return_is_not_marked_for_two_slips_elsewhere(name):
+def test_an_innocent_line_is_not_marked_for_slips_elsewhere(name):
     example = attempt(name)
     finding = told(example.source, example.workshop)
     assert not finding.quote and "none is marked" in finding.message

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from grader.course.suites import suite_for
 from grader.engine.connection import SameInterpreter
 from grader.engine.work import Work
-from grader.handout.notebook import released_cells
+from grader.handout.notebook import released_cells, source_cells
 from grader.handout.stubs import parts, stub_file
 from grader.student import home
 from grader.web.inside.bridge import Bridge
 from grader.web.inside.cells import cells_of
+from tests.helpers.notebooks import as_text, filled
 from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
 from tests.helpers.sampling import sampled
 
@@ -116,6 +117,18 @@ def test_a_notebook_brings_its_code_and_its_answers(ask):
     ]
     found = read(ask, json.dumps({"cells": cells}).encode(), "five_folds.ipynb")
     assert found["answers"] == {"gap_explanation": "Pot 7 escaped.", "closing_question": "", "journal_note": ""}
+    assert found["missing"] == list(FIVE_FOLDS.written)
+
+
+@pytest.mark.parametrize("code", [
+    "def keep_for_traning(height):\n    return height > 0",
+    "    def keep_for_training(height):\n        return height > 0",
+    "def far(height):\n    return height > 8\n\n\ndef keep_for_training(height):\n    raise NotImplementedError",
+], ids=["misnamed", "indented", "with a helper that is not called yet"])
+def test_a_notebooks_step_opens_in_its_own_editor_with_nothing_else(ask, code):
+    cells = filled(source_cells(course(), "five_folds"), code_2=f"%run check 2\n\n{code}")
+    found = read(ask, as_text(cells).encode(), "five_folds.ipynb")
+    assert [cell["text"] for cell in found["cells"] if cell["step"] == 2] == [code]
     assert found["missing"] == list(FIVE_FOLDS.written)
 
 

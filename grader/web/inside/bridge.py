@@ -58,10 +58,11 @@ class Bridge:
         entry = course.workshops[workshop]
         if not held[workshop] & set(entry.points):
             return {"refusal": Texts(course.language)("web.no_workshop", file=name)}
-        stamp = read_stamp(file)
+        stamp, source = read_stamp(file), as_file(work, entry)
+        present = defined(source, entry)
         return {
-            "workshop": workshop, "cells": list(map(asdict, cells_of(as_file(work, entry), entry))),
-            "missing": [function for function in [*entry.points, *entry.written] if function not in held[workshop]],
+            "workshop": workshop, "cells": list(map(asdict, cells_of(source, entry))),
+            "missing": [function for function in [*entry.points, *entry.written] if function not in present],
             "answers": {question: without_prompt(answer) for question, answer in work.answers.items()},
             "stamp": asdict(stamp) if stamp else None,
         }

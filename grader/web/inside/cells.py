@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -18,6 +19,8 @@ from grader.worker.source.outline import defined_by
 from grader.worker.source.pieces import Part, compiler, cut, lines_of
 
 _HEADING = "# ---- "
+# The lines of a notebook that ask for its check, or that offer hints. The reader has made them comments.
+_CHECK_COMMENTS = re.compile(r"^(?:#.*\n(?=# %run check \d+ hints))?# %run check.*\n", re.MULTILINE)
 
 
 class Place(NamedTuple):
@@ -46,14 +49,16 @@ class _Function:
 
 
 def as_file(work: Work, workshop: Workshop) -> str:
-    """All of a file runs, so what does not count in a notebook becomes comments."""
+    """A notebook's own code as one file. All of a file runs, so a draft that could replace what counts is a comment."""
+    if not work.roles:
+        return work.source
     contract = [*workshop.points, *workshop.written]
-    _, left_out = read_parts(work.source, list(work.cells), work.roles, contract, compiler(work.source))
-    spans = list(map(lines_of, left_out))
-    lines = work.without_asides(spans).split("\n")
-    for row in {row for first, last in spans for row in range(first - 1, last) if lines[row].strip()}:
-        lines[row] = f"# {lines[row]}"
-    return "\n".join(lines)
+    counted, left_out = read_parts(work.source, list(work.cells), work.roles, contract, compiler(work.source))
+    in_use = {name for part in counted for name in defined_by(part)}
+    lines = work.without_asides(list(map(lines_of, left_out))).split("\n")
+    for first, last in (lines_of(part) for part in left_out if in_use.intersection(defined_by(part))):
+        lines[first - 1 : last] = [line and f"# {line}" for line in lines[first - 1 : last]]
+    return re.sub(r"\n{4,}", "\n\n\n", _CHECK_COMMENTS.sub("", "\n".join(lines)))
 
 
 def defined(source: str, workshop: Workshop) -> set[str]:

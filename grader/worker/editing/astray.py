@@ -32,7 +32,7 @@ def compare_values(
     first = [node for node in astray if routes[0].with_makers([node]) & astray == {node}]
     if len(first) > 1:  # Right code often makes counts and positions of its own, but seldom decimals.
         first = [node for node in first if any(route.has_decimals(node) for route in routes)]
-    statement = min(first, key=lambda node: node.lineno, default=None)
+    statement = first[0] if len(first) == 1 else None
     if not statement or {helper.name for helper in helpers}.intersection(_reads(statement)):
         return Compared(all_agree=not astray)
     # Right code asks many questions that the reference does not, and the rounds of a `while` cannot be compared.

@@ -34,7 +34,7 @@ screens:
       options: [Onda biri kadarı, Üçte biri kadarı, Üçte ikisi kadarı]
       answer: 3
       why: |
-        B katının turunda çizgi, {{ pots.height_7 }} santimlik fideye {{ pots.prediction_7 }} diyor. On karenin toplamı {{ pots.all_squares }}; yalnız bu kare {{ pots.square_7 }} tutuyor.
+        B katının turunda çizgi, {{ pots.height_7 }} santimlik fidenin boyunu {{ pots.prediction_7 }} cm tahmin ediyor. On karenin toplamı {{ pots.all_squares }}; yalnız bu kare {{ pots.square_7 }} tutuyor.
 
         Çapraz doğrulama hatası eğik çizgide **{{ pots.error_sloped }}**, yatay çizgide {{ pots.error_flat }}. Elçin kazanıyor, üstelik bu kez sonuçta her saksının payı var.
 

@@ -1,5 +1,5 @@
 title: Beş kat
-summary: Her saksı bir kez sınava girsin. Sonra da cevaplara göz atan kuralı yakala.
+summary: Her saksı bir kez sınava girsin. Sonra da cevaplara gizlice bakan kuralı yakala.
 story: |
   Bir sınıf on saksıda fasulye yetiştirdi; her saksıya verilen su (haftada ml) ve fidesinin boyu (cm) belli. Fidenin boyuna kısaca saksının boyu diyeceğiz. Berk'e göre su fark etmiyor, en iyi tahmin ortalama boy: yatay bir çizgi. Elçin'e göre su arttıkça boy da artıyor: eğik bir çizgi. Saksıları ikiye böldüler, Elçin kazandı; yarıların yerini değiştirdiler, Berk kazandı.
 
@@ -124,7 +124,7 @@ functions:
     hints:
       - "`cv_error` fonksiyonundan iki sayı alman gerekiyor."
       - Bir fonksiyon da argüman olabilir. Adını parantezsiz yaz.
-      - Berk'in hatası da Elçin'inki de aynı tablodan ve aynı katlardan çıkar. Geriye, değişecek hangi argüman kalıyor?
+      - Berk'in hatası da Elçin'inki de aynı tablodan ve aynı katlardan çıkar. Öyleyse iki çağrıda hangi argüman farklı olmalı?
   leaky_cv_error:
     task: |
       Berk'in bir fikri var: "7. saksı her şeyi bozuyor. Önce bütün tabloyu ayıklayalım." Dene bakalım.

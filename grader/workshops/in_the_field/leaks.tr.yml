@@ -62,7 +62,7 @@ findings:
   leak_chosen_on_training:
     title: Kazanan, eğitim kayıtlarında seçiliyor
     message: |
-      Koduna, ancak kendisini eğiten bir kayıtta sınanırsa yanılan iyi bir model verdik. O kaydın hedefini azıcık oynattık ve seçtiğin kazanan değişti. Demek ki modeller kendi eğitim kayıtlarında sınanıyor; orada hep ezberleyen kazanır.
+      Koduna, yalnızca kendisini eğiten bir kayıtta sınanırsa yanılan iyi bir model verdik. O kaydın hedefini azıcık oynattık ve seçtiğin kazanan değişti. Demek ki modeller kendi eğitim kayıtlarında sınanıyor; orada hep ezberleyen kazanır.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Hangi hata hesabında her kayıt, onu görmemiş bir modelle sınanır?
     board: Bir kutuyu, kendisi de tablodayken en yakın tek komşusundan tahmin edin. Hata kaç çıkıyor, bu neyi kanıtlar?
@@ -76,14 +76,14 @@ findings:
   leak_trained_on_test:
     title: Kazanan, test kümesiyle eğitiliyor
     message: |
-      Koduna, ancak test kümesindeki bir kayıtla eğitilirse yanılan iyi bir model verdik. Model yanıldı ve bulduğun test hatası değişti. Demek ki teste giren model testin cevaplarını görmüş.
+      Koduna, yalnızca test kümesindeki bir kayıtla eğitilirse yanılan iyi bir model verdik. Model yanıldı ve bulduğun test hatası değişti. Demek ki teste giren model testin cevaplarını görmüş.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Kazanan hangi kayıtlarla eğitilebilir?
     board: *envelope
   leak_scored_on_training:
     title: Kazanan, eğitim kayıtlarında sınanıyor
     message: |
-      Koduna, ancak kendisini eğiten bir kayıtta sınanırsa yanılan iyi bir model verdik. Model yanıldı ve döndürdüğün hata değişti. Demek ki kazananın cevabını gördüğü kayıtlar bu hataya katılıyor.
+      Koduna, ancak kendisini eğiten bir kayıtta sınanırsa yanılan iyi bir model verdik. Model yanıldı ve döndürdüğün hata değişti. Demek ki kazanan, bu hataya katılan bazı kayıtların cevabını önceden görmüş.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Kazananın hatası hangi kayıtlarda ölçülmeli?
     board: *envelope

@@ -17,7 +17,7 @@ findings:
   leak_scored_on_training:
     title: Sınıflandırıcı eğitim kayıtlarında test ediliyor
     message: |
-      Küçük tablolarımızdan birinde {{ row }} numaralı kayda, başka hiçbir kayıtta olmayan bir sınıf verdik. Sınıflandırıcı bu kayıtla eğitildi, sonra kendisine aynı kayıt soruldu. Yalnız bu cevabı bozduğumuzda skorun değişti; yani sınıflandırıcının sınıfını gördüğü bir kayıt skora katılıyor.
+      Küçük tablolarımızdan birinde {{ row }} numaralı kayda, başka hiçbir kayıtta olmayan bir sınıf verdik. Sınıflandırıcı bu kayıtla eğitildi, sonra kendisine aynı kayıt soruldu. Bu tek cevabı bozunca skorun değişti; yani sınıflandırıcı, skora katılan bir kaydın sınıfını önceden görmüş.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Skor hangi kayıtlarda ölçülmeli?
     board: *cover

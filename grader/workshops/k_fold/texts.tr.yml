@@ -98,7 +98,7 @@ functions:
       Varacağın sonuç: THREE_PARTS ile S1 = {{ figures.s1 | num }}; S2 = {{ figures.s2 | num }}; S3 = {{ figures.s3 | num }}.
     hints:
       - Fonksiyonlarından hangisi tek bir ikilinin skorunu buluyor?
-      - "`for` sözcüğünden sonra iki ad yazarsan her ikili parçalarına ayrılır."
+      - "`for` sözcüğünden sonra iki ad yazarsan her ikili, parçalarına ayrılır."
       - "`classify` argümanını parantezsiz aktar, skorları bir listede topla ve listeyi döngüden sonra döndür."
   cv_score:
     task: |
@@ -118,7 +118,7 @@ functions:
       Varacağın sonuç: first=1 iken A, B, C bölmeleri B, C, A olur. Skorlar yer değiştirir, cv_score yine {{ figures.mean_3 | num }} çıkar.
     hints:
       - Bir iskambil destesini kesmeye benziyor.
-      - first=1 iken hangi bölmeler kesiğin üstünde, hangileri altında kalır? Dilim, listenin bir parçasını verir.
+      - first=1 iken hangi bölmeler kestiğin yerin üstünde, hangileri altında kalır? Dilim, listenin bir parçasını verir.
       - "`+` iki listeyi birleştirip yeni bir liste yapar."
   leave_one_out:
     task: |

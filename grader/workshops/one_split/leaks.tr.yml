@@ -4,7 +4,7 @@ parts:
     {{ cm | abs | num }} cm {{ "uzattık" if cm > 0 else "kısalttık" }}, başka hiçbir şeye dokunmadık
   cost: >-
     {% set half, line = cost.name.split("_") %}
-    {%- if cost.way == "halves" %}On saksıda ikinci yarınla eğik bir çizgi kurup ilk yarınla sınadık. Çizginin hatası
+    {%- if cost.way == "halves" %}On saksıda, döndürdüğün ikinci yarıyla eğik bir çizgi kurup ilk yarıyla sınadık. Çizginin hatası
     {%- else %}On saksıdan {{ "tek" if half == "odd" else "çift" }} numaralılar sınava girince, {{ "dersteki çizgilerle" if cost.way == "given" else "kodunun istediği saksılarla kurduğumuz çizgilerle" }} bulduğun {{ "eğik" if line == "sloped" else "yatay" }} çizgi hatası{% endif %}
     {% if cost.hides %}yine {{ cost.honest | num }}; sızma bu tabloda kendini belli etmiyor.
     {%- else %}{{ cost.value | num(1) }}; dürüst hata ise {{ cost.honest | num }}.{% endif %}

@@ -50,7 +50,7 @@ functions:
     hints:
       - On saksının tablosuna bak. 1., 3. ve 5. saksı hangi konumlarda?
       - İki liste de ikişer ikişer ilerler. Her biri nereden başlıyor?
-      - "`range`, üçüncü sayı olarak bir adım alabilir. `n` tek sayıyken de dene: son saksı hangi listeye girer?"
+      - "`range` fonksiyonuna üçüncü sayı olarak artış miktarını verebilirsin. `n` tek sayıyken de dene: son saksı hangi listeye girer?"
   exam_error:
     task: |
       `line` çizgisi, konumları `exam` içinde verilen saksılarda ne kadar yanılıyor? Bu saksıların ortalama kare hatasını döndür.
@@ -104,7 +104,7 @@ functions:
       Varacağın sonuç: {{ figures.splits }} bölmede yatay çizgi {{ figures.split_wins_flat }}, eğik çizgi {{ figures.split_wins_sloped }} kez kazanır.
     hints:
       - 0'dan başlayan iki sayaç gerekiyor.
-      - "`for` sözcüğünden sonra iki ad yazarsan her ikili parçalarına ayrılır."
+      - "`for` sözcüğünden sonra iki ad yazarsan her ikili, parçalarına ayrılır."
       - Beraberlikte sayaçlarına ne olmalı? `else` yazmadan önce bunu düşün.
   best_and_worst:
     task: |

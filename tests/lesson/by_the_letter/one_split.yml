@@ -1,5 +1,5 @@
 - en: "`range` can take a step as its third number"
-  tr: "`range`, üçüncü sayı olarak bir adım alabilir"
+  tr: "`range` fonksiyonuna üçüncü sayı olarak artış miktarını verebilirsin"
   code: |
     def odd_and_even(n):
         return range(0, n, 2), range(1, n, 2)

@@ -43,6 +43,7 @@ function Row({ book, version, older, onRestore }: { book: Book; version: Version
         <strong>{dateAndTime(time)}</strong> · {say(`version_${why}`)}
         {done !== undefined && ` · ${say("progress", { done, steps: workshop.steps.length })}`}
         <span class="soft">{parts ? say("version_differs", { parts }) : say("version_same")}</span>
+        {newLine && <span class="soft">{say("version_new")}</span>}
         {newLine && <code>{newLine}</code>}
       </summary>
       {parts && (
