@@ -4,6 +4,7 @@ import contextlib
 import inspect
 import json
 import traceback
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -25,6 +26,16 @@ _LONGEST_ANSWER = 20_000  # characters
 
 
 def mark_work(work: Work, suite: CheckSuite, connect: Connect, pictures: bool = True) -> Result:
+    """A name that is defined again below its steps may be a fix or only a trial, so the better reading counts."""
+    result, has_second_thoughts = _mark(work, suite, connect, pictures)
+    if has_second_thoughts and any(step.status == "failed" for step in result.steps):
+        other, _ = _mark(replace(work, second_thoughts_count=False), suite, connect, pictures)
+        if other.score > result.score:
+            return replace(other, printed=result.printed)
+    return result
+
+
+def _mark(work: Work, suite: CheckSuite, connect: Connect, pictures: bool) -> tuple[Result, bool]:
     """Code must not save a hidden table and print it later. So the hidden tables come last, when the feedback is
     complete. In the rare case that they change a verdict, marking starts again with a worker for them alone.
     """
@@ -35,9 +46,10 @@ def mark_work(work: Work, suite: CheckSuite, connect: Connect, pictures: bool = 
         with new_worker() as session, new_worker() as hidden:
             judge = Judge(suite, session, None if deferring else hidden.worker)
             result = _result(suite, judge, pictures)
+            has_second_thoughts = session.outline.has_second_thoughts
             if judge.deferred_checks_pass():
                 break
-    return put_into_words(result, work, Texts(suite.course.language, workshop))
+    return put_into_words(result, work, Texts(suite.course.language, workshop)), has_second_thoughts
 
 
 def blank_result(suite: CheckSuite, status: Status, problem: str = "") -> Result:
@@ -148,7 +160,7 @@ def _located(finding: Finding, function: str, session: WorkerSession) -> Finding
 
 
 def _notes(session: WorkerSession, steps: list[StepResult]) -> list[Finding]:
-    """Lists the trouble outside the steps' functions, which costs no marks."""
+    """Lists the trouble outside the steps' functions that no step has reported."""
     told = {finding.line for step in steps for finding in step.faults}
     notes = [broken_finding(broken) for broken in session.outline.broken if broken.line not in told]
     top_level = session.worker.top_level

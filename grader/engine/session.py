@@ -32,6 +32,7 @@ class TopLevel:
     stopped: list[tuple[tuple[int, int], Fault]] = field(default_factory=list)  # These statements are never run again.
     raised: list[tuple[int, Fault]] | None = None
     printed: str = ""
+    variables: list[str] = field(default_factory=list)  # the steps' names that it made into variables
 
 
 class WorkerHandle:
@@ -85,13 +86,17 @@ class WorkerHandle:
             self._loaded = session.stand_ins
             if self.top_level.raised is None:
                 self.top_level.raised, self.top_level.printed = loaded.raised, loaded.printed
+                self.top_level.variables = loaded.variables
 
     def _open(self) -> Connection:
         if not self._connection:
             self._connection = self._connect(self.limits, self._answer)
             work = self.work
+            request = Open(
+                work.source, list(work.cells), self.contract, self.tools, work.roles, work.second_thoughts_count
+            )
             try:
-                layout = self._send(Open(work.source, list(work.cells), self.contract, self.tools, work.roles))
+                layout = self._send(request)
             except Stopped as stop:  # None of the student's code has run yet, so the fault is ours.
                 raise OurFault(f"the file could not be read: {stop.fault.code}") from None
             self._outline = Outline(**vars(layout))

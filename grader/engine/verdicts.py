@@ -54,7 +54,7 @@ class Judge:
 
     def judge(self, function: str) -> Verdict:
         outline = self.session.outline
-        if outline.is_todo(function):
+        if outline.is_todo(function) or function in self.session.worker.top_level.variables:
             return Verdict("todo")
         if broken := outline.definitions[function].broken:
             return Verdict("failed", diagnosis=Diagnosis(broken_finding(broken)))

@@ -28,6 +28,7 @@ class Work:
     cells: dict[int, int] = field(default_factory=dict)  # first line -> the cell's number in the notebook
     answers: dict[str, str] = field(default_factory=dict)  # written in a notebook's text cells, by question
     roles: list[CellRole] = field(default_factory=list)  # one for each of `cells`
+    second_thoughts_count: bool = True  # as they do in Python; see `worker/source/counted.py`
 
     @classmethod
     def from_python(cls, text: str) -> "Work":

@@ -148,7 +148,7 @@ class Checker:
         reminders = {
             "draft": any(code is not screen.current for code in uses.drafts(functions)),
             "pasted": has_pasted_cell(screen.saved),
-            "unsaved": step.status == "passed" and not all(map(screen.is_saved, used)),
+            "unsaved": step.status == "passed" and not all(screen.is_saved(code) for code in used if code.id != GIVEN),
         }
         return view.checked(
             result, step, texts, view.Judged(uses.cells, screen.current, used),

@@ -1,65 +1,70 @@
-"""Which of a notebook's code a step uses, by the rule that marking follows. A result belongs to just that code."""
+"""Which of a notebook's cells a step uses, by the rule that marking follows. A result belongs to just that code."""
 
+import ast
 import builtins
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from grader.engine.cells import GIVEN
-from grader.engine.outline import Outline
 from grader.engine.work import Work
 from grader.student.notebook_cells import Code
-from grader.worker.source.counted import cell_of, read_parts
-from grader.worker.source.outline import defined_by, is_stub, outline
-from grader.worker.source.pieces import Part, Piece, compiler
+from grader.worker.source.counted import cell_of, definers_of, names_used, read_parts
+from grader.worker.source.outline import FUNCTIONS, defined_by, statements
+from grader.worker.source.pieces import Part, Piece, compiler, cut
 
 
 class Uses:
     def __init__(self, cells: list[Code], given: str, contract: Sequence[str]) -> None:
         self.cells = [Code(GIVEN, given), *cells]
-        self.work = work_of(self.cells)
-        source = self.work.source
+        self.work = work = _work_of(self.cells)
         self._counted, self._left_out = read_parts(
-            source, list(self.work.cells), self.work.roles, contract, compiler(source)
+            work.source, list(work.cells), work.roles, contract, compiler(work.source)
         )
-        self._outline = Outline(**vars(outline(self._counted)))
+        self._definers = definers_of(self._counted)
 
-    def lacking(self, functions: Iterable[str]) -> set[str]:
-        """The names that these functions mention and nothing defines."""
-        return self._names(functions) - set(self._outline.definitions) - set(vars(builtins))
+    def lacking(self, functions: Collection[str]) -> set[str]:
+        """The names that these functions use and nothing defines."""
+        return names_used(functions, self._definers) - set(self._definers) - set(vars(builtins))
 
-    def by_cell(self, functions: Iterable[str]) -> dict[Code, list[str]]:
-        """The student's cells that these functions use, each with the names that it gives them."""
-        names, used = {*self._names(functions), "*"}, dict[Code, list[str]]()
+    def by_cell(self, functions: Collection[str]) -> dict[Code, list[str]]:
+        """The cells that these functions use, each with the names that it defines or changes for them."""
+        names, used = {*names_used(functions, self._definers), "*"}, dict[Code, list[str]]()
         for part in self._counted:
-            given = [name for name in defined_by(part) if name in names]
-            if given and self.work.roles[self._position(part)] != "given":
+            if given := [name for name in [*defined_by(part), *_changed_by(part)] if name in names]:
                 used.setdefault(self._cell(part), []).extend(given)
         return used
 
-    def version(self, functions: Iterable[str]) -> set[str]:
+    def version(self, functions: Collection[str]) -> set[str]:
         """The code of those cells. While it stays the same, so does the result."""
         return {code.source.strip() for code in self.by_cell(functions)}
 
     def drafts(self, functions: set[str]) -> list[Code]:
         """The cells in which these functions are written too, but do not count."""
-        return [
-            self._cell(part) for part in self._left_out
-            if isinstance(part, Piece) and getattr(part.node, "name", "") in functions and not is_stub(part)
-        ]
-
-    def _names(self, functions: Iterable[str]) -> set[str]:
-        return {name for function in functions for name in (function, *self._outline.reach(function))}
-
-    def _position(self, part: Part) -> int:
-        return cell_of(part, list(self.work.cells))
+        pieces = (part for part in self._left_out if isinstance(part, Piece))
+        return [self._cell(piece) for piece in pieces if getattr(piece.node, "name", "") in functions]
 
     def _cell(self, part: Part) -> Code:
-        return self.cells[list(self.work.cells.values())[self._position(part)] - 1]
-
-
-def work_of(cells: list[Code]) -> Work:
-    return Work.from_cells([{"cell_type": "code", "id": code.id, "source": code.source} for code in cells])
+        number = list(self.work.cells.values())[cell_of(part, list(self.work.cells))]
+        return self.cells[number - 1]
 
 
 def names_defined(code: Code) -> set[str]:
-    source = work_of([code]).source
-    return {name for part in read_parts(source, [], [], [], compiler(source))[0] for name in defined_by(part)}
+    source = _work_of([code]).source
+    return {name for part in cut(source, [], compiler(source)) for name in defined_by(part)}
+
+
+def _work_of(cells: list[Code]) -> Work:
+    return Work.from_cells([{"cell_type": "code", "id": code.id, "source": code.source} for code in cells])
+
+
+def _changed_by(part: Part) -> list[str]:
+    """The names whose values it changes in place, as `limits.append(8)` and `limits[0] = 8` do."""
+    if not isinstance(part, Piece) or isinstance(part.node, (*FUNCTIONS, ast.ClassDef)):
+        return []
+    names = []
+    for statement in statements(part.node):
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
+                names.append(name)
+            case ast.Assign([ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name)), *_]):
+                names.append(name)
+    return names

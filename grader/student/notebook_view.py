@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
+from grader.engine.cells import role_of
 from grader.engine.results import Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
@@ -31,7 +32,8 @@ def checked(
     blamed = {finding.cell for finding in step.findings if finding.cell and finding.quote}
     number_of = {code: number for number, code in enumerate(judged.cells, start=1)}
     with_blame = [judged.cells[number - 1] for number, _ in sorted(blamed)]
-    others = [code for code in dict.fromkeys([*judged.used, *with_blame]) if code is not judged.current]
+    own = [code for code in judged.used if role_of(code.id, code.source) != "given"]
+    others = [code for code in dict.fromkeys([*own, *with_blame]) if code is not judged.current]
 
     def listing(code: Code) -> list[tuple[str, bool]]:
         return [(line, (number_of[code], at) in blamed) for at, line in enumerate(code.source.split("\n"), start=1)]

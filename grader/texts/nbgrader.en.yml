@@ -11,10 +11,10 @@ lesson:
 
     Lists and numpy arrays are both fine as answers. Do not round, and do not change the arrays that you are given: your code is also tried on other tables.
 
-    **What is marked:** the functions in the steps' cells, with the helpers, imports and variables that they use. Each of those comes from the nearest cell above that defines it. All other code is for trying things out, and cannot cost a mark.
+    **What is marked:** the functions in the steps' own cells, after all your cells have run from top to bottom. You may add helpers, imports and cells. The lesson's cells and the try-out cell are left out, unless a step needs something that only they define.
   hints: "Stuck on step {{ step }}? Run this cell for hints."
   set_up: The given code, which you can read at the end of this notebook, is loaded too.
-  play: Run this cell to see your own numbers, and change it as you like. Trying things out cannot cost a mark.
+  play: Run this cell to see your own numbers, and change it as you like. It is not marked, unless a step uses something that only this cell defines.
   given: The cell under “How to work” loads all of this, so you can use its names anywhere. There is nothing to write or run here.
   question: |
     ### {{ title }}

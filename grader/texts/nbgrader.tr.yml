@@ -11,10 +11,10 @@ lesson:
 
     Cevap olarak liste de numpy dizisi de olur. Sayıları yuvarlama, sana verilen dizileri de değiştirme: kodun başka tablolarla da denenecek.
 
-    **Neler puanlanır:** adım hücrelerindeki fonksiyonlar ile onların kullandığı yardımcı fonksiyonlar, importlar ve değişkenler. Bunların her biri, yukarıda tanımlandığı en yakın hücreden alınır. Geri kalan kod deneme içindir, puan kaybettirmez.
+    **Neler puanlanır:** bütün hücrelerin yukarıdan aşağıya çalıştırılır, sonra adımların kendi hücrelerindeki fonksiyonlar puanlanır. Yardımcı fonksiyon, import ve hücre ekleyebilirsin. Ders hücreleri ile deneme hücresi, bir adım yalnız orada tanımlanan bir şeyi kullanmıyorsa hesaba katılmaz.
   hints: "{{ step }}. adımda takıldın mı? İpuçları için bu hücreyi çalıştır."
   set_up: Bu hücre hazır kodu da yükler. O kodu not defterinin sonunda okuyabilirsin.
-  play: Kendi sonuçlarını görmek için bu hücreyi çalıştır; dilediğin gibi değiştirebilirsin. Denemeler puan kaybettirmez.
+  play: Kendi sonuçlarını görmek için bu hücreyi çalıştır; dilediğin gibi değiştirebilirsin. Bir adım yalnız burada tanımlanan bir şeyi kullanmıyorsa bu hücre puanlanmaz.
   given: “Nasıl çalışacaksın” bölümündeki hücre bunların hepsini yükler; buradaki adları her yerde kullanabilirsin. Burada bir şey yazman ya da çalıştırman gerekmiyor.
   question: |
     ### {{ title }}

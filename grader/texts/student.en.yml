@@ -61,7 +61,7 @@ heading:
   inputs_seen: "Step {{ step }} reads only inputs"
   advice: "Step {{ step }}, before you go on"
   fault: "Step {{ step }} needs work"
-  note: "Outside the steps (costs no marks)"
+  note: "Outside the steps"
 not_right: "This is not the right answer."
 mends: "With one small change here{% if others %} and the same at {{ others | listed }}{% endif %}{% if second %}, and a different one at {{ second }}{% endif %}, all our examples came out right."
 unread: "The function never uses {{ names | listed }}, and the right answer needs {{ 'them' if names | length > 1 else 'it' }}."

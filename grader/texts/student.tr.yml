@@ -61,7 +61,7 @@ heading:
   inputs_seen: "{{ step }}. adım yalnız girdilere bakıyor"
   advice: "{{ step }}. adım için bir not"
   fault: "{{ step }}. adım düzeltilmeli"
-  note: "Adımların dışında (puanını etkilemez)"
+  note: "Adımların dışında"
 not_right: "Doğru cevap bu değil."
 mends: "Burada{% if others %} ve aynı biçimde şurada ({{ others | listed }}){% endif %} küçük bir değişiklik{% if second %}, şurada da ({{ second }}) başka bir değişiklik{% endif %} deneyince bütün örneklerimiz doğru çıktı."
 unread: "Fonksiyon {{ names | listed }} {{ 'argümanlarını' if names | length > 1 else 'argümanını' }} hiç kullanmıyor; oysa doğru cevap için {{ 'bunlar' if names | length > 1 else 'o da' }} gerekli."

@@ -42,7 +42,7 @@ from grader.worker.running.shared_state import students_interpreter
 from grader.worker.running.stand_ins import StandIns
 from grader.worker.running.streams import may_draw_lots
 from grader.worker.running.timers import Timer
-from grader.worker.source.counted import read_parts
+from grader.worker.source.counted import read_parts, second_thoughts
 from grader.worker.source.outline import outline
 from grader.worker.source.pieces import Compile, Part, Piece, compiler, lines_of
 
@@ -127,8 +127,11 @@ class Worker:
         self._compile = compiler(request.source, self._timer.rewrite)
         self._lines = request.source.split("\n")
         parts, left_out = self.read(request, self._compile)
+        later = set(map(id, second_thoughts(parts, request.contract)))
+        if not request.second_thoughts_count:
+            parts = [part for part in parts if id(part) not in later]
         self._all_pieces = [piece for piece in parts if isinstance(piece, Piece) and not piece.does_nothing]
-        layout = replace(outline(parts), left_out=list(map(lines_of, left_out)))
+        layout = replace(outline(parts), left_out=list(map(lines_of, left_out)), has_second_thoughts=bool(later))
         self._functions = {name for _, _, name in layout.functions}
         return layout
 
@@ -146,7 +149,8 @@ class Worker:
         ]
         self._references.proven, self._trials = {}, None
         self._stand_ins = {name: self._references.proxy(name, kind) for name, kind in request.stand_ins.items()}
-        return Loaded(self.program.load(self._pieces, self._stand_ins, announce)[:_MOST_FAULTS], self._output.take())
+        raised = self.program.load(self._pieces, self._stand_ins, announce)
+        return Loaded(raised[:_MOST_FAULTS], self._output.take(), self.program.steps_that_are_variables())
 
     def _run(self, request: Run, plain: wire.Plain) -> list[Reply]:
         self.program.forget_globals()

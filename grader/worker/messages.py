@@ -111,12 +111,14 @@ class Layout:
     loops: list[tuple[int, int]]  # each `while`
     broken: list[Broken]
     left_out: list[tuple[int, int]] = field(default_factory=list)  # the lines of a notebook that do not count
+    has_second_thoughts: bool = False  # it defines a name again, below the steps that use it
 
 
 @dataclass
 class Loaded:
     raised: list[tuple[int, Fault]]  # by top-level statements, with their lines
     printed: Printed
+    variables: list[str] = field(default_factory=list)  # the steps' names that hold something other than a function
 
 
 @dataclass(frozen=True)
@@ -232,6 +234,7 @@ class Open(Request[Layout]):
     contract: list[str]
     tools: str  # the source of the workshop's tools
     cell_roles: list[CellRole] = field(default_factory=list)
+    second_thoughts_count: bool = True
 
 
 @dataclass

@@ -43,11 +43,18 @@ NOTEBOOKS = {
     "the try-out cell": below("play", "flat = cv_error(POT_WATER, POT_HEIGHT, make_folds(10), fit_flat)\nrange = 21"),
     "a cell at the end": [*RIGHT, own("sum = 0")],
     "a cell at the top": after(RIGHT, "set_up", own("sum = 0\nrange = 3")),
-    "under a later step": below("code_9", "sum = 0\nnp = 1\nmake_folds = make_folds(10)\nwhile True: pass"),
+    "under a later step": below("code_9", "sum = 0\nnp = 1\nmake_folds = make_folds(10)"),
     "a trial of a step": [*RIGHT, own("def make_folds(n, k=5):\n    return [0] * n")],
     "a trial of a helper": with_helper(DEAL, under=[BAD_DEAL]),
     "a helper written again": with_helper(BAD_DEAL, DEAL),
     "a helper further down": with_helper(under=[DEAL, BAD_DEAL]),
+    "a helper mended further down": with_helper(BAD_DEAL, under=[DEAL]),
+    "a helper under its function": after(filled(code_1=f"{WITH_HELPER}\n{DEAL}"), "title_1", own(BAD_DEAL)),
+    "trials that fail": with_helper(DEAL, "def deal(n, k)\n    return 0", "from nowhere import deal", "deal = dael"),
+    "a variable named like a step": below("code_7", "cv_error = 17.5\nfor training_set in range(3): pass"),
+    "a table filled in another cell": with_helper(
+        "WAYS = {}", "deal = lambda n, k: WAYS[1](n) % k", "WAYS[1] = np.arange"
+    ),
     "a trial beside a helper": with_helper(
         f"{DEAL}\nprint(1 / 0)\ndef make_folds(n):\n    return 0\ndeal = deal(4, 2)"
     ),
@@ -62,10 +69,10 @@ NOTEBOOKS = {
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_try_out_code_costs_nothing_in_a_notebook(name):
     result = mark_submission(as_text(NOTEBOOKS[name]).encode(), True, "five_folds", course())
-    assert (result.score, result.notes) == (20, [])
+    assert result.score == 20
 
 
-@pytest.mark.parametrize("name", ["the try-out cell", "a trial of a step", "a trial of a helper"])
+@pytest.mark.parametrize("name", ["the try-out cell", "a trial of a step", "a trial of a helper", "trials that fail"])
 def test_a_notebook_that_is_opened_in_the_page_keeps_its_marks(name):
     assert failed_steps(for_teacher(as_file(Work.from_cells(NOTEBOOKS[name]), FIVE_FOLDS))) == []
 
@@ -74,6 +81,24 @@ def test_a_notebook_that_is_opened_in_the_page_keeps_its_marks(name):
 def test_a_variable_takes_no_function_from_the_steps_of_a_file(where):
     trial, work = "sum = 0\nrange = 21\n", solved(make_folds=CALLS_BUILTINS)
     assert failed_steps(for_teacher(trial + work if where == "top" else f"{work}{trial}np = 3")) == []
+
+
+def test_a_constant_that_is_tried_with_another_value_costs_nothing_in_a_file():
+    work = solved(top="FIRST = 0", make_folds="def make_folds(n, k=5):\n    return np.arange(FIRST, n) % k")
+    for mark in (for_teacher, at_home):
+        result = mark(f"{work}FIRST = 2\nprint(make_folds(4))")
+        assert (failed_steps(result), result.printed) == ([], "[2 3]\n")
+
+
+def test_a_test_or_a_variable_does_not_start_a_step():
+    trials = "def test_keep_for_training():\n    print(keep_for_training([1]))\n\n\ncv_error = 3 / 4\n"
+    assert {step.status for step in at_home(stub_file(course(), "five_folds") + trials).steps} == {"todo"}
+
+
+def test_an_indented_import_does_not_cost_the_one_above():
+    work = solved().replace("import numpy as np\n", "import numpy as np\n import math\n")
+    result = at_home(work)
+    assert (failed_steps(result), [note.source for note in result.notes]) == ([], ["import math"])
 
 
 def test_a_constant_may_have_one_of_pythons_names():
@@ -86,7 +111,7 @@ def test_a_result_belongs_to_the_code_that_its_step_uses():
         code = [Code(cell["id"], cell["source"]) for cell in cells if cell["cell_type"] == "code"]
         return Uses(code, "", list(FIVE_FOLDS.points)).version([function])
 
-    assert version(with_helper(DEAL)) == version(with_helper(DEAL, "print(deal(4, 2))", under=[BAD_DEAL]))
+    assert version(with_helper(DEAL)) == version(with_helper(DEAL, "print(deal(4, 2))", under=["arange = 1"]))
     assert version(with_helper(DEAL)) != version(with_helper(BAD_DEAL))
     other = filled(code_2=named(RIGHT, "code_2")["source"].replace("<=", "<"))
     assert version(filled()) == version(other) and version(filled(), "cv_error") != version(other, "cv_error")
@@ -112,6 +137,7 @@ MISPLACED = [
     ("five_folds", "make_folds", indented, "syntax"),
     ("five_folds", "fit_sloped", lambda code: code.replace("def fit", "df fit"), "syntax"),
     ("five_folds", "fit_sloped", lambda code: code.replace("def fit", "deffit"), "syntax"),
+    ("five_folds", "make_folds", lambda code: code.replace("def make_folds", "def make folds"), "syntax"),
     ("in_the_field", "group_folds", indented, "indented"),
 ]
 
@@ -174,9 +200,22 @@ def test_the_teacher_hears_that_an_import_is_the_students_own_file(tmp_path):
 
 
 LINES = [
-    "def make_folds(n):", "def make_fold(n):", "def deal(n):", "    def fit_flat(w, h):", "    return deal(n)",
-    "    pass", "        return x", "x = [", "x = deal(x)", "x.append(1)", "from m import *",
-    "class A:", "", "# GIVEN #", 'if __name__ == "__main__":', "%run check 1",
+    "def make_folds(n):",
+    "def make_fold(n):",
+    "def deal(n):",
+    "    def fit_flat(w, h):",
+    "    return deal(n)",
+    "    pass",
+    "        return x",
+    "x = [",
+    "x = deal(x)",
+    "x.append(1)",
+    "from m import *",
+    "class A:",
+    "",
+    "# GIVEN #",
+    'if __name__ == "__main__":',
+    "%run check 1",
 ]
 
 

@@ -132,7 +132,7 @@ def test_a_notebook_with_magics_scratch_cells_and_a_broken_one():
     result = mark_submission(content, True, "five_folds", course())
     assert failed_steps(result) == [8]
     assert [(fault.code, fault.cell) for fault in faults(result)] == [("syntax", (9, 2))]
-    assert result.notes == []
+    assert [note.cell for note in result.notes] == [(7, 1), (8, 1)]
 
 
 @pytest.mark.parametrize(("content", "is_notebook", "problem"), [

@@ -80,6 +80,9 @@ class Program:
         self._as_loaded = dict(names)
         return faults
 
+    def steps_that_are_variables(self) -> list[str]:
+        return [name for name in self._contract if name in self.names and not callable(self.names[name])]
+
     def restore_libraries(self) -> None:
         self._builtins.restore()
         self._libraries.restore()

@@ -1,21 +1,19 @@
 """The one rule for which code counts. The checks, Validate, the page and marking all read work through `read_parts`.
 
-The steps' functions count, with whatever they use. A file is one cell, and runs from top to bottom as in Python.
-In a notebook a step's function comes from the step's own cell, and any other name from the nearest cell above it that
-defines the name. All other code is there to try things out, and is not run.
+A file or a notebook runs from top to bottom, as in Python. In a notebook, a step's function comes from the step's own
+cell, and an aside counts only for a name that no other cell defines.
 """
 
-import ast
 import bisect
 import builtins
 import dis
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from types import CodeType
 
-from grader.worker.messages import Broken, CellRole
+from grader.worker.messages import CellRole
 from grader.worker.source.given import given_first, given_lines
 from grader.worker.source.misplaced import with_misplaced
-from grader.worker.source.outline import FUNCTIONS, defined_by, is_untouched, statements, without_spare_stubs
+from grader.worker.source.outline import FUNCTIONS, defined_by, is_stub, without_spare_stubs
 from grader.worker.source.pieces import Compile, Part, Piece, cut, lines_of
 
 
@@ -29,9 +27,14 @@ def read_parts(
         parts = with_misplaced(parts, contract, lambda part: lines_of(part)[0] not in given)
         return without_spare_stubs(given_first(parts, source)), []
     parts = with_misplaced(parts, contract, lambda part: roles[cell_of(part, cell_starts)] in ("step", "own"))
-    counted = _Notebook(parts, cell_starts, roles).counted(contract)
-    kept = [part for at, part in enumerate(parts) if at in counted]
-    return without_spare_stubs(kept), [part for at, part in enumerate(parts) if at not in counted]
+    cells: list[list[Part]] = [[] for _ in roles]
+    for part in parts:
+        cells[cell_of(part, cell_starts)].append(part)
+    work = _without_drafts([(role, cell) for role, cell in zip(roles, cells, strict=True) if role != "aside"], contract)
+    work += _lent([cell for role, cell in zip(roles, cells, strict=True) if role == "aside"], work, contract)
+    counted = set(map(id, work))
+    kept = [part for part in parts if id(part) in counted]
+    return without_spare_stubs(kept), [part for part in parts if id(part) not in counted]
 
 
 def cell_of(part: Part, cell_starts: list[int]) -> int:
@@ -39,90 +42,67 @@ def cell_of(part: Part, cell_starts: list[int]) -> int:
     return bisect.bisect(cell_starts, lines_of(part)[0]) - 1
 
 
-class _Notebook:
-    """Its parts are known by their positions in `parts`."""
-
-    def __init__(self, parts: list[Part], cell_starts: list[int], roles: Sequence[CellRole]) -> None:
-        self._parts = parts
-        self._cells = [cell_of(part, cell_starts) for part in parts]
-        self._roles = [roles[cell] for cell in self._cells]
-        self._definers: dict[str, list[int]] = {}
-        for at, part in enumerate(parts):
-            for name in dict.fromkeys(defined_by(part)):
-                self._definers.setdefault(name, []).append(at)
-
-    def counted(self, contract: Sequence[str]) -> set[int]:
-        found = {at for at, role in enumerate(self._roles) if role == "given"}
-        # A line in a step's cell that is not Python runs nothing, but the student must hear of it.
-        found |= {at for at, part in enumerate(self._parts) if isinstance(part, Broken) and self._roles[at] == "step"}
-        waiting = [(at, at) for function in contract for at in self._step_function(function)]
-        seen = set(waiting)
-        while waiting:
-            at, user = waiting.pop()
-            found.add(at)
-            part = self._parts[at]
-            if isinstance(part, Broken) or self._roles[at] == "given":
-                continue
-            # A helper looks its names up when the step calls it, and any other statement does so where it stands.
-            user = user if isinstance(part.node, (*FUNCTIONS, ast.ClassDef)) else at
-            names = names_read(part.code) - set(contract)
-            needed = {(maker, user) for name in names for maker in self._makers(name, user)}
-            waiting += needed - seen
-            seen |= needed
-        return found
-
-    def _step_function(self, name: str) -> list[int]:
-        """From the step's own cell. If it is not written there, from the last cell in which it is."""
-
-        def rank(at: int) -> tuple[int, bool, bool, int]:
-            return _how_written(self._parts[at], name), self._roles[at] == "step", self._roles[at] != "aside", at
-
-        definers = self._definers.get(name, [])
-        if not definers:
-            return self._definers.get("*", [])
-        best = max(definers, key=rank)
-        return [at for at in definers if self._cells[at] == self._cells[best] and at <= best]
-
-    def _makers(self, name: str, user: int) -> list[int]:
-        """The statements that give `name` its value for the statement at `user`. They are all in one cell."""
-        definers = self._definers.get(name, [])
-        above = [at for at in reversed(definers) if at < user]
-        below = [at for at in definers if at > user]
-        if hasattr(builtins, name):
-            choices = [at for at in above if self._roles[at] != "aside"]
-        else:
-            choices = sorted([*above, *below], key=lambda at: self._roles[at] == "aside")
-        if not choices:
-            return self._definers.get("*", [])
-        cell = self._cells[choices[0]]
-        end = user if choices[0] < user else len(self._parts)
-        in_cell = (at for at in range(end) if self._cells[at] == cell)
-        return [at for at in in_cell if at in definers or name in _changed_by(self._parts[at])]
+def second_thoughts(parts: list[Part], contract: Sequence[str]) -> list[Part]:
+    """The parts that define a name again, below all the steps that use it. Each may be a fix, or only a trial."""
+    definers = definers_of(parts)
+    repeated = {name: found for name, found in definers.items() if len(found) > 1 and name not in contract}
+    if not repeated:  # This is the usual case, and following the names takes time.
+        return []
+    position = {id(part): at for at, part in enumerate(parts)}
+    last_used: dict[str, int] = {}
+    for at, step in sorted((position[id(definers[step][-1])], step) for step in contract if step in definers):
+        last_used |= dict.fromkeys(names_used([step], definers), at)
+    used_again = (name for name in repeated if name in last_used)
+    return [part for name in used_again for part in repeated[name][1:] if position[id(part)] > last_used[name]]
 
 
-def names_read(code: CodeType) -> set[str]:
-    """The names that the code looks up in its module. Strings, attributes and its own variables are not among them."""
+def definers_of(parts: list[Part]) -> dict[str, list[Part]]:
+    definers: dict[str, list[Part]] = {}
+    for part in parts:
+        for name in set(defined_by(part)):
+            definers.setdefault(name, []).append(part)
+    return definers
+
+
+def names_used(functions: Collection[str], definers: dict[str, list[Part]]) -> set[str]:
+    """These names, and all that their definitions look up. Strings, attributes and local variables are not names."""
+    found, waiting = set(functions), list(functions)
+    while waiting:
+        pieces = (part for part in definers.get(waiting.pop(), []) if isinstance(part, Piece))
+        new = set[str]().union(*(_names_read(piece.code) for piece in pieces)) - found
+        found |= new
+        waiting += new
+    return found
+
+
+def _without_drafts(cells: list[tuple[CellRole, list[Part]]], contract: Sequence[str]) -> list[Part]:
+    """Where a step's own cell has its function written, that function is left out of every other cell."""
+    homes = {name: cell for role, cell in cells if role == "step" for name in _written(cell) if name in contract}
+    return [
+        part for _, cell in cells for part in cell
+        if all(homes.get(name, cell) is cell for name in _written([part]))
+    ]
+
+
+def _written(parts: list[Part]) -> list[str]:
+    """The functions among these parts that are more than stubs."""
+    nodes = (part.node for part in parts if isinstance(part, Piece) and not is_stub(part))
+    return [node.name for node in nodes if isinstance(node, FUNCTIONS)]
+
+
+def _lent(asides: list[list[Part]], work: list[Part], contract: Sequence[str]) -> list[Part]:
+    """Each aside that defines a name which the steps use and lack. It may not change a name that they have."""
+    known = {name for part in work if not is_stub(part) for name in defined_by(part)} | set(vars(builtins))
+    lent: list[Part] = []
+    while True:
+        lacking = names_used(contract, definers_of([*work, *lent])) - known
+        needed = [cell for cell in asides if any(lacking.intersection(defined_by(part)) for part in cell)]
+        if not needed:
+            return lent
+        lent += [part for cell in needed for part in cell if known.isdisjoint(defined_by(part))]
+        asides = [cell for cell in asides if cell not in needed]
+
+
+def _names_read(code: CodeType) -> set[str]:
     names = {step.argval for step in dis.get_instructions(code) if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
-    return names.union(*(names_read(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
-
-
-def _how_written(part: Part, name: str) -> int:
-    """Working code outranks a broken function, that a stub, and that a trial such as `cv_error = cv_error(...)`."""
-    if isinstance(part, Broken):
-        return 2
-    if is_untouched(part.node):
-        return 1
-    return 0 if isinstance(part.node, ast.Assign) and name in names_read(part.code) else 3
-
-
-def _changed_by(part: Part) -> Iterator[str]:
-    """The names whose values it changes in place, as `limits.append(8)` and `limits[0] = 8` do."""
-    if not isinstance(part, Piece) or isinstance(part.node, FUNCTIONS):
-        return
-    for statement in statements(part.node):
-        match statement:
-            case ast.Expr(ast.Call(ast.Attribute() as target)) | ast.Assign([target, *_]) | ast.AugAssign(target):
-                while isinstance(target, ast.Attribute | ast.Subscript):
-                    target = target.value
-                if isinstance(target, ast.Name):
-                    yield target.id
+    return names.union(*(_names_read(inner) for inner in code.co_consts if isinstance(inner, CodeType)))

@@ -63,9 +63,11 @@ def _without(part: Part, inner: list[ast.FunctionDef]) -> Part:
 
 def _under_another_name(name: str, has_stub: bool, own: list[Part], contract: Sequence[str]) -> Broken | None:
     """A function with nearly this name or, if the stub is gone, the one that stands where the stub stood."""
-    functions = [(part.node, part.code) for part in own if isinstance(part, Piece) and isinstance(part.node, FUNCTIONS)]
-    used = {used for node, code in functions for used in names_in(code) if used != node.name}
-    others = [node for node, _ in functions if node.name not in contract and not is_untouched(node)]
+    pieces = [part for part in own if isinstance(part, Piece)]
+    used = {used for piece in pieces for used in names_in(piece.code) - set(defined_by(piece))}
+    # A function that calls this step is a test of it.
+    nodes = (piece.node for piece in pieces if name not in names_in(piece.code) and not is_stub(piece))
+    others = [node for node in nodes if isinstance(node, FUNCTIONS) and node.name not in contract]
     unused = [node for node in others if node.name not in used]
     # Beside a stub, a function that something calls is a helper, whatever its name.
     alike = [node for node in (unused if has_stub else others) if _meant(node.name, contract) == name]

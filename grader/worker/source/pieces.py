@@ -17,7 +17,7 @@ Compile = Callable[[ast.stmt], CodeType]
 
 FILENAME = "<your file>"
 
-_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+)|(\w+)\s*=(?!=)")
+_DEFINITION = re.compile(r"(?:async\s+)?(?:def|class)\s+(\w+(?:[ -]\w+)*)|(\w+)\s*=(?!=)")
 _STRAY_DEF = re.compile(r"\s*(?:(?!(?:if|elif|while|with|except)\b)\w+\s+)?(\w+)\s*\(.*\)\s*:\s*$")
 _FRESH_START = re.compile(r"(?:async\s+)?(?:def|class|import|from)\s|@")
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally|return)\b)[^\s#)\]}]")
@@ -134,8 +134,8 @@ def _starts(pattern: re.Pattern[str], lines: list[str], index: int) -> bool:
     if pattern is _STATEMENT_START and not above.strip():
         # After a blank line, a stray space or two must not make this line break the function above.
         line = re.sub(r"^ {1,2}(?=\S)", "", line)
-    if pattern is _STATEMENT_START and line.lstrip().startswith("def "):
-        # An indented `def` that no block could hold must not take the line above down with it.
+    if pattern is _STATEMENT_START and _FRESH_START.match(line.lstrip()):
+        # An indented `def` or import that no block could hold must not take the line above down with it.
         code_above = next((text for text in reversed(lines[:index]) if text.strip()[:1] not in ("", "#")), "")
         if _STATEMENT_START.match(code_above) and ":" not in code_above:
             line = line.lstrip()
