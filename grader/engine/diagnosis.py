@@ -111,7 +111,7 @@ def _failed_definition(session: WorkerSession, failures: list[Answer]) -> Findin
     for line, raised in session.worker.top_level.raised or []:
         if line == definition.line:
             finding = fault_finding(raised, session, None)
-            return replace(finding, line=finding.line or line)
+            return replace(finding, line=finding.line or line, facts={**finding.facts, "while_defining": True})
     return None
 
 

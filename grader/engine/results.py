@@ -37,7 +37,8 @@ class Finding:
         """The line to show. A finding about a whole function has none, or its `def` would look like the fault."""
         code = self.source.partition("#")[0].rstrip()
         is_def_line = code.startswith("def ") and code.endswith((":", "(", ","))
-        return "" if is_def_line and self.code not in _ABOUT_A_DEF else self.source
+        is_about_it = self.code in _ABOUT_A_DEF or self.facts.get("while_defining")
+        return "" if is_def_line and not is_about_it else self.source
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Finding":

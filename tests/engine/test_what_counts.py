@@ -183,6 +183,11 @@ def test_a_module_of_the_students_own_is_named_at_its_import(statement, tmp_path
         assert "no other file of yours is read" in fault.message and "not installed" not in fault.message
 
 
+def test_a_def_that_stops_with_an_error_is_quoted():
+    (fault,) = faults(at_home(solved(make_folds="def make_folds(n, k=FIVE):\n    return np.arange(n) % k")))
+    assert fault.quote == "def make_folds(n, k=FIVE):" and "'FIVE' is not defined" in fault.message
+
+
 def test_a_second_definition_is_told_of_the_first():
     work = solved() + "\ndef make_folds(n, k=5):\n    return [0] * n\n"
     first, second = (number for number, line in enumerate(work.split("\n"), 1) if line.startswith("def make_folds"))
