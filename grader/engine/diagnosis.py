@@ -93,7 +93,7 @@ def fault_finding(fault: Fault, session: WorkerSession, function: str | None) ->
 
 
 def broken_finding(broken: Broken) -> Finding:
-    if broken.sign in ("misnamed", "indented"):
+    if broken.sign in ("misnamed", "indented", "unindented"):
         return Finding("mistake", broken.sign, broken.name or "", broken.line, {"found": broken.why})
     return Finding("error", "syntax", broken.name or "", broken.line, {"why": broken.why, "sign": broken.sign})
 

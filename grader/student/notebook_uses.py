@@ -38,9 +38,12 @@ class Uses:
         return {code.source.strip() for code in self.by_cell(functions)}
 
     def drafts(self, functions: set[str]) -> list[Code]:
-        """The cells in which these functions are written too, but do not count."""
-        pieces = (part for part in self._left_out if isinstance(part, Piece))
-        return [self._cell(piece) for piece in pieces if getattr(piece.node, "name", "") in functions]
+        """The cells in which these functions are written too, apart from the cell whose version counts."""
+        found = []
+        for name in functions.intersection(self._definers):
+            cells = [self._cell(part) for part in [*self._left_out, *self._counted] if _writes(part, name)]
+            found += [cell for cell in cells if cell is not cells[-1]]
+        return found
 
     def _cell(self, part: Part) -> Code:
         number = list(self.work.cells.values())[cell_of(part, list(self.work.cells))]
@@ -54,6 +57,10 @@ def names_defined(code: Code) -> set[str]:
 
 def _work_of(cells: list[Code]) -> Work:
     return Work.from_cells([{"cell_type": "code", "id": code.id, "source": code.source} for code in cells])
+
+
+def _writes(part: Part, function: str) -> bool:
+    return isinstance(part, Piece) and isinstance(part.node, FUNCTIONS) and part.node.name == function
 
 
 def _changed_by(part: Part) -> list[str]:

@@ -30,6 +30,10 @@ indented:
     This `def` is indented, so `{{ found }}` lies inside the code above it and cannot be called from outside. Move the whole function left until `def` starts its line.
     {%- if found != function %} Its name must also be `{{ function }}`, letter for letter.{% endif %}
   board: Draw a box round a function's indented lines, and ask what a `def` inside that box belongs to.
+unindented:
+  title: The code is outside its function
+  message: This line is not indented, so it is no part of `{{ function }}`, which is still empty. Every line of a function starts four spaces further in than its `def`.
+  board: Draw a box round a function's indented lines, and ask which lines a call runs.
 no_module:
   title: Imports what is not here
   message: |

@@ -29,6 +29,10 @@ indented:
     Bu `def` girintili; bu yüzden `{{ found }}` fonksiyonu, üstündeki kodun içinde kalıyor ve dışarıdan çağrılamıyor. `def` satırın en başına gelene kadar fonksiyonun tamamını sola kaydır.
     {%- if found != function %} Adı da harfi harfine `{{ function }}` olmalı.{% endif %}
   board: Bir fonksiyonun girintili satırlarını kutu içine alın; bu kutunun içindeki bir `def` kime ait olur, diye sorun.
+unindented:
+  title: Kod, fonksiyonun dışında kalmış
+  message: Bu satır girintisiz; bu yüzden `{{ function }}` fonksiyonunun dışında kalıyor ve fonksiyonun içi hâlâ boş. Bir fonksiyonun her satırı, `def` satırından dört boşluk içeriden başlar.
+  board: Bir fonksiyonun girintili satırlarını kutu içine alın; fonksiyon çağrılınca hangi satırlar çalışır, diye sorun.
 no_module:
   title: Burada olmayan bir şeyi import ediyor
   message: |

@@ -78,7 +78,7 @@ CAUSES = {
 }
 # No small edit mends these, so they get no cause. Each has what the run showed of its line.
 SEEN = {
-    "five_folds-wrong_two_sum_and_order": "astray", "one_split-wrong_own_polyfit": "astray",
+    "five_folds-wrong_two_sum_and_order": "astray",
     "one_split-wrong_pots_by_water": "astray", "one_split-wrong_pairs_only": "astray",
     "five_folds-wrong_delete_while_counting": "astray", "five_folds-wrong_mean_of_folds": "astray",
     "in_the_field-wrong_chatbot_kfold_groups": "astray", "five_folds-wrong_append_order": "reordered",
@@ -175,9 +175,9 @@ def test_a_fault_whose_line_is_not_found_marks_none_and_shows_their_values():
 
 @pytest.mark.parametrize("name", [
     "k_fold-wrong_two_skip_first_percent", "one_split-wrong_two_bigger_plusequals",
-    "in_the_field-wrong_two_counter_no_wrap", "five_folds-wrong_two_bounds",
+    "in_the_field-wrong_two_counter_no_wrap", "five_folds-wrong_two_bounds", "one_split-wrong_own_polyfit",
 ])
-def test_an_innocent_line_is_not_marked_for_slips_elsewhere(name):
+def test_no_line_is_marked_where_the_run_cannot_single_one_out(name):
     example = attempt(name)
     finding = told(example.source, example.workshop)
     assert not finding.quote and "none is marked" in finding.message

@@ -154,6 +154,12 @@ def test_written_code_gets_its_line_and_stays_in_its_step(workshop, function, ch
     assert (cell.kind, cell.step) == ("code", step.step)
 
 
+def test_code_that_stands_unindented_under_an_empty_function_gets_its_line():
+    work, line = stub_with("five_folds", "make_folds", lambda _: 'def make_folds(n):\n    """Deal."""\nfolds = [0, 1]')
+    (fault,) = faults(at_home(work))
+    assert (fault.function, fault.code, fault.line) == ("make_folds", "unindented", line + 2)
+
+
 def test_a_misnamed_function_in_a_notebook_gets_its_line():
     cells = filled(code_2=named(RIGHT, "code_2")["source"].replace("for_training", "for_traning"))
     result = mark_submission(as_text(cells).encode(), True, "five_folds", course())

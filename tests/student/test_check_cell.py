@@ -75,6 +75,9 @@ def test_a_student_works_through_the_notebook(tmp_path):
         run(client, WRONG, "copy")
         shown = run(client, RIGHT, "code_1")
         assert shown["text/plain"] == "Step 1: done" and "Only this cell is checked and marked" in shown["text/html"]
+        typed_over = [run(client, code, cell) for code, cell in [(WRONG, "code_1"), (RIGHT, "copy"), (WRONG, "code_1")]]
+        assert "Step 1: done" not in typed_over[-1]["text/plain"]
+        run(client, RIGHT, "code_1")
         broken = run(client, "%run check 1\ndef make_folds(n, k=5)\n    return 1", "copy")
         assert "Step 1: done" not in broken["text/plain"]
 

@@ -132,6 +132,11 @@ def test_a_notebooks_step_opens_in_its_own_editor_with_nothing_else(ask, code):
     assert found["missing"] == list(FIVE_FOLDS.written)
 
 
+def test_only_exact_names_choose_a_files_workshop(ask):
+    assert read(ask, b"def make_folds(n, k=5):\n    return 1")["workshop"] == "five_folds"
+    assert "none of the" in read(ask, b"def main():\n    return 1")["refusal"]
+
+
 @pytest.mark.parametrize(("content", "says"), [(b"\x89PNG\0\0\xff", "not a Python file"), (b"x = 1", "none of the")])
 def test_a_file_that_is_no_work_is_refused(ask, content, says):
     assert says in read(ask, content)["refusal"]

@@ -14,7 +14,7 @@ from grader.engine.work import Unreadable, Work
 from grader.student.home import check_work, home_course
 from grader.web.inside import running, views
 from grader.web.inside.backstop import Backstop
-from grader.web.inside.cells import as_file, cells_of, defined, without_prompt
+from grader.web.inside.cells import as_file, cells_of, defined, exact_names, without_prompt
 from grader.worker.handlers import import_everything
 
 
@@ -53,10 +53,11 @@ class Bridge:
             work = read_work(file, name.lower().endswith(".ipynb"))
         except Unreadable:
             return {"refusal": Texts(course.language)("web.unreadable", file=name)}
-        held = {each: defined(work.source, entry) for each, entry in course.workshops.items()}
-        workshop = workshop or max(held, key=lambda each: len(held[each] & set(course.workshops[each].points)))
+        names = exact_names(work.source)
+        held = {each: names.intersection(entry.points) for each, entry in course.workshops.items()}
+        workshop = workshop or max(held, key=lambda each: len(held[each]))
         entry = course.workshops[workshop]
-        if not held[workshop] & set(entry.points):
+        if not held[workshop]:
             return {"refusal": Texts(course.language)("web.no_workshop", file=name)}
         stamp, source = read_stamp(file), as_file(work, entry)
         present = defined(source, entry)

@@ -61,7 +61,13 @@ def as_file(work: Work, workshop: Workshop) -> str:
     return re.sub(r"\n{4,}", "\n\n\n", _CHECK_COMMENTS.sub("", "\n".join(lines)))
 
 
+def exact_names(source: str) -> set[str]:
+    """What it defines. Only these may choose its workshop, since any function could be some step under another name."""
+    return {name for part in cut(source, [], compiler(source)) for name in defined_by(part)}
+
+
 def defined(source: str, workshop: Workshop) -> set[str]:
+    """The workshop's functions that have a cell in this file."""
     return {function.name for function in _functions(source, workshop)}
 
 

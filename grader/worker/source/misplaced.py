@@ -1,10 +1,11 @@
-"""Finds a step's function that was written, but is indented or has another name. It must not look unstarted."""
+"""Finds a step's function that was written, but is wrongly indented or has another name. It must not look unstarted."""
 
 import ast
 import copy
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import pairwise
 
 from grader.worker.messages import Broken
 from grader.worker.source.outline import FUNCTIONS, defined_by, is_stub, is_untouched, names_in
@@ -26,7 +27,7 @@ def with_misplaced(parts: list[Part], contract: Sequence[str], is_own: Callable[
         nested = [node for node in found if _meant(node.name, contract) == name]
         if nested and not (has_stub and is_untouched(nested[-1])):
             parts.append(_misplaced(name, nested[-1], "indented"))
-        elif other := _under_another_name(name, has_stub, own, contract):
+        elif other := _unindented(name, own) or _under_another_name(name, has_stub, own, contract):
             parts.append(other)
     return sorted(parts, key=lambda part: lines_of(part)[0])
 
@@ -59,6 +60,17 @@ def _without(part: Part, inner: list[ast.FunctionDef]) -> Part:
     body = [statement for statement in vars(node)["body"] if statement not in inner]
     vars(node)["body"] = body or [ast.copy_location(ast.Pass(), inner[0])]
     return Piece(node, part.code)
+
+
+def _unindented(name: str, own: list[Part]) -> Broken | None:
+    """A stub that has only its docstring left, with loose code right under it."""
+    for stub, below in pairwise(own):
+        match stub, below:
+            case Piece(ast.FunctionDef(body=[ast.Expr(ast.Constant())]) as node), Piece(loose) if node.name == name:
+                is_next = loose.lineno <= lines_of(stub)[1] + 2  # One empty line may lie between.
+                if is_next and not isinstance(loose, FUNCTIONS):
+                    return Broken(name, node.lineno, lines_of(below)[1], loose.lineno, name, "unindented")
+    return None
 
 
 def _under_another_name(name: str, has_stub: bool, own: list[Part], contract: Sequence[str]) -> Broken | None:
