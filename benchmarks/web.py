@@ -62,6 +62,7 @@ def compare(visitor: Visitor, folder: Path, label: str, workshop: str, step: int
     check = median_of(partial(timed, ["#check", "click", "#result", "data-requests"]), ROUNDS)
     line = f"{label:26} pytest {at_home:5.2f} s  check {check:5.2f} s  {check / at_home:.2f} of pytest (at most 1)"
     if is_draggable:
+        visitor.effect()  # Each check starts the experiment again.
         move = statistics.median(timed([".handle", key, "#effect", "data-height"]) for key in MOVES)
         line += f"  drag {1000 * move:3.0f} ms  {move / check:.2f} of a check (at most 0.2)"
     print(line, flush=True)
