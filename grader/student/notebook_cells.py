@@ -115,11 +115,12 @@ def has_pasted_cell(cells: list[Cell]) -> bool:
 
 
 def _position(code: Code, cells: list[Code]) -> int | None:
-    if code.id:
-        return next((at for at, cell in enumerate(cells) if cell.id == code.id), None)
-    same = [at for at, cell in enumerate(cells) if cell.source.strip() == code.source.strip()]
-    like = [at for at, cell in enumerate(cells) if functions_of(cell.source) & functions_of(code.source)]
-    return max(same or like, default=None)
+    """An editor may send no ids, and an older notebook saves none. Then a cell is known by its code."""
+    by_id = [at for at, cell in enumerate(cells) if code.id and cell.id == code.id]
+    others = [(at, cell.source) for at, cell in enumerate(cells) if not (code.id and cell.id)]
+    same = [at for at, source in others if source.strip() == code.source.strip()]
+    like = [at for at, source in others if functions_of(source) & functions_of(code.source)]
+    return max(by_id or same or like, default=None)
 
 
 def _read(path: Path) -> list[Cell]:

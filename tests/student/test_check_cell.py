@@ -9,7 +9,7 @@ from jupyter_client.manager import start_new_kernel
 from grader.engine.work import Work
 from grader.nbcourse.create import check_files
 from grader.student.notebook_cells import Cells
-from tests.helpers.notebooks import LEAKY_STEP_3, as_text, filled, named, pasted, untouched
+from tests.helpers.notebooks import LEAKY_STEP_3, as_text, bare, filled, named, pasted, untouched
 from tests.helpers.programs import at_home, course
 
 WRONG = "def make_folds(n, k=5):\n    return [1] * n"
@@ -119,6 +119,13 @@ def test_in_an_editor_without_cell_ids_the_last_run_counts(desk):
     cells.ran("", RIGHT, "page")
     cells.ran("", WRONG, "page")
     assert cells_above_step_2(cells) == [WRONG]
+
+
+def test_a_cell_of_a_notebook_that_is_saved_without_ids_is_not_seen_twice(desk):
+    notebook, cells = desk
+    notebook.save(bare(filled()))
+    cells.ran("made up by the editor", WRONG, "page")
+    assert [code.source for code in cells.screen().cells if "def make_folds" in code.source] == [WRONG]
 
 
 def test_a_new_cell_goes_above_the_cells_that_were_run_after_it(desk):
