@@ -46,6 +46,11 @@ class Workshop:
     def points(self) -> dict[str, float]:
         return {function: points for step in self.steps for function, points in step.items()}
 
+    @property
+    def contract(self) -> list[str]:
+        """The functions that a student's file defines: the steps', and then the written answers'."""
+        return [*self.points, *self.written]
+
 
 @dataclass(frozen=True)
 class Course:

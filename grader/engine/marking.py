@@ -40,7 +40,7 @@ def _mark(work: Work, suite: CheckSuite, connect: Connect, pictures: bool) -> tu
     complete. In the rare case that they change a verdict, marking starts again with a worker for them alone.
     """
     workshop, top_level = suite.workshop, TopLevel()
-    contract, tools = [*workshop.points, *workshop.written], tools_source(workshop.folder)
+    contract, tools = workshop.contract, tools_source(workshop.folder)
     new_worker = partial(WorkerHandle, work, connect, suite.course.limits, contract, tools, top_level)
     for deferring in (True, False):
         with new_worker() as session, new_worker() as hidden:

@@ -67,7 +67,7 @@ class Work:
         lines = self.source.split("\n")
         unused = {number for first, last in left_out for number in range(first, last + 1)}
         for (start, end), role in zip(pairwise([*self.cells, len(lines) + 1]), self.roles, strict=False):
-            code = [number for number in range(start, end) if lines[number - 1].strip()[:1] not in ("", "#")]
+            code = (number for number in range(start, end) if lines[number - 1].strip()[:1] not in ("", "#"))
             if role == "aside" and unused.issuperset(code):
                 lines[start - 1 : end - 1] = [""] * (end - start)
         return "\n".join(lines)

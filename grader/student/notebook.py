@@ -117,7 +117,7 @@ class Checker:
         cell_id, source = outcome.info.cell_id or "", outcome.info.raw_cell
         self._cells.ran(cell_id, source, page)
         screen = self._cells.screen()
-        uses = Uses(screen.cells, self._given, [*self.workshop.points, *self.workshop.written])
+        uses = Uses(screen.cells, self._given, self.workshop.contract)
         self._withdraw_old_results(uses)
         own = _STEP_CELL.findall(cell_id)  # its check line may have been typed over
         asked = {*own, *(step for step, more in CHECK_LINE.findall(source) if more.strip() != "hints")}

@@ -8,8 +8,8 @@ from grader.engine.cells import GIVEN
 from grader.engine.work import Work
 from grader.student.notebook_cells import Code
 from grader.worker.source.counted import cell_of, definers_of, names_used, read_parts
-from grader.worker.source.outline import FUNCTIONS, defined_by, statements
-from grader.worker.source.pieces import Part, Piece, compiler, cut
+from grader.worker.source.outline import FUNCTIONS, defined_by, names_defined_in, statements
+from grader.worker.source.pieces import Part, Piece, compiler
 
 
 class Uses:
@@ -51,8 +51,7 @@ class Uses:
 
 
 def names_defined(code: Code) -> set[str]:
-    source = _work_of([code]).source
-    return {name for part in cut(source, [], compiler(source)) for name in defined_by(part)}
+    return names_defined_in(_work_of([code]).source)
 
 
 def _work_of(cells: list[Code]) -> Work:

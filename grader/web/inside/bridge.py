@@ -14,8 +14,9 @@ from grader.engine.work import Unreadable, Work
 from grader.student.home import check_work, home_course
 from grader.web.inside import running, views
 from grader.web.inside.backstop import Backstop
-from grader.web.inside.cells import as_file, cells_of, defined, exact_names, without_prompt
+from grader.web.inside.cells import as_file, cells_of, defined, without_prompt
 from grader.worker.handlers import import_everything
+from grader.worker.source.outline import names_defined_in
 
 
 class Bridge:
@@ -53,7 +54,7 @@ class Bridge:
             work = read_work(file, name.lower().endswith(".ipynb"))
         except Unreadable:
             return {"refusal": Texts(course.language)("web.unreadable", file=name)}
-        names = exact_names(work.source)
+        names = names_defined_in(work.source)  # Near misses do not choose, or any function could pass for a step.
         held = {each: names.intersection(entry.points) for each, entry in course.workshops.items()}
         workshop = workshop or max(held, key=lambda each: len(held[each]))
         entry = course.workshops[workshop]
@@ -63,7 +64,7 @@ class Bridge:
         present = defined(source, entry)
         return {
             "workshop": workshop, "cells": list(map(asdict, cells_of(source, entry))),
-            "missing": [function for function in [*entry.points, *entry.written] if function not in present],
+            "missing": [function for function in entry.contract if function not in present],
             "answers": {question: without_prompt(answer) for question, answer in work.answers.items()},
             "stamp": asdict(stamp) if stamp else None,
         }

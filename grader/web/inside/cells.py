@@ -12,11 +12,10 @@ from grader.engine.course import Workshop
 from grader.engine.texts import LANGUAGES, Texts
 from grader.engine.work import Work
 from grader.worker.messages import Broken
-from grader.worker.source.counted import read_parts
-from grader.worker.source.given import FENCE, given_lines
-from grader.worker.source.misplaced import with_misplaced
+from grader.worker.source.counted import parts_of_file, read_parts
+from grader.worker.source.given import FENCE
 from grader.worker.source.outline import defined_by
-from grader.worker.source.pieces import Part, compiler, cut, lines_of
+from grader.worker.source.pieces import Part, compiler, lines_of
 
 _HEADING = "# ---- "
 # The lines of a notebook that ask for its check, or that offer hints. The reader has made them comments.
@@ -52,18 +51,12 @@ def as_file(work: Work, workshop: Workshop) -> str:
     """A notebook's own code as one file. All of a file runs, so a draft that could replace what counts is a comment."""
     if not work.roles:
         return work.source
-    contract = [*workshop.points, *workshop.written]
-    counted, left_out = read_parts(work.source, list(work.cells), work.roles, contract, compiler(work.source))
+    counted, left_out = read_parts(work.source, list(work.cells), work.roles, workshop.contract, compiler(work.source))
     in_use = {name for part in counted for name in defined_by(part)}
     lines = work.without_asides(list(map(lines_of, left_out))).split("\n")
     for first, last in (lines_of(part) for part in left_out if in_use.intersection(defined_by(part))):
         lines[first - 1 : last] = [line and f"# {line}" for line in lines[first - 1 : last]]
     return re.sub(r"\n{4,}", "\n\n\n", _CHECK_COMMENTS.sub("", "\n".join(lines)))
-
-
-def exact_names(source: str) -> set[str]:
-    """What it defines. Only these may choose its workshop, since any function could be some step under another name."""
-    return {name for part in cut(source, [], compiler(source)) for name in defined_by(part)}
 
 
 def defined(source: str, workshop: Workshop) -> set[str]:
@@ -89,9 +82,8 @@ def cells_of(source: str, workshop: Workshop) -> list[Cell]:
 
 def _functions(source: str, workshop: Workshop) -> Iterator[_Function]:
     """The workshop's own functions, each time that the file defines one."""
-    lines, given, contract = source.split("\n"), given_lines(source), [*workshop.points, *workshop.written]
-    parts = cut(source, [], compiler(source))
-    for piece in with_misplaced(parts, contract, lambda part: lines_of(part)[0] not in given):
+    lines, contract = source.split("\n"), workshop.contract
+    for piece in parts_of_file(source, contract, compiler(source)):
         if names := [name for name in defined_by(piece) if name in contract]:
             yield _Function(names[0], _rows(piece, lines), getattr(piece, "node", None))
 

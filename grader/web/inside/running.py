@@ -40,7 +40,7 @@ class Ran:
 def open_work(
     work: Work, workshop: Workshop, connect: Connect, more_tools: str = "", top_level: TopLevel | None = None
 ) -> WorkerHandle:
-    contract, tools = [*workshop.points, *workshop.written], f"{tools_source(workshop.folder)}\n{more_tools}"
+    contract, tools = workshop.contract, f"{tools_source(workshop.folder)}\n{more_tools}"
     return WorkerHandle(work, connect, home_course().limits, contract, tools, top_level)
 
 

@@ -21,11 +21,9 @@ def read_parts(
     source: str, cell_starts: list[int], roles: Sequence[CellRole], contract: Sequence[str], compiled: Compile
 ) -> tuple[list[Part], list[Part]]:
     """The parts that count, in the order in which they run, and those that are left out. A file has no `roles`."""
-    parts = cut(source, cell_starts, compiled)
     if not roles:
-        given = given_lines(source)
-        parts = with_misplaced(parts, contract, lambda part: lines_of(part)[0] not in given)
-        return without_spare_stubs(given_first(parts, source)), []
+        return without_spare_stubs(given_first(parts_of_file(source, contract, compiled), source)), []
+    parts = cut(source, cell_starts, compiled)
     parts = with_misplaced(parts, contract, lambda part: roles[cell_of(part, cell_starts)] in ("step", "own"))
     cells: list[list[Part]] = [[] for _ in roles]
     for part in parts:
@@ -35,6 +33,12 @@ def read_parts(
     counted = set(map(id, work))
     kept = [part for part in parts if id(part) in counted]
     return without_spare_stubs(kept), [part for part in parts if id(part) not in counted]
+
+
+def parts_of_file(source: str, contract: Sequence[str], compiled: Compile) -> list[Part]:
+    """All of a file's parts, in the order in which they stand."""
+    given = given_lines(source)
+    return with_misplaced(cut(source, [], compiled), contract, lambda part: lines_of(part)[0] not in given)
 
 
 def cell_of(part: Part, cell_starts: list[int]) -> int:

@@ -6,7 +6,7 @@ from types import CodeType
 from typing import Any
 
 from grader.worker.messages import Broken, Definition, Layout
-from grader.worker.source.pieces import Part, Piece
+from grader.worker.source.pieces import Part, Piece, compiler, cut
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -34,6 +34,10 @@ def defined_by(part: Part) -> list[str]:
     if isinstance(part, Broken):
         return [part.name] if part.name else []
     return list(bound_by(part.node))
+
+
+def names_defined_in(source: str) -> set[str]:
+    return {name for part in cut(source, [], compiler(source)) for name in defined_by(part)}
 
 
 def is_stub(part: Part) -> bool:
