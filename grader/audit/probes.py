@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grader.audit.data import Data
-from grader.audit.folds import Folds
+from grader.audit.function.folds import Folds
 
 
 @dataclass(eq=False)

@@ -66,7 +66,7 @@ def _audit(
     texts: Texts, code: str, page: Path | None, target: str | None, runs: int | None, timeout: float, progress: bool,
     **for_function: Any,
 ) -> "Audit":
-    from grader.audit.file import read_file
+    from grader.audit.code import read_file
 
     if page and page.suffix.lower() not in (".html", ".htm"):  # this also keeps --out from replacing the script
         raise Unusable("poster.refused.not_html", file=page.name)
@@ -91,8 +91,8 @@ def _audit_function(
     texts: Texts, path: Path, function: str, target: str | None, runs: int | None, timeout: float, progress: bool,
     table: Path | None, task: Any, folds: str | None, group: str | None, decimal: str | None,
 ) -> "Audit":
-    from grader.audit.file import audit_file
-    from grader.audit.table import read_data
+    from grader.audit.function.file import audit_file
+    from grader.audit.function.table import read_data
 
     if not (table and target):
         raise Unusable("audit.refused.no_table")

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from grader.audit import audit, runner
-from grader.audit.reach import is_own
+from grader.audit.function.reach import is_own
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 from tests.helpers.audited import audited, table
 

@@ -7,7 +7,7 @@ import sys
 AS_ON_WINDOWS = """
 import os, stat, sys
 from pathlib import Path
-from grader.audit.script.shadow import Shadow
+from grader.audit.safety.shadow import Shadow
 
 def test_of(is_kind, real_stat=os.stat):
     def test(path):

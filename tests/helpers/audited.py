@@ -5,7 +5,7 @@ import textwrap
 from functools import cache
 
 from grader.audit import audit
-from grader.audit.table import read_data
+from grader.audit.function.table import read_data
 from tests.helpers.programs import EXAMPLES
 
 TABLES = EXAMPLES / "audit"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from grader.audit.file import where
-from grader.audit.run import told_apart
+from grader.audit.code import where
+from grader.audit.function.run import told_apart
 from grader.audit.runner import BudgetedRunner
 from grader.audit.script.evaluations import Evaluation
 from grader.audit.script.records import Drew, Failure, Script

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.file import read_file
+from grader.audit.code import read_file
 from grader.audit.runner import FEWEST_RUNS, BudgetedRunner, OutOfRuns
 from grader.audit.script.causes import Causes
 from grader.audit.script.chosen_rows import Passage, chosen_rows, may_become

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from grader.audit.sources import shell
+from grader.audit.function.sources import shell
 
 
 class Overdue(BaseException):

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.controls import Controls
 from grader.audit.data import Data
 from grader.audit.effects import Effect, broke, effect_of
-from grader.audit.findings import crash, inputs_seen, leak
-from grader.audit.folds import Folds
+from grader.audit.function.controls import Controls
+from grader.audit.function.findings import crash, inputs_seen, leak
+from grader.audit.function.folds import Folds
 from grader.audit.probes import Probe, plan, tipping
 from grader.audit.runner import BudgetedRunner, OutOfRuns
 from grader.engine.results import Finding

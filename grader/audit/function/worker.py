@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from grader.audit.function import AuditedFunction
-from grader.audit.sources import Sources
+from grader.audit.function.audited import AuditedFunction
+from grader.audit.function.sources import Sources
 from grader.worker import main
 from grader.worker.handlers import Worker
 from grader.worker.messages import Load, Open, Request

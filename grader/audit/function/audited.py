@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from grader.audit.data import Data
-from grader.audit.quiet import Overdue, deadline, quietly
-from grader.audit.reach import Reach
+from grader.audit.function.reach import Reach
+from grader.audit.function.sources import Sources
 from grader.audit.runner import Place
-from grader.audit.sources import Sources
+from grader.audit.safety.quiet import Overdue, deadline, quietly
 from grader.worker.messages import Fault, Force, PackedCall, Reply, Request, Run, Trace
 from grader.worker.running.streams import seeded, steady
 from grader.worker.tracing.instrument import HOOK

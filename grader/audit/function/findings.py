@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.controls import Controls, experiment_of
 from grader.audit.data import Data
 from grader.audit.effects import Effect
-from grader.audit.folds import Folds
+from grader.audit.function.controls import Controls, experiment_of
+from grader.audit.function.folds import Folds
 from grader.audit.probes import other_inputs
 from grader.audit.runner import BudgetedRunner, OutOfRuns, Trial
 from grader.engine.blame import blame, culprit

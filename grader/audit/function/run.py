@@ -5,9 +5,9 @@ import os
 from typing import Any
 
 from grader.audit.data import Data
-from grader.audit.folds import folds_for, split_groups
+from grader.audit.function.folds import folds_for, split_groups
+from grader.audit.function.search import LeakSearch
 from grader.audit.runner import FEWEST_RUNS, BudgetedRunner
-from grader.audit.search import LeakSearch
 from grader.audit.verdict import Audit
 from grader.engine.calls import Stopped
 from grader.engine.results import Finding

@@ -9,7 +9,7 @@ import numpy as np
 from grader.audit.answers import NOISE, Answer
 from grader.audit.data import Data
 from grader.audit.effects import Effect, effect_of
-from grader.audit.folds import Folds
+from grader.audit.function.folds import Folds
 from grader.audit.probes import Probe
 from grader.audit.runner import BudgetedRunner, Trial
 from grader.engine.blame import Experiment, Replies, repeats

@@ -5,20 +5,19 @@ import time
 from functools import partial
 from pathlib import Path
 
+from grader.audit.code import read_file, where
 from grader.audit.data import Data
-from grader.audit.run import run_audit
+from grader.audit.function.run import run_audit
+from grader.audit.function.worker import Exists
 from grader.audit.runner import BudgetedRunner
 from grader.audit.verdict import Audit
-from grader.audit.worker import Exists
 from grader.engine.channel import Channel
 from grader.engine.course import PACKAGE, Limits
 from grader.engine.process import Spawned
-from grader.engine.reading import read_work
 from grader.engine.session import WorkerHandle, WorkerSession
 from grader.engine.texts import Texts, Unusable
-from grader.engine.work import Unreadable, Work
 
-_START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit import worker; worker.serve()"
+_START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit.function import worker; worker.serve()"
 _SLOW_LOAD = 60.0  # seconds
 _ANY_SIZE = 1e9  # MB: the code is the user's own
 
@@ -35,13 +34,6 @@ class _Process(Spawned):
 
     def environment(self) -> dict[str, str]:
         return {**super().environment(), "JOBLIB_MULTIPROCESSING": "0"}
-
-
-def read_file(path: Path) -> Work:
-    try:
-        return read_work(path.read_bytes(), path.suffix.lower() == ".ipynb")
-    except Unreadable:
-        raise Unusable("audit.refused.not_code", file=path.name) from None
 
 
 def audit_file(
@@ -76,8 +68,3 @@ def _troubles(session: WorkerSession, texts: Texts) -> list[str]:
     found += [(at[0], texts("audit.notes.stopped")) for at, _ in session.worker.top_level.stopped]
     places = [(where(session.work, line, texts), why) for line, why in sorted(found)[:3]]
     return [texts("audit.notes.top_level", where=place, why=why) for place, why in places]
-
-
-def where(work: Work, line: int, texts: Texts) -> str:
-    cell = work.cell_of(line)
-    return texts("student.cell_line", cell=cell[0], line=cell[1]) if cell else texts("student.line", line=line)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.audit.data import Task, prepare
-from grader.audit.function import AuditedFunction
-from grader.audit.run import run_audit
+from grader.audit.function.audited import AuditedFunction
+from grader.audit.function.run import run_audit
+from grader.audit.function.sources import Sources
 from grader.audit.runner import BudgetedRunner
-from grader.audit.sources import Sources
 from grader.audit.verdict import Audit
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 

@@ -1,0 +1,1 @@
+"""Keeps the runs of an audit from changing a file, sending anything, or being heard and seen."""
