@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 @click.option("--runs", type=int, help="The most times to run the code. Default: 200, or fewer if it is slow.")
 @click.option("--timeout", type=click.FloatRange(0, min_open=True), default=600, metavar="SECONDS", show_default=True,
               help="The longest that one run may take.")
+@click.option("--allow-network", is_flag=True,
+              help="Let the code connect, as to a database server. Whatever it sends, it sends in every run.")
 @decimal_option
 @click.option("--out", "--html", "page", metavar="PAGE.html", type=click.Path(dir_okay=False, path_type=Path),
               help="Also write the answer as a page, with your code.")
@@ -64,7 +66,7 @@ def command(course: Course, as_json: bool, **options: Any) -> None:
 
 def _audit(
     texts: Texts, code: str, page: Path | None, target: str | None, runs: int | None, timeout: float, progress: bool,
-    **for_function: Any,
+    allow_network: bool, **for_function: Any,
 ) -> "Audit":
     from grader.audit.code import read_file
 
@@ -73,13 +75,13 @@ def _audit(
     file, _, function = code.rpartition(":")  # the last colon: C:\work\cv.py:predict
     function, path = function.strip().removesuffix("()"), Path(file.rstrip(":"))
     if file and function.isidentifier() and not Path(code).is_file():
-        result = _audit_function(texts, path, function, target, runs, timeout, progress, **for_function)
+        result = _audit_function(texts, path, function, target, runs, timeout, progress, allow_network, **for_function)
     elif any(for_function.values()):
         raise Unusable("audit.refused.address", text=code)
     else:
         from grader.audit.script.run import audit_script
 
-        result = audit_script(path := Path(code), texts, target, runs, timeout, progress)
+        result = audit_script(path := Path(code), texts, target, runs, timeout, progress, allow_network=allow_network)
     if page:
         from grader.audit.page import write_page
 
@@ -89,7 +91,7 @@ def _audit(
 
 def _audit_function(
     texts: Texts, path: Path, function: str, target: str | None, runs: int | None, timeout: float, progress: bool,
-    table: Path | None, task: Any, folds: str | None, group: str | None, decimal: str | None,
+    allow_network: bool, table: Path | None, task: Any, folds: str | None, group: str | None, decimal: str | None,
 ) -> "Audit":
     from grader.audit.function.file import audit_file
     from grader.audit.function.table import read_data
@@ -97,7 +99,7 @@ def _audit_function(
     if not (table and target):
         raise Unusable("audit.refused.no_table")
     data = read_data(table, target, task, folds, group, decimal)
-    return audit_file(path, function, data, texts, runs, timeout, progress)
+    return audit_file(path, function, data, texts, runs, timeout, progress, allow_network)
 
 
 def _explain(problem: BaseException, texts: Texts) -> str:

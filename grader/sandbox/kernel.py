@@ -43,7 +43,7 @@ def close_files(readable: list[str], listable: list[str], scratch: str) -> None:
 
 def prepare(mapped: int) -> Callable[[Start], None]:
     """Returns what each worker calls before it takes a student's code."""
-    syscalls, libc = _syscall_filter(), ctypes.CDLL(None)
+    syscalls, libc = syscall_filter(), ctypes.CDLL(None)
 
     def confine(limits: Start) -> None:
         libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
@@ -56,7 +56,7 @@ def prepare(mapped: int) -> Callable[[Start], None]:
     return confine
 
 
-def _syscall_filter() -> Any:
+def syscall_filter() -> Any:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def allow(name: str, *conditions: Any) -> None:

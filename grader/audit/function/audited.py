@@ -1,56 +1,69 @@
-"""The user's function, open for experiments. It answers the same requests in a worker and in the caller's process."""
+"""The user's function in a worker, open for experiments."""
 
+import builtins
 import contextlib
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from types import CodeType
 from typing import Any
 
 import numpy as np
 
-from grader.audit.data import Data
-from grader.audit.function.reach import Reach
-from grader.audit.function.sources import Sources
-from grader.audit.runner import Place
-from grader.audit.safety.quiet import Overdue, deadline, quietly
-from grader.worker.messages import Fault, Force, PackedCall, Reply, Request, Run, Trace
-from grader.worker.running.streams import seeded, steady
+from grader.audit.function.reach import is_own
+from grader.audit.function.worker import Function, load
+from grader.audit.safety.quiet import quietly
+from grader.audit.safety.shadow import Shadow
+from grader.worker.messages import Fault, Load, PackedCall, Reply, Trace, Traced
+from grader.worker.running.streams import seed_everything, steady
 from grader.worker.tracing.instrument import HOOK
 from grader.worker.tracing.snapshot import as_number
 from grader.worker.tracing.tracer import Plain, Tracing
 from grader.worker.wire import pack, text, unpack
 
-_TRACING_SLOWS = 10
 
+class AuditedFunction(Tracing):
+    def __init__(self, function: Function, shadow: Shadow) -> None:
+        self._function, self._shadow, self.sources = function, shadow, function.sources
 
-class AuditedFunction:
-    def __init__(self, function: Callable[..., Any], data: Data, sources: Sources) -> None:
-        self._data, self.sources, self.reach = data, sources, Reach(function)
-
-    def answer(self, request: Request[Any]) -> Any:
-        if isinstance(request, Place):
-            return self.sources.place(request.line)
-        if isinstance(request, Run):
-            return [self.call(call) for call in request.calls]
-        assert isinstance(request, Trace | Force)
-        if isinstance(request, Trace) and request.first:
-            self._tracer = _Tracer(self)
-        with self._tracer.installed():
-            if isinstance(request, Trace):
-                return self._tracer.trace(request, pack)
-            return self._tracer.force(request, pack)
-
-    def call(self, call: PackedCall, patience: float = 1) -> Reply:
-        y, folds, order, inputs, form, seconds = unpack(call.args, dict)
+    def play(self, call: PackedCall, emit: Callable[[Any], None]) -> None:
+        if call.function != Load.__name__:
+            return emit(self._run(call, {}))
         try:
+            self._copy = load(self._function, call.args, self._shadow, emit)
+            self._data, _ = self._function.data.fresh()
+            emit(Reply(self._copy is not None))
+        except Exception as error:
+            emit(Reply(fault=self._fault(error)))
+
+    def trace(self, experiment: Trace, plain: Plain) -> Traced:
+        if experiment.first and self._copy:
+            super().__init__()
+            self._codes = self.sources.instrumented(self._copy.fresh()[1], self.instrument)
+            setattr(builtins, HOOK, self._recorder)
+        return super().trace(experiment, plain)
+
+    def _reload(self) -> None:
+        """Every run has its own copies already."""
+
+    def _call(self, call: PackedCall, plain: Plain) -> Reply:
+        return self._run(call, self._codes)
+
+    def _run(self, call: PackedCall, codes: dict[int, CodeType]) -> Reply:
+        y, folds, order, inputs, form, _ = unpack(call.args, dict)
+        try:
+            assert self._copy
+            self._shadow.reset()
             X, y = self._data.arguments(y, form, order, inputs)
-            with self.reach.copied() as function, quietly(), seeded(), deadline(seconds and seconds * patience):
+            with quietly():
+                predict, functions = self._copy.fresh()
+                for position, code in codes.items():
+                    functions[position].__code__ = code
+                seed_everything(0)
                 started = time.perf_counter()
-                with steady(self.reach.owns) if call.steady else contextlib.nullcontext():
-                    returned = function(X, y, folds)
+                with steady(is_own) if call.steady else contextlib.nullcontext():
+                    returned = predict(X, y, folds)
                 return Reply({**self._predictions(returned), "seconds": time.perf_counter() - started})
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
             return Reply(fault=self._fault(error))
 
@@ -82,34 +95,7 @@ class AuditedFunction:
         lines = [
             self.sources.number(frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if line and self.reach.owns(frame.f_code.co_filename)
+            if line and is_own(frame.f_code.co_filename)
         ]
         name, why = text(type(error).__name__, 40), text(str(error).strip(), 300)
-        return Fault("timeout" if isinstance(error, Overdue) else "exception", [lines[-40:]], name, why)
-
-
-class _Tracer(Tracing):
-    """Gives the user's living functions instrumented code for a while, so closures and notebook cells work too."""
-
-    def __init__(self, audited: AuditedFunction) -> None:
-        super().__init__()
-        self._audited = audited
-        self._codes = audited.sources.instrumented(audited.reach.functions, self.instrument)
-
-    @contextlib.contextmanager
-    def installed(self) -> Iterator[None]:
-        originals = {function: function.__code__ for function in self._codes}
-        try:
-            for function, code in self._codes.items():
-                function.__code__, function.__globals__[HOOK] = code, self._recorder
-            yield
-        finally:
-            for function, code in originals.items():
-                function.__code__ = code
-                function.__globals__.pop(HOOK, None)
-
-    def _reload(self) -> None:
-        """Every run has its own copies already."""
-
-    def _call(self, call: PackedCall, plain: Plain) -> Reply:
-        return self._audited.call(call, _TRACING_SLOWS)
+        return Fault("exception", [lines[-40:]], name, why)

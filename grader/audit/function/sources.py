@@ -3,7 +3,7 @@
 import ast
 import linecache
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -17,9 +17,12 @@ _MOST_FILES = 10  # the nearest to the function; in a larger project the call in
 
 
 class Sources:
-    def __init__(self, work: Work | None = None) -> None:
-        """`work` is the file that a worker has loaded."""
+    def __init__(self, work: Work | None = None, files: Iterable[str] = ()) -> None:
+        """`work` is the file that a worker loads. `files` are read at once, since a worker cannot read a cell."""
         self._works = {FILENAME: work or Work("")}
+        self._cells = {filename: cell_name(filename) for filename in files}
+        for filename in self._cells:
+            self.number(filename, 0)
 
     def number(self, filename: str, line: int) -> int:
         if filename not in self._works:
@@ -34,24 +37,24 @@ class Sources:
             node.name for piece in self._pieces(filename) for node in statements(piece.node)
             if isinstance(node, FUNCTIONS) and node.lineno <= line <= (node.end_lineno or 0)
         ]
-        run = _notebook_run(filename)
+        run = self._cells.get(filename)
         return {
             "file": "" if filename == FILENAME or run else filename, "line": line, "source": work.line(line),
             "function": around[-1] if around else "", "cell": (run, line) if run else work.cell_of(line),
         }
 
-    def instrumented(self, functions: list[FunctionType], instrument: Instrument) -> dict[FunctionType, CodeType]:
-        """For each function whose source is at hand, code that reports every statement."""
+    def instrumented(self, functions: list[FunctionType], instrument: Instrument) -> dict[int, CodeType]:
+        """By its position, for each function whose source is at hand, code that reports every statement."""
         found = {}
         for filename in list(dict.fromkeys(function.__code__.co_filename for function in functions))[:_MOST_FILES]:
             shift = self.number(filename, 0)
             compile_node = compiler(self._works[filename].source)
             nodes = [instrument.visit(ast.increment_lineno(piece.node, shift)) for piece in self._pieces(filename)]
             compiled = {_name(code, 0): code for node in nodes for code in _within(compile_node(node))}
-            for function in functions:
+            for position, function in enumerate(functions):
                 old = function.__code__
                 if old.co_filename == filename and old.co_name != "<lambda>" and _name(old, shift) in compiled:
-                    found[function] = compiled[_name(old, shift)]
+                    found[position] = compiled[_name(old, shift)]
         return found
 
     def _pieces(self, filename: str) -> list[Piece]:
@@ -71,13 +74,8 @@ def _within(code: CodeType) -> Iterator[CodeType]:
             yield from _within(inner)
 
 
-def shell() -> Any:
-    """The notebook or IPython that we are running in, if any."""
-    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-
-
-def _notebook_run(filename: str) -> str | None:
-    """Such as "In[3]", for the code of a cell."""
-    cells = getattr(shell(), "compile", None)
+def cell_name(filename: str) -> str | None:
+    """Such as "In[3]", for the code of a cell in the notebook that we are running in."""
+    cells = getattr(sys.modules["IPython"].get_ipython(), "compile", None) if "IPython" in sys.modules else None
     name = cells.format_code_name(filename) if cells and hasattr(cells, "format_code_name") else None
     return name[1] if name else None

@@ -9,55 +9,77 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from grader.audit.script.records import Record, Script
+from grader.audit.safety.network import Download
+from grader.audit.safety.notes import Note
+from grader.audit.safety.plain import Reader
+from grader.audit.script.records import Script
 from grader.engine.calls import Stopped
 from grader.engine.course import PACKAGE
-from grader.engine.process import Spawned
+from grader.engine.process import WORKER_ENVIRONMENT, Spawned
+from grader.engine.texts import Texts
+from grader.sandbox.measured import bare_environment
 from grader.worker.messages import Fault, PackedCall, Reply, Request, Run
 
 _START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit.script import worker; worker.serve()"
 _MOST_WORKERS = 8  # a batch is seldom larger, and each holds its own copy of the libraries and the data
 _IMPORT_SECONDS = 600
 _TRACING_SLOWS = 10
+_MOST_NOTES = 10
+_SCREENS = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "offscreen", "SDL_VIDEODRIVER": "dummy"}
 
 
 class _Process(Spawned):
+    def __init__(self, is_confined: bool) -> None:
+        self._is_confined = is_confined
+        super().__init__()
+
     def command(self) -> list[str]:
         return [*super().command()[:3], _START, str(PACKAGE.parent)]
 
     def environment(self) -> dict[str, str]:
-        screens = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "offscreen", "SDL_VIDEODRIVER": "dummy"}
-        return {**super().environment(), **screens, "JOBLIB_MULTIPROCESSING": "0", "TMPDIR": self.scratch}
+        given = bare_environment(self.scratch) if self._is_confined else {**os.environ, **WORKER_ENVIRONMENT}
+        return {**given, **_SCREENS, "JOBLIB_MULTIPROCESSING": "0", "TMPDIR": self.scratch}
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, downloads: list[Download], notes: dict[Any, Note]) -> None:
         self.process: _Process | None = None
         self.script: Script | None = None
         self.is_dismissed = False
+        self._downloads, self._notes = downloads, notes  # All the workers share these.
+        self._terms: Any = None
 
     def open(self, script: Script) -> None:
         if self.is_dismissed:
             raise Stopped(Fault("crash"))
         if self.script is not script:
-            self.process = self.process or _Process()
+            # A process keeps the guards and the environment that it began with. pytest changes one name for each test.
+            terms = script.confined, script.allow_network, {**os.environ, "PYTEST_CURRENT_TEST": ""}
+            if script.confined or terms != self._terms:
+                self.close()
+            self.process, self._terms, self._told = self.process or _Process(script.confined), terms, 0
             self.ask(script, _IMPORT_SECONDS, [])
             self.script = script
 
-    def ask(self, request: Any, seconds: float, records: list[Record]) -> Any:
+    def ask(self, request: Any, seconds: float, records: list[Any], may_download: bool = False) -> Any:
         """Raises Stopped. What the worker saw until then is in `records`."""
         assert self.process
         alarm = threading.Timer(seconds, self.process.kill)
-        started = time.monotonic()
+        started, news = time.monotonic(), self._downloads[self._told :]
+        self._told += len(news)
         alarm.start()
         try:
-            self.process.writer.write(pickle.dumps(request))
+            self.process.writer.write(pickle.dumps((request, news, may_download)))
             self.process.writer.flush()
-            # The script is its owner's, and could do all that a pickle can.
-            while not isinstance(message := pickle.load(self.process.reader), tuple):
-                records.append(message)
+            while not isinstance(message := Reader(self.process.reader).load(), tuple):
+                if isinstance(message, Download):
+                    self._downloads.append(message)
+                elif not isinstance(message, Note):
+                    records.append(message)
+                elif isinstance(request, PackedCall):  # Traced code has other line numbers, and asks for nothing new.
+                    self._notes.setdefault((message.key, message.file, message.line, message.found), message)
             return message[0]
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+        except Exception:  # Someone else's program may have written anything to the pipe.
             self.close()
             raise Stopped(Fault("timeout" if time.monotonic() - started >= seconds else "crash")) from None
         finally:
@@ -76,7 +98,10 @@ class Pool:
         self.size = workers or min(getattr(os, "process_cpu_count", os.cpu_count)() or 1, _MOST_WORKERS)
         self.patience = 0.0  # seconds for one run
         self.last_seconds = 0.0
-        self._workers = [_Worker() for _ in range(self.size)]
+        self.may_download = False  # in the next run, which must then be an unchanged one
+        self._downloads: list[Download] = []
+        self._notes: dict[Any, Note] = {}
+        self._workers = [_Worker(self._downloads, self._notes) for _ in range(self.size)]
         self._idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(2 * self.size)
         for worker in self._workers:
@@ -84,13 +109,19 @@ class Pool:
 
     def open(self, script: Script, patience: float) -> None:
         """All the workers import at once, and the first that is ready makes the first run."""
-        self._script, self.patience = script, patience
-        for worker in [self._idle.get() for _ in self._workers]:
+        workers = [self._idle.get() for _ in self._workers]
+        self._script, self.patience, self.may_download = script, patience, not script.confined
+        self._downloads.clear()
+        self._notes.clear()
+        for worker in workers:
             self._threads.submit(self._prepare, worker)
 
     def send(self, request: Request[Any]) -> Any:
         if isinstance(request, Run):
-            return list(self._threads.map(self._run, request.calls))
+            first = request.calls[:1] if self.may_download else []  # The others wait for what it downloads.
+            self.may_download = False
+            replies = [self._threads.submit(self._run, call, may_download=True).result() for call in first]
+            return [*replies, *self._threads.map(self._run, request.calls[len(first) :])]
         taken = [self._idle.get() for _ in self._workers]
         try:
             tracer = self._workers[0]  # it keeps the recordings
@@ -99,6 +130,10 @@ class Pool:
         finally:
             for worker in taken:
                 self._idle.put(worker)
+
+    def notes(self, texts: Texts) -> list[str]:
+        """What was refused, or read from another place, since the script was opened."""
+        return [note.worded(self._script, texts) for note in list(self._notes.values())[:_MOST_NOTES]]
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -117,12 +152,12 @@ class Pool:
         finally:
             self._idle.put(worker)
 
-    def _run(self, call: PackedCall) -> Reply:
+    def _run(self, call: PackedCall, may_download: bool = False) -> Reply:
         worker, reply = self._idle.get(), Reply([])
         try:
             worker.open(self._script)
             started = time.monotonic()
-            worker.ask(call, self.patience, reply.value)
+            worker.ask(call, self.patience, reply.value, may_download)
             self.last_seconds = time.monotonic() - started
         except Stopped as stop:
             reply.fault, self.last_seconds = stop.fault, 0

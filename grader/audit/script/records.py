@@ -21,6 +21,9 @@ class Script:
     path: Path
     folder: Path  # to run it in
     work: Work
+    allow_network: bool = False
+    confined: bool = False  # It is someone else's, so the kernel keeps it to `root`.
+    root: Path | None = None  # its project's folder; by default the one that it is in
 
 
 @dataclass(eq=False)

@@ -34,12 +34,12 @@ _FILE_NAME = re.compile(r"""["']([^"'\n]{1,200}\.\w{2,7})["']""")
 
 def audit_script(
     path: Path, texts: Texts, target: str | None = None, runs: int | None = None, seconds: float = 600,
-    progress: bool = False, pool: Pool | None = None,
+    progress: bool = False, pool: Pool | None = None, allow_network: bool = False,
 ) -> ScriptAudit:
     if runs is not None and runs < FEWEST_RUNS:
         raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
     work = read_file(path)
-    script = Script(path.resolve(), _folder_for(path.resolve(), work.source), work)
+    script = Script(path.resolve(), _folder_for(path.resolve(), work.source), work, allow_network)
     with contextlib.ExitStack() as stack:
         pool = pool or stack.enter_context(contextlib.closing(Pool()))
         label = texts("audit_script.progress") if progress else None
@@ -52,7 +52,9 @@ def audit_script(
             runner.settle(pool.last_seconds / pool.size, fewest=2 * _USUAL_RUNS)
             pool.patience = min(seconds, max(_SHORTEST_PATIENCE, 30 * pool.last_seconds))
             course.examine(target)
-    return report(script, course.evaluations, course.survey, runner, texts)
+    audit = report(script, course.evaluations, course.survey, runner, texts)
+    audit.notes += pool.notes(texts)
+    return audit
 
 
 class _Course:
