@@ -1,6 +1,7 @@
 """`audit(function, X, y)` on living functions."""
 
 import functools
+import importlib
 import random
 import time
 
@@ -11,7 +12,7 @@ import pytest
 from grader.audit import audit, runner
 from grader.audit.function.reach import is_own
 from grader.engine.texts import LANGUAGES, Texts, Unusable
-from tests.helpers.audited import audited, table
+from tests.helpers.audited import audited, saved, table
 
 X, Y = table()
 
@@ -313,3 +314,30 @@ def test_one_prediction_for_every_row_has_no_order_to_lose(tmp_path):
             return guesses
     """, tmp_path).findings
     assert (finding.kind, finding.source) == ("leak", "guesses[folds == fold] = y[folds >= 0].mean()")
+
+
+def test_the_users_modules_come_as_they_are_now_and_are_left_so(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    settings = importlib.import_module(saved("""
+        import functools
+        from numpy.random import rand
+        from random import random
+        weight, level = 0, None
+
+        @functools.cache
+        def noise():
+            return rand() + random()
+
+        def learn(y):
+            global level
+            level = weight * y.mean()
+    """, tmp_path, "audited_settings.py").stem)
+
+    def predict(X, y, folds):
+        settings.learn(y)
+        return honest(X, y, folds) + settings.level + settings.noise()
+
+    assert audit(predict, X, Y, runs=30)
+    settings.weight = 1
+    assert audit(predict, X, Y).findings[0].source == "settings.learn(y)"
+    assert settings.level is None and not settings.noise.cache_info().currsize

@@ -123,7 +123,7 @@ def test_the_owners_files_stay_as_they_were(audited, tmp_path):
         (tmp_path / name).write_text("mine")
     (tmp_path / "helper.py").write_text("import os\nHERE = os.path.dirname(os.path.abspath(__file__))\n")
     code = PRICES + f"""
-import helper, joblib, os, pathlib, shutil, sqlite3, subprocess, sys
+import helper, io, joblib, os, pathlib, shutil, sqlite3, subprocess, sys
 assert open("log.txt").read() == "mine" and not os.path.exists("out"), "the last run's files are still here"
 print("again", file=open("log.txt", "a"), flush=True)
 os.makedirs("out/deep")
@@ -135,7 +135,7 @@ joblib.dump(X, pathlib.Path(__file__).parent / "model.pkl")
 os.rename("old.txt", "new.txt")
 shutil.rmtree(os.path.join(helper.HERE, "models"))
 sqlite3.connect("runs.db").execute("create table runs (score)")
-os.close(os.open(os.path.join(helper.HERE, "low.txt"), os.O_CREAT | os.O_WRONLY))
+io.FileIO(os.path.join(helper.HERE, "low.txt"), "w")
 subprocess.run([sys.executable, "-c", "open('made.txt', 'w')"], cwd=helper.HERE)
 """ + LINE
     (tmp_path / "train.py").touch()

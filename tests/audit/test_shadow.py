@@ -7,6 +7,7 @@ import sys
 AS_ON_WINDOWS = """
 import os, stat, sys
 from pathlib import Path
+from grader.audit.safety.files import Files
 from grader.audit.safety.shadow import Shadow
 
 def test_of(is_kind, real_stat=os.stat):
@@ -20,6 +21,7 @@ def test_of(is_kind, real_stat=os.stat):
 os.path.exists, os.path.isfile, os.path.isdir = test_of(bool), test_of(stat.S_ISREG), test_of(stat.S_ISDIR)
 scratch, project = sys.argv[1:]
 shadow = Shadow(scratch)
+Files(shadow, print)
 shadow.open(Path(project), [])
 shadow.reset()
 open("made.txt", "w").close()

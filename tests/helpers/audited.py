@@ -25,5 +25,5 @@ def saved(source, folder, name="cv.py"):
 
 
 def audited(source, folder, table_name="regression.csv", **options):
-    """In this process, so that scikit-learn is imported once for all the examples."""
+    """By the call, whose worker imports scikit-learn once for all the examples."""
     return audit(runpy.run_path(str(saved(source, folder)))["predict"], *table(table_name), progress=False, **options)

@@ -19,6 +19,8 @@ from grader.engine.work import Work
 
 _A_DAY = 86_400.0  # seconds for the first run: the caller can interrupt it
 _idle: list[Pool] = []  # The next call need not import the libraries again.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)
 
 
 def audit(

@@ -43,7 +43,7 @@ class Session:
         self._pool, self._function, self._data, self._seconds = pool, function, data, seconds
         self._stopped: list[Any] = []  # top-level statements that ended the worker, and are not run again
         self._is_loaded = False
-        self._is_unchanged = True
+        self._is_unchanged = True  # until the first answer: the table may be tried in several forms before that
 
     def audit(self, texts: Texts, runs: int | None, progress: bool) -> Audit:
         function, started = self._function, time.monotonic()
@@ -96,8 +96,8 @@ class Session:
     def _run(self, call: PackedCall) -> Reply:
         if not self._is_loaded:
             self._load()
-        y, _, _, _, _, seconds = unpack(call.args, dict)
-        self._is_unchanged &= np.array_equal(y, self._data.y)  # It may be tried in several forms before one works.
+        y, *_, seconds = call.args
+        self._is_unchanged = self._is_unchanged and np.array_equal(unpack(y, dict), self._data.y)
         self._pool.patience, self._pool.may_download = min(seconds or self._seconds, self._seconds), self._is_unchanged
         [reply] = self._pool.send(Run([call]))
         self._is_loaded = not reply.fault

@@ -64,8 +64,9 @@ class Copy:
         unpickler = pickle.Unpickler(io.BytesIO(self._pickled))
         value, definitions = unpickler.load(), unpickler.load()
         for definition in definitions:  # Code that saves a model with pickle looks these up by name.
-            if definition.__module__ in sys.modules:
-                setattr(sys.modules[definition.__module__], definition.__qualname__, definition)
+            home = sys.modules.get(definition.__module__)
+            if definition.__module__ == "__main__" or is_own(getattr(home, "__file__", None) or ""):
+                setattr(home, definition.__qualname__, definition)
         return value, [each for each in definitions if isinstance(each, FunctionType)]
 
 

@@ -1,13 +1,12 @@
 """Points Python's file functions at the shadow. An audit hook refuses what gets round them."""
 
 import builtins
+import contextlib
 import functools
-import importlib
 import io
 import itertools
 import os
 import shutil
-import sqlite3
 import sys
 import traceback
 from collections.abc import Callable
@@ -15,6 +14,8 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+
+from numpy.lib import _datasource
 
 from grader.audit.safety.notes import Note
 from grader.audit.safety.shadow import Shadow, kind_of, within
@@ -40,7 +41,7 @@ class Files:
         """Guards this process for good."""
         self._shadow, self._send = shadow, send
         self.project: Path | None = None  # where to look for data whose path is from another computer
-        real_open, low_open, connect = io.open, os.open, sqlite3.connect
+        real_open, low_open = io.open, os.open
 
         @functools.wraps(real_open)
         def opened(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
@@ -50,12 +51,13 @@ class Files:
         def opened_low(path: Any, flags: int, *args: Any, **kwargs: Any) -> int:
             return low_open(shadow.written(path) if flags & _WRITE_FLAGS else path, flags, *args, **kwargs)
 
-        def connected(database: Any, *args: Any, **kwargs: Any) -> Any:
-            return connect(self._database(os.fsdecode(database)), *args, **kwargs)
-
         builtins.open = io.open = opened  # type: ignore[assignment]
-        os.open, sqlite3.connect, sqlite3.dbapi2.connect = opened_low, connected, connected
-        importlib.reload(importlib.import_module("numpy.lib._datasource"))  # It keeps the `open` that it first saw.
+        vars(_datasource)["_file_openers"]._file_openers[None] = opened  # numpy keeps the `open` that it first saw.
+        os.open = opened_low
+        with contextlib.suppress(ImportError):
+            import sqlite3
+
+            sqlite3.connect = sqlite3.dbapi2.connect = _moved(sqlite3.connect, self._database)
         for name in ("mkdir", "remove", "unlink", "rmdir", "chdir", "chmod", "utime"):
             setattr(os, name, _moved(getattr(os, name), shadow.written))
         os.rename, os.replace = (_moved(function, shadow.written, 2) for function in (os.rename, os.replace))
@@ -91,16 +93,15 @@ class Files:
                     return self._shadow.make_folder(path) if is_writing else self._data(path)
         return path
 
-    def _database(self, name: str) -> str:
-        """SQLite opens its files from C, so it gets a copy, with the changes that are still in the file's log."""
+    def _database(self, asked: Any) -> str:
+        """SQLite opens its files from C, so it gets a copy."""
+        name = os.fsdecode(asked)
         uri = urlsplit(name) if name.startswith("file:") else None
         path = url2pathname(uri.path) if uri else name
         if path in ("", ":memory:"):
             return name
-        path = os.fspath(self._data(path))
         self._shadow.reads += 1
-        self._shadow.written(f"{path}-wal")
-        copy = self._shadow.written(path)
+        copy = self._shadow.written(self._data(path))
         return f"{Path(copy).absolute().as_uri()}?{uri.query}" if uri else copy
 
     def _hear(self, event: str, args: tuple[Any, ...]) -> None:
@@ -111,10 +112,13 @@ class Files:
             shadow.reads += 1
         if event == "open" and not args[2] & _WRITE_FLAGS and not str(args[0]).endswith((".py", ".pyc")):
             shadow.reads += not _is_importing()
-            if (both := shadow.both(args[0])) and os.path.abspath(os.fsdecode(args[0])) == both[1]:
+            both = shadow.both(args[0])
+            if both and os.path.abspath(os.fsdecode(args[0])) == both[1] and kind_of(both[0]):
                 shadow.written(args[0])  # Some libraries keep an `open` of their own, which is not redirected.
+        if event == "sqlite3.connect" and str(args[0]).startswith("file:"):
+            args = (url2pathname(urlsplit(args[0]).path),)
         count = bool(args[2] & _WRITE_FLAGS) if event == "open" else _CHANGES.get(event, 0)
-        for path in args[event == "_winapi.CopyFile2" : count]:
+        for path in args[1:count] if event == "_winapi.CopyFile2" else args[:count]:
             if (both := shadow.both(path)) and os.path.abspath(os.fsdecode(path)) != both[1]:
                 raise PermissionError(f"{both[0]} is not changed during an audit")
 
@@ -130,6 +134,8 @@ def _moved(function: Any, move: Callable[[Any], Any], paths: int = 1) -> Any:
     def moved(*args: Any, **kwargs: Any) -> Any:
         if any(name.endswith("dir_fd") and value is not None for name, value in kwargs.items()):
             return function(*args, **kwargs)
+        if "database" in kwargs:
+            args = (kwargs.pop("database"),)
         given = args[:paths] or (() if kwargs else (None,))
         return function(*map(move, given), *args[paths:], **kwargs)
 

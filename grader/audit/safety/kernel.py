@@ -12,6 +12,11 @@ from py_landlock import AccessFs, Landlock
 
 from grader.sandbox import policy
 
+try:
+    import pyseccomp as seccomp  # It starts a program to find its library, so it must come before any rule.
+except (OSError, RuntimeError):
+    seccomp = None
+
 _PR_SET_PDEATHSIG = 1
 
 
@@ -23,9 +28,7 @@ def close_writes(scratch: str) -> None:
 
 def close_connections() -> None:
     """Sockets can still be made, so that Python gets as far as saying which address was wanted."""
-    with contextlib.suppress(Exception):  # The system may have no libseccomp.
-        import pyseccomp as seccomp
-
+    if seccomp:
         rules, refusal = seccomp.SyscallFilter(seccomp.ALLOW), seccomp.ERRNO(errno.ENETDOWN)
         for name in ("connect", "listen", "sendmsg", "sendmmsg"):
             rules.add_rule(refusal, name)
@@ -35,16 +38,15 @@ def close_connections() -> None:
 
 def confine(scratch: str, project: Path) -> None:
     """For other people's programs: the rules for marking, with the project readable. Raises if the kernel cannot."""
-    import pyseccomp as seccomp
-
     from grader.sandbox.kernel import close_files, syscall_filter
 
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     rules, own = syscall_filter(), [str(project), f"/proc/{os.getpid()}"]
     for command in (fcntl.F_GETLK, fcntl.F_SETLK):  # SQLite locks its files.
         rules.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
-    # Landlock cannot keep modes and times to the scratch folder, so these succeed and do nothing, as does a flush.
-    for name in ("chmod", "fchmod", "fchmodat", "utimensat", "fdatasync"):
+    # Landlock cannot keep modes and times to the scratch folder, so these calls succeed and do nothing.
+    for name in ("chmod", "fchmod", "fchmodat", "utimensat", "listxattr", "fdatasync"):
         rules.add_rule(seccomp.ERRNO(0), name)
-    close_files([*own, *map(str, policy.readable_paths())], [*own, *map(str, policy.library_roots())], scratch)
+    listable = [str(root) for root in policy.library_roots() if root.is_dir()]
+    close_files([*own, *map(str, policy.readable_paths())], [*own, *listable], scratch)
     rules.load()

@@ -92,7 +92,7 @@ class Network:
             with contextlib.closing(adapter):  # It would keep the connection open.
                 got = self._response(*asked, lambda: send(adapter, request, *args, **options).raw,
                                      requests.ConnectionError)
-            raw = urllib3.HTTPResponse(got, got.headers, got.status, reason=got.reason, preload_content=False,
+            raw = urllib3.HTTPResponse(got, got.getheaders(), got.status, reason=got.reason, preload_content=False,
                                        decode_content=False, original_response=got, request_method=request.method)
             return adapter.build_response(request, raw)
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 _PLAIN = {type(None), bool, int, float, str, bytes, tuple, list, dict, set, frozenset}
+_FAMILIES = {np.bool_: bool, numbers.Integral: int, numbers.Real: float, tuple: tuple, list: list, dict: dict}
 _HOMES = (
     "grader.audit.script.records", "grader.worker.messages", "grader.audit.safety.notes", "grader.audit.safety.network"
 )
@@ -32,9 +33,7 @@ class _Writer(pickle.Pickler):
         if kind.__module__ in _HOMES and dataclasses.is_dataclass(kind):
             fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(kind)}
             return "record", kind.__module__, kind.__name__, fields
-        if isinstance(value, np.generic):
-            return "value", value.item()
-        for family, plain in ((numbers.Integral, int), (numbers.Real, float), (tuple, tuple), (dict, dict)):
+        for family, plain in _FAMILIES.items():
             if isinstance(value, family):
                 return "value", plain(value)
         return "value", None if str(value) == "<NA>" else str(value)  # A label or a cell may be any object.

@@ -37,7 +37,7 @@ class Shadow:
                 continue
             sizes = dict(itertools.islice(within(path), _MOST_FILES))
             if len(sizes) < _MOST_FILES and sum(sizes.values()) <= room:
-                for each in (path, *sizes):
+                for each in sizes:
                     self.written(each)
                 room -= sum(sizes.values())
                 if is_absolute:
@@ -45,6 +45,7 @@ class Shadow:
 
     def keep(self) -> None:
         """Every later run starts with the files as they are now."""
+        self._copies = {shadow: origin for shadow, origin in self._copies.items() if kind_of(shadow)}
         for number, (shadow, _) in enumerate(within(self._root)):
             if shadow not in self._copies or self._copies[shadow][1] != _version(shadow):
                 _copy(shadow, kept := f"{self._scratch}kept{number}{kind_of(shadow)}")
@@ -98,8 +99,9 @@ class Shadow:
             if os.path.dirname(real) != real:
                 self.make_folder(os.path.dirname(real))
             if kind_of(real):
-                self._copies.setdefault(shadow, (real, None))
-                self._copies[shadow] = self._copies[shadow][0], _copy(self._copies[shadow][0], shadow)
+                source = self._copies[shadow][0] if shadow in self._copies else real
+                self._copies[shadow] = source, _copy(source, shadow)
+                self.written(f"{real}-wal")  # SQLite may keep a database's latest rows there.
         return shadow
 
     def make_folder(self, path: Any) -> Any:
@@ -117,13 +119,10 @@ def kind_of(path: str) -> str | None:
 
 def within(path: str) -> Iterator[tuple[str, int]]:
     """The path and all below it, with their sizes."""
-    if kind_of(path) == "file":
-        yield path, _stat(path).st_size
-    elif kind_of(path):
-        yield path, 0
-        with contextlib.suppress(OSError), _scandir(path) as entries:
-            for entry in entries:
-                yield from within(entry.path) if not (entry.is_symlink() and entry.is_dir()) else ()
+    yield path, _stat(path).st_size if kind_of(path) == "file" else 0
+    with contextlib.suppress(OSError, ValueError), _scandir(path) as entries:
+        for entry in entries:
+            yield from [(entry.path, 0)] if entry.is_symlink() and entry.is_dir() else within(entry.path)
 
 
 def _copy(source: str, copy: str) -> Any:
@@ -142,4 +141,4 @@ def _version(path: str) -> Any:
 
 
 def _is_device(path: str) -> bool:
-    return path.startswith(("/dev/", "/proc/", "/sys/", "\\\\.\\"))
+    return path.startswith(("/dev/", "/proc/", "/sys/", "\\\\.\\")) and not path.startswith("/dev/shm/")

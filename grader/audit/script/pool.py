@@ -67,9 +67,10 @@ class _Worker:
         alarm = threading.Timer(seconds, self.process.kill)
         started, news = time.monotonic(), self._downloads[self._told :]
         self._told += len(news)
+        asked = pickle.dumps((request, news, may_download))
         alarm.start()
         try:
-            self.process.writer.write(pickle.dumps((request, news, may_download)))
+            self.process.writer.write(asked)
             self.process.writer.flush()
             while not isinstance(message := Reader(self.process.reader).load(), tuple):
                 if isinstance(message, Download):
@@ -114,6 +115,7 @@ class Pool:
         self._downloads.clear()
         self._notes.clear()
         for worker in workers:
+            worker.script = None
             self._threads.submit(self._prepare, worker)
 
     def send(self, request: Request[Any]) -> Any:
