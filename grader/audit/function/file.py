@@ -39,6 +39,8 @@ def audit_file(
 
 
 class Session:
+    """Keeps the function loaded in the pool's one worker, and says which runs may download."""
+
     def __init__(self, pool: Pool, function: Function, data: Data, seconds: float) -> None:
         self._pool, self._function, self._data, self._seconds = pool, function, data, seconds
         self._stopped: list[Any] = []  # top-level statements that ended the worker, and are not run again

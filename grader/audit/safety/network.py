@@ -5,6 +5,7 @@ import io
 import socket
 import sys
 import threading
+import traceback
 import urllib.request
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -51,9 +52,13 @@ class Network:
             self._refuse_connection(args[1])
 
     def _refuse_connection(self, address: Any) -> None:
+        callers = " ".join(frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._getframe()))
         # On Windows, asyncio wakes itself through a pair of sockets that it connects to each other.
-        if threading.get_ident() != self._downloading and "socketpair" not in sys._getframe(2).f_code.co_name:
-            self._refuse("connection", ":".join(map(str, address[:2])) if isinstance(address, tuple) else address)
+        if threading.get_ident() == self._downloading or "socketpair" in callers:
+            return
+        if "proxy_bypass" in callers:  # On macOS and Windows, each download begins with a lookup that may fail.
+            raise PermissionError
+        self._refuse("connection", ":".join(map(str, address[:2])) if isinstance(address, tuple) else address)
 
     def _refuse(self, key: str, address: Any, kind: type[OSError] = PermissionError) -> NoReturn:
         self._send(Note.here(key, str(address)))

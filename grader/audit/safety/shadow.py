@@ -56,8 +56,9 @@ class Shadow:
         _chdir(self._root)
         for path, _ in reversed(list(within(self._root))[1:]):
             if path not in self._copies:
+                remove = _rmdir if kind_of(path) == "folder" and not os.path.islink(path) else _remove
                 with contextlib.suppress(OSError):
-                    _rmdir(path) if kind_of(path) == "folder" and not os.path.islink(path) else _remove(path)
+                    remove(path)
         for shadow, (source, version) in self._copies.items():
             if _version(shadow) != version:
                 self._copies[shadow] = source, _copy(source, shadow)

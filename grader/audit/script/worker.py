@@ -30,13 +30,16 @@ def _no_input(*prompt: Any) -> str:
 
 def _guard(script: Script, shadow: Shadow, send: Callable[[Any], None]) -> tuple[Files, Network]:
     """The order matters: the network's thread must be bound by the first rules, and free of the last."""
-    scratch, is_closed = tempfile.gettempdir(), script.confined or not script.allow_network
+    scratch = tempfile.gettempdir()
     if sys.platform == "linux" or script.confined:  # Elsewhere a script that must be confined fails here, unrun.
         from grader.audit.safety import kernel
 
-        kernel.confine(scratch, script.root or script.path.parent) if script.confined else kernel.close_writes(scratch)
+        if script.confined:
+            kernel.confine(scratch, script.root or script.path.parent)
+        else:
+            kernel.close_writes(scratch)
     network = Network(shadow, send)
-    if is_closed:
+    if script.confined or not script.allow_network:
         network.close()
         if sys.platform == "linux" and not script.confined:
             kernel.close_connections()
