@@ -1,16 +1,17 @@
-"""The one leak experiment: change, run, compare, rule out the innocent reasons, and blame."""
+"""Puts a workshop's step through the search for leaks, with the probes that its workshop declares."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from grader.engine.blame import Experiment, Replies, blame, choosing_line, repeats
+from grader.engine.blame import Experiment, Replies, blame, choosing_line
 from grader.engine.calls import Call, Stopped
 from grader.engine.compare import close
-from grader.engine.controls import follows_folds, held_steady, values_kept
+from grader.engine.controls import follows_folds, values_kept
 from grader.engine.probes import Change, Effect, Probe, Trial
 from grader.engine.results import Finding
+from grader.engine.search import Subject, search
 from grader.engine.session import WorkerSession
 from grader.engine.tasks import Overlap, Task
 from grader.worker.messages import Reply
@@ -46,17 +47,71 @@ def overlap_finding(overlap: Overlap, call: Call, session: WorkerSession) -> Fin
 
 
 def run_probe(probe: Probe, function: str, session: WorkerSession, is_right: bool = False) -> Finding | None:
-    trials = islice(_trials(probe, function, session), probe.enough if is_right else None)
-    for trial in trials:
-        if (effect := _watch(probe, trial)) and (confirmed := _confirm(probe, trial, effect)):
-            trial, effect, experiment = confirmed
-            line = effect.locate(experiment) if effect.locate else None
-            if not line:
-                line = _blame(probe, trial, effect, experiment, trials)
-            change = trial.change
-            facts = {"rows": [row + 1 for row in change.rows], "by": change.by, **change.facts, **effect.facts}
-            return Finding("leak", effect.code, line=line, facts={**facts, "cost": None})
-    return None
+    return search(_Step(probe, function, session, is_right))
+
+
+@dataclass
+class _Sighting:
+    trial: Trial
+    effect: Effect
+    experiment: Experiment
+
+
+class _Step(Subject[_Sighting]):
+    """A workshop's step under one of its probes."""
+
+    def __init__(self, probe: Probe, function: str, session: WorkerSession, is_right: bool) -> None:
+        self.runner = self._session = session
+        self._probe, self._function = probe, function
+        self._trials = islice(_trials(probe, function, session), probe.enough if is_right else None)
+
+    def probe(self) -> Iterator[_Sighting]:
+        for trial in self._trials:
+            if effect := _watch(self._probe, trial):
+                yield _Sighting(trial, effect, _experiment(self._probe, trial, effect))
+
+    def experiment(self, seen: _Sighting) -> Experiment:
+        return seen.experiment
+
+    def repeats_needed(self, seen: _Sighting) -> int:
+        return self._probe.repeats
+
+    def may_draw_lots(self) -> bool:
+        """Holding the streams steady is slow, so it is left out where it can change nothing."""
+        names = " ".join(self._session.outline.reach(self._function))
+        return may_draw_lots(self._session.work.source, names)
+
+    def steadied(self, seen: _Sighting, steady: Experiment) -> _Sighting:
+        return replace(seen, experiment=steady)
+
+    def rule_out(self, seen: _Sighting) -> _Sighting | None:
+        """Code with folds of its own may rightly train on our fold-mates."""
+        experiment = seen.experiment
+        assert experiment.seen
+        own_folds = not (self._probe.whole_answer or follows_folds(self.runner, experiment))
+        trial = replace(seen.trial, old=experiment.seen[0], new=experiment.seen[1], own_folds=own_folds)
+        left = _watch(self._probe, trial)
+        return _Sighting(trial, left, replace(experiment, cleared=left.cleared)) if left else None
+
+    def blame(self, seen: _Sighting) -> Finding:
+        effect, change = seen.effect, seen.trial.change
+        line = effect.locate(seen.experiment) if effect.locate else None
+        facts = {"rows": [row + 1 for row in change.rows], "by": change.by, **change.facts, **effect.facts}
+        return Finding("leak", effect.code, line=line or self._line(seen), facts={**facts, "cost": None})
+
+    def _line(self, seen: _Sighting) -> int | None:
+        """A second change with the same effect rules out a lucky forcing."""
+        experiment = seen.experiment
+        # An effect that is read from several calls cannot vanish by luck, and steady calls are slow to repeat.
+        if len(experiment.before) > 1 or experiment.before[0].steady:
+            return blame(self.runner, [experiment])
+        for other in islice(self._trials, _TRIES_FOR_A_SECOND):
+            again = _watch(self._probe, replace(other, own_folds=seen.trial.own_folds))
+            if again and again.code == seen.effect.code:
+                if line := blame(self.runner, [experiment, _experiment(self._probe, other, again)]):
+                    return line
+                break
+        return blame(self.runner, [experiment])
 
 
 def _trials(probe: Probe, function: str, session: WorkerSession) -> Iterator[Trial]:
@@ -76,35 +131,6 @@ def _watch(probe: Probe, trial: Trial) -> Effect | None:
         return None
     is_only_reordered = effect.by_position and values_kept(*effect.by_position) >= len(trial.exam)
     return None if is_only_reordered else effect
-
-
-def _confirm(probe: Probe, trial: Trial, effect: Effect) -> tuple[Trial, Effect, Experiment] | None:
-    """What is left of the effect once nothing innocent explains it."""
-    session, experiment = trial.session, _experiment(probe, trial, effect)
-    if not repeats(session, experiment, probe.repeats):
-        return None
-    names = " ".join(session.outline.reach(trial.function))
-    if may_draw_lots(session.work.source, names):  # Holding the streams steady is slow.
-        experiment = held_steady(session, experiment)
-    assert experiment.seen
-    own_folds = not (probe.whole_answer or follows_folds(session, experiment))
-    trial = replace(trial, old=experiment.seen[0], new=experiment.seen[1], own_folds=own_folds)
-    left = _watch(probe, trial)
-    return (trial, left, replace(experiment, cleared=left.cleared)) if left else None
-
-
-def _blame(probe: Probe, trial: Trial, effect: Effect, experiment: Experiment, later: Iterator[Trial]) -> int | None:
-    """Finds the leak's line. A second change with the same effect rules out a lucky forcing."""
-    # An effect that is read from several calls cannot vanish by luck, and steady calls are slow to repeat.
-    if len(experiment.before) > 1 or experiment.before[0].steady:
-        return blame(trial.session, [experiment])
-    for other in islice(later, _TRIES_FOR_A_SECOND):
-        again = _watch(probe, replace(other, own_folds=trial.own_folds))
-        if again and again.code == effect.code:
-            if line := blame(trial.session, [experiment, _experiment(probe, other, again)]):
-                return line
-            break
-    return blame(trial.session, [experiment])
 
 
 def _experiment(probe: Probe, trial: Trial, effect: Effect) -> Experiment:
