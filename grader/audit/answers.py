@@ -1,6 +1,8 @@
-"""What one run of the user's function gave, and how two runs differ beyond rounding noise."""
+"""What one run of the user's code predicted, and how two runs differ beyond rounding noise."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -15,16 +17,16 @@ class Answer:
     values: np.ndarray  # a row for each prediction; none if the run failed
     fault: Fault | None = None
     instead: str = ""  # the type of what came back, if it was no list of predictions
-    text: bool = False  # it named classes
+    names: dict[float, str] = field(default_factory=dict)  # of the classes that its numbers stand for
     seconds: float = 0.0
     reply: Reply = field(default_factory=Reply)
 
     @classmethod
-    def from_reply(cls, reply: Reply) -> "Answer":
+    def from_reply(cls, reply: Reply, labels: Iterable[Any] = ()) -> "Answer":
         value = reply.value or {}
         values = unpack(value["predictions"], dict) if "predictions" in value else np.empty((0, 1))
-        instead, text, seconds = value.get("instead", ""), value.get("text", False), value.get("seconds", 0.0)
-        return cls(values, reply.fault, instead, text, seconds, reply)
+        names = {float(at): str(label) for at, label in enumerate(labels)} if value.get("text") else {}
+        return cls(values, reply.fault, value.get("instead", ""), names, value.get("seconds", 0.0), reply)
 
     def __len__(self) -> int:
         return len(self.values)
@@ -41,7 +43,7 @@ class Answer:
     @property
     def is_coarse(self) -> bool:
         """Few different values, as class labels are: two of them may well agree by chance."""
-        return 2 * len(np.unique(self.values[~self.absent], axis=0)) <= len(self)
+        return 2 * len(np.unique(self.values[~self.absent], axis=0)) <= np.count_nonzero(~self.absent)
 
     def distances(self, other: "Answer", noise: float = NOISE) -> np.ndarray:
         """How far each row's prediction moved: 0 within noise, and infinite where it came or went."""
@@ -59,4 +61,8 @@ class Answer:
         return self.values.shape == other.values.shape and not self.distances(other, noise).any()
 
     def take(self, rows: np.ndarray) -> "Answer":
-        return Answer(self.values[rows], text=self.text)
+        return Answer(self.values[rows])
+
+    def plain(self, value: float) -> float | str:
+        """One of its values, for a message or for JSON, which has no infinity."""
+        return self.names.get(value, float(value)) if np.isfinite(value) else str(value)

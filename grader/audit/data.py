@@ -13,6 +13,7 @@ Form = tuple[bool, str]  # whether data frames stay so, and the type of the targ
 
 FEWEST_ROWS = 6
 _FEW_WHOLE_NUMBERS = 15
+_COLUMNS = ("y", "folds", "groups", "times")
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Data:
     notes: list[Note] = field(default_factory=list)
     from_zero: bool = False  # `rows` are positions, not a spreadsheet's numbers
     series: Any = None  # the type of a y that is a pandas Series
+    times: np.ndarray | None = None  # numbers that put the rows in the order of time
 
     @property
     def whole(self) -> bool:
@@ -74,7 +76,7 @@ class Data:
 
 def prepare(
     X: Any, y: Any, task: Task | None = None, folds: Any = None, groups: Any = None, rows: Any = None,
-    titles: list[str] | None = None,
+    titles: list[str] | None = None, times: Any = None,
 ) -> Data:
     """Checks the user's arrays or data frames, and leaves out the rows that have no target."""
     if task not in (None, "regression", "classes"):
@@ -86,21 +88,21 @@ def prepare(
     if not (is_frame(X) or hasattr(X, "tocsr")):
         X = np.asarray(X)
         X = X.reshape(-1, 1) if X.ndim < 2 else X
-    columns = {"y": _column(y, "y"), "folds": _column(folds, "folds"), "groups": _column(groups, "groups")}
+    columns = {title: _column(values, title) for title, values in zip(_COLUMNS, (y, folds, groups, times), strict=True)}
     for title, column in columns.items():
         if column is not None and len(column) != X.shape[0]:
             raise Unusable("audit.refused.lengths", name=title, length=len(column), rows=X.shape[0])
     from_zero = rows is None
     rows = np.arange(X.shape[0]) if from_zero else np.asarray(rows)
     known = ~_missing(columns["y"])
-    y, folds, groups = (None if column is None else column[known] for column in columns.values())
+    y, folds, groups, times = (None if column is None else column[known] for column in columns.values())
     if known.sum() < FEWEST_ROWS:
         raise Unusable("audit.refused.too_few_rows", rows=int(known.sum()), fewest=FEWEST_ROWS)
-    for title, column in (("folds", folds), ("groups", groups)):
+    for title, column in (("folds", folds), ("groups", groups), ("times", times)):
         if column is not None and (gaps := _missing(column)).any():
             raise Unusable("audit.refused.gap", name=title, row=int(rows[known][gaps][0]))
     X = _take(X, np.flatnonzero(known))
-    data = Data(X, _numbers(X), *_targets(y, task), rows[known], name, folds, groups, [], from_zero, series)
+    data = Data(X, _numbers(X), *_targets(y, task), rows[known], name, folds, groups, [], from_zero, series, times)
     if not known.all():
         data.notes.append(("audit.notes.no_target", {"count": int((~known).sum()), "rows": rows[~known][:5].tolist()}))
     if is_frame(X):

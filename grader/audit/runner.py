@@ -1,4 +1,4 @@
-"""Runs the user's function, within a budget of runs, and shows how far it has got."""
+"""Runs the user's code, within a budget of runs, and shows how far it has got."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -10,12 +10,12 @@ import numpy as np
 from grader.audit.answers import Answer
 from grader.audit.data import Form
 from grader.engine.calls import Call, Stopped
+from grader.engine.texts import Unusable
 from grader.worker.messages import Fault, Reply, Request, Run, Trace
 
 T = TypeVar("T")
 
 FEWEST_RUNS, MOST_RUNS = 30, 200
-_USUAL_WAIT = 300.0  # seconds: a slow function gets the runs that fit, unless the user sets their number
 _SHORTEST_PATIENCE = 10.0
 
 
@@ -33,7 +33,9 @@ class Place(Request[dict[str, Any]]):
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
+class Arguments:
+    """What an audited function is handed."""
+
     y: np.ndarray
     folds: np.ndarray
     order: np.ndarray | None = None  # of the rows of X
@@ -48,6 +50,7 @@ class BudgetedRunner:
     limit: int | None = None
     label: str | None = None  # of the progress bar; None for no bar
     reload: Callable[[], None] = lambda: None  # runs the code outside the function again
+    budget: float = 300.0  # seconds: a slow function gets the runs that fit, unless the user sets their number
     contract: list[str] = field(default_factory=list)
     form: Form = (False, "float")
     steady: bool = False
@@ -57,20 +60,24 @@ class BudgetedRunner:
     _patience: float | None = None
     _bar: Any = None
 
+    def __post_init__(self) -> None:
+        if self.limit is not None and self.limit < FEWEST_RUNS:
+            raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
+
     @property
     def left(self) -> int:
         return (self.limit or MOST_RUNS) - self.used
 
-    def settle(self, seconds: float, fewest: int = FEWEST_RUNS) -> None:
+    def settle(self, seconds: float) -> None:
         """Now we know how long one run takes."""
         self._patience = max(_SHORTEST_PATIENCE, 30 * seconds)
-        self.limit = self.limit or int(np.clip(_USUAL_WAIT / max(seconds, 1e-6), fewest, MOST_RUNS))
+        self.limit = self.limit or int(np.clip(self.budget / max(seconds, 1e-6), FEWEST_RUNS, MOST_RUNS))
 
-    def call(self, trial: Trial) -> Call:
-        return Call("predict", {**vars(trial), "form": self.form, "seconds": self._patience}, steady=self.steady)
+    def call(self, arguments: Arguments) -> Call:
+        return Call("predict", {**vars(arguments), "form": self.form, "seconds": self._patience}, steady=self.steady)
 
-    def answer(self, trial: Trial) -> Answer:
-        return Answer.from_reply(self.run([self.call(trial)])[0])
+    def answer(self, arguments: Arguments) -> Answer:
+        return Answer.from_reply(self.run([self.call(arguments)])[0])
 
     def place(self, line: int) -> dict[str, Any]:
         return self.send(Place(line))

@@ -14,6 +14,7 @@ Verdict = Literal["clean", "leak", "undecided"]
 EXIT_STATUS = {"clean": 0, "leak": 1, "undecided": 2}
 COLOURS = {"clean": "green", "leak": "red", "undecided": "yellow", "note": "cyan"}
 _NOTES = {"inputs_seen", "optimistic"}
+_IN_THE_FOLDS = ("split_groups", "mixed_times")
 _WIDTH = 100
 
 
@@ -39,7 +40,7 @@ class Audit:
 
     @property
     def headline(self) -> str:
-        key = "split" if self.findings and self.findings[0].code == "split_groups" else self.verdict
+        key = self.findings[0].code if self.findings and self.findings[0].code in _IN_THE_FOLDS else self.verdict
         return Texts(self.language)(f"audit.verdict.{key}", function=self.function)
 
     def heading(self, finding: Finding) -> str:

@@ -139,6 +139,7 @@ class Suspect:
     went_blind: bool  # it told the `before` calls apart, but not the `after` calls
     guard: int | None  # the line of an `if` that is to blame in its place
     spreads: bool = False  # in a whole script: more than one column of its value differs
+    looks_back: bool = False  # in a whole script: it differs only in rows after the first changed one
 
 
 @dataclass

@@ -16,17 +16,24 @@ class Folds:
     labels: np.ndarray  # 0, 1, 2, ..., as the function gets them
     names: list[str]  # of each label, for the user
     others: np.ndarray  # another way to fold the same rows
+    order: np.ndarray  # the rows from first to last: by their times, or as they stand
 
     def rows(self, fold: int) -> np.ndarray:
-        return np.flatnonzero(self.labels == fold)
+        return self.order[self.labels[self.order] == fold]
+
+    @property
+    def are_successive(self) -> bool:
+        return bool((np.diff(self.labels[self.order]) >= 0).all())
 
     @property
     def probed(self) -> list[int]:
         """Up to five. The last comes first: what is carried from round to round shows there."""
         return sorted(set(np.linspace(0, len(self.names) - 1, K).round().astype(int).tolist()), reverse=True)
 
-    def others_for(self, classes: np.ndarray) -> np.ndarray:
+    def others_for(self, classes: np.ndarray, data: Data) -> np.ndarray:
         """Other folds, whose exams also hold other numbers of each class: `y[exam].sum()` must not look constant."""
+        if data.labels is None:
+            return self.others
         others = self.others.copy()
         for row in np.unique(classes, return_index=True)[1][1:]:
             for partner in np.flatnonzero((classes == classes.min()) & (others != others[row]))[:1]:
@@ -35,19 +42,28 @@ class Folds:
 
 
 def folds_for(data: Data) -> Folds:
+    order = np.arange(len(data.y)) if data.times is None else np.argsort(data.times, kind="stable")
     if data.folds is None:
-        labels = _deal(data, seed=1)
-        return Folds(labels, [str(fold) for fold in range(labels.max() + 1)], _deal(data, seed=2))
+        labels = _deal(data, seed=1) if data.times is None else _blocks(data.times)
+        return Folds(labels, [str(fold) for fold in range(labels.max() + 1)], _deal(data, seed=2), order)
     texts = data.folds.astype(str)
     names = sorted(set(texts.tolist()), key=lambda name: (len(name), name))  # so that 10 follows 9
     if len(names) < 2:
         raise Unusable("audit.refused.one_fold")
     position = {name: at for at, name in enumerate(names)}
     labels = np.array([position[name] for name in texts.tolist()])
-    return Folds(labels, names, np.random.default_rng(2).permutation(labels))
+    if data.times is not None:  # Two folds may share the moment at which they meet.
+        order = np.lexsort((labels, data.times))
+    return Folds(labels, names, np.random.default_rng(2).permutation(labels), order)
 
 
-def split_groups(data: Data, folds: Folds) -> Finding | None:
+def faults_of(data: Data, folds: Folds) -> list[Finding]:
+    """The leaks that lie in the folds themselves."""
+    mixed = [] if data.times is None or folds.are_successive else [Finding("leak", "mixed_times")]
+    return [split, *mixed] if (split := _split_groups(data, folds)) else mixed
+
+
+def _split_groups(data: Data, folds: Folds) -> Finding | None:
     if data.groups is None:
         return None
     names, groups = np.unique(data.groups.astype(str), return_inverse=True)
@@ -59,6 +75,14 @@ def split_groups(data: Data, folds: Folds) -> Finding | None:
         "split": len(split), "groups": len(names), "group": str(names[split[0]]),
         "folds": [folds.names[fold] for fold in seats[seats[:, 0] == split[0], 1][:K]],
     })
+
+
+def _blocks(times: np.ndarray) -> np.ndarray:
+    """Successive stretches of time. Rows of the same moment stay together."""
+    moments, ranks = np.unique(times, return_inverse=True)
+    if len(moments) < K:
+        raise Unusable("audit.refused.few_times", fewest=K)
+    return ranks * K // len(moments)
 
 
 def _deal(data: Data, seed: int) -> np.ndarray:

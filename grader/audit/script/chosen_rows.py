@@ -3,165 +3,126 @@
 Keeping only some classes, dropping rows with no target and taking the same share of each class are all honest.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from grader.audit.script.records import Address
-from grader.audit.script.runs import Outcome, Runs, Sharing
-from grader.audit.script.target import Source
+from grader.audit.script.case import Case
+from grader.audit.script.records import Address, Column, Seen
+from grader.audit.script.runs import Outcome, Sharing
+from grader.audit.script.target import Source, Vector
 from grader.engine.blame import Experiment, Replies, culprit, repeats
 from grader.engine.results import Finding
 
-_MOST_CLASSES = 50  # whole numbers that are not more may be classes, however many
-_ROUNDING = 1  # row, by which rounded shares of two classes may differ in all
-_FEWEST_CHANGED = 8
+_ROUNDING = 2  # Rounded shares of two classes differ by at most this many rows in all.
+_MOST_EARLIER = 3
 
 
-@dataclass(frozen=True)
-class Passage:
-    """The way of the targets from one column to a later one, with another number of rows."""
-
-    earlier: Source
-    later: Source
-    arrival: Address  # of `later`, which the script may make more than once
-    is_the_exam: bool  # no split comes after it
-    is_regression: bool  # the predictions are measures, however few the targets' values
-
-    @property
-    def values(self) -> np.ndarray:
-        return self.earlier.vector.numbers[self.earlier.data.rows]
-
-    @property
-    def kept(self) -> np.ndarray:
-        return self.later.vector.numbers[self.later.data.rows]
+def chosen_rows(case: Case) -> Finding | None:
+    """Only a column whose change upsets the exam can have chosen its rows, so those are the ones to try."""
+    source, dealt = case.source, case.dealt()
+    at_the_split = (column for column, rows in case.lineage.items() if dealt and rows is dealt[1])
+    for later in dict.fromkeys([source.column, *at_the_split]):
+        earlier = [each for each in reversed(case.evaluation.unsteady) if _may_become(each, later)]
+        for each in earlier[:_MOST_EARLIER]:
+            if finding := _tried(case, each, later):
+                return finding
+    return None
 
 
-def may_become(earlier: Source, later: Source) -> bool:
+def _may_become(earlier: Source, later: Column) -> bool:
     """A mask holds the values of two classes too, and rightly chooses the rows."""
     counts = np.bincount(earlier.data.y) if earlier.data.labels is not None else ()
-    is_flag = earlier.column.values.dtype == bool != later.column.values.dtype
-    is_mask = len(counts) == 2 and (is_flag or len(later.data.y) in counts)
-    return earlier.vector.holds(later.vector) and not is_mask
+    is_flag = earlier.column.values.dtype == bool != later.values.dtype
+    is_mask = len(counts) == 2 and (is_flag or len(later.values) in counts)
+    return len(earlier.data.y) != len(later.values) and earlier.vector.holds(Vector(later.values)) and not is_mask
 
 
-def chosen_rows(runs: Runs, passage: Passage) -> Finding | None:
-    earlier, old = passage.earlier, passage.earlier.data.y
-    changes = ((code, change(passage)) for code, change in _CHANGES)
-    code, new = next(((code, new) for code, new in changes if new is not None), ("", old))
-    if not code or len(old) == len(passage.later.data.y):
-        return None
-    calls = [earlier.call(runs, y, watch=passage.arrival, wanted=frozenset()) for y in (old, new)]
-    before, after = runs.outcomes(calls)
-    if not (before.seen and after.seen) or _same([before.reply], [after.reply]):
-        return None
-    rows, counts = np.flatnonzero(old != new), [len(before.seen.values), len(after.seen.values)]
-    if code == "escaped":
-        is_innocent = 2 * np.isin(after.seen.values, earlier.data.targets(new[rows], "float")).sum() >= len(rows)
-    else:
-        is_share = code == "filtered_by_class" or _changed_sides(before.seen.values, after.seen.values)
-        is_innocent = is_share and abs(counts[0] - counts[1]) <= _ROUNDING
-    pairs = list(zip(*(earlier.data.targets(y[rows]).tolist() for y in (old, new)), strict=True))
-    experiment = Experiment(
-        calls[:1], calls[1:], lambda replies: _same(replies, [before.reply]), pairs, same=_same,
-        seen=([before.reply], [after.reply]),
-    )
-    if is_innocent or not repeats(runner := Sharing(runs), experiment):
-        return None
-    facts = {
-        "changed": len(rows), "target": list(pairs[0]), "changed_row": int(earlier.data.rows[rows[0]]),
-        "rows": len(old), "counts": counts,
-    }
-    if code == "resampled" and counts[0] != counts[1] and not _is_balanced_anew(passage):
-        code = "filtered_by_class"
-    # Forcing any earlier line that passes the targets on would restore the rows too, so only a rule is asked for.
-    found, line = None if code == "resampled" else culprit(runner, [experiment]), passage.arrival[0][0]
-    if found and not found.copy and earlier.column.line < found.line < line:
-        line = found.line
-    return Finding("leak", code, line=line, facts=facts)
+def _tried(case: Case, earlier: Source, later: Column) -> Finding | None:
+    made = [address for address in later.addresses if address[0][0] <= case.evaluation.lines[0]]
+    arrival, old = max(made, key=lambda address: address[0][0], default=later.addresses[0]), earlier.data.y
+    for code, new in _changes(case, earlier, Vector(later.values).numbers):
+        calls = [earlier.call(case.runs, y, watch=frozenset([arrival]), wanted=frozenset()) for y in (old, new)]
+        runs = case.runs.outcomes(calls)
+        before, after = (run.seen.get(arrival) for run in runs)
+        rows = np.flatnonzero(old != new)
+        if not (before and after and len(rows)) or _is_fair(code, before, after, earlier.data.targets(new[rows], "float")):
+            continue
+        pairs = list(zip(*(earlier.data.targets(y[rows]).tolist() for y in (old, new)), strict=True))
+        replies = [runs[0].reply], [runs[1].reply]
+        experiment = Experiment(calls[:1], calls[1:], lambda got, old=replies[0]: _same(got, old), pairs, None, _same, seen=replies)
+        if not repeats(runner := Sharing(case.runs), experiment):
+            continue
+        # Forcing any earlier line that passes the targets on would restore the rows too, so only a rule is asked for.
+        found, line = None if code == "resampled" else culprit(runner, [experiment]), arrival[0][0]
+        if found and not found.copy and earlier.column.line < found.line < line:
+            line = found.line
+        facts = {
+            "changed": len(rows), "target": list(pairs[0]), "changed_row": int(earlier.data.rows[rows[0]]),
+            "rows": len(old), "counts": [len(before.values), len(after.values)], **_cost(case, earlier, arrival),
+        }
+        return Finding("mistake" if code == "one_value_dropped" else "leak", code, line=line, facts=facts)
+    return None
+
+
+def _changes(case: Case, earlier: Source, kept: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
+    """Each change of the earlier targets, with the finding that it would show."""
+    data, values = earlier.data, earlier.vector.numbers[earlier.data.rows]
+    is_exam = len(case.exams) == 1 and len(kept) == len(case.exams[0].rows)  # A split by hand may go class by class.
+    rng, kept = np.random.default_rng(0), kept[np.isfinite(kept)]
+    is_measure = len(np.unique(kept)) > 2 and not Vector(kept).holds(Vector(case.marked(case.base)[0].guesses))
+    if data.labels is None or is_measure:
+        high, low = np.unique(values[values > kept.max()]), np.unique(values[values < kept.min()])
+        low = low[low > 0] if kept.min() > 0 else low[low >= 0] if kept.min() == 0 else low  # Those are no targets.
+        if (len(high) or len(low)) and not is_exam:
+            new, rows = data.y.copy(), rng.permutation(np.flatnonzero(np.isin(values, kept)))[: 3 + len(values) // 200]
+            new[rows] = data.y[values == (high[-1] if len(high) else low[0])][0]
+            if data.labels is None:  # A value that the table has may be a code for "unknown".
+                new[rows] += np.ptp(kept) if len(high) else -(new[rows] / 2 if low[0] > 0 else np.ptp(kept))
+            yield "escaped" if len(high) + len(low) > 1 else "one_value_dropped", np.round(new) if data.whole else new
+        return
+    classes = sorted((rng.permutation(np.flatnonzero(values == each)) for each in np.unique(kept)), key=len)
+    if len(classes) < 2 or (is_exam and len(kept) < len(values)):
+        return
+    rare, second, common = classes[0], classes[-2], classes[-1]
+    some = max(min((len(common) - len(rare)) // 3, len(rare)), min(len(common) // 4, 2 * _ROUNDING))
+    new = data.y.copy()
+    new[common[:some]] = data.y[rare[0]]
+    # In a thin sample, so few rows would be lost in the rounding.
+    if some * len(kept) / len(values) >= 1:
+        yield "resampled", new
+    some, new = len(second) // 4, data.y.copy()
+    new[common[:some]], new[second[:some]] = data.y[second[0]], data.y[common[0]]
+    yield "filtered_by_class", new
+
+
+def _is_fair(code: str, before: Seen, after: Seen, given: np.ndarray) -> bool:
+    """A rule that is blind to the targets lets the changed rows through as they now are."""
+    if code not in ("resampled", "filtered_by_class"):
+        return 2 * np.isin(after.values, given).sum() >= len(given) or _same_rows(before, after)
+    if abs(len(before.values) - len(after.values)) > _ROUNDING:
+        return False
+    has_fixed_counts = np.array_equal(np.sort(before.values, axis=0), np.sort(after.values, axis=0))
+    return code != "resampled" or not has_fixed_counts or _same_rows(before, after)
+
+
+def _same_rows(one: Seen, other: Seen) -> bool:
+    return (len(one.values), one.company) == (len(other.values), other.company)
 
 
 def _same(first: Replies, second: Replies) -> bool:
-    one, other = Outcome(first[0]).seen, Outcome(second[0]).seen
-    return bool(one and other and (len(one.values), one.company) == (len(other.values), other.company))
+    one, other = (list(Outcome(replies[0]).seen.values()) for replies in (first, second))
+    return bool(one and other and _same_rows(one[0], other[0]))
 
 
-def _changed_sides(before: np.ndarray, after: np.ndarray) -> bool:
-    """One class gained what another lost, so it is a rule about the inputs that gave them other shares."""
-    gains = [np.count_nonzero(after == each) - np.count_nonzero(before == each) for each in np.unique(before)]
-    return bool(min(gains) < 0 < max(gains))
-
-
-def _class_counts(passage: Passage) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The kept classes, and their rows before and after."""
-    kept, after = np.unique(passage.kept, return_counts=True)
-    return kept, np.array([np.count_nonzero(passage.values == each) for each in kept]), after
-
-
-def _is_balanced_anew(passage: Passage) -> bool:
-    """Or else a few rows of each class were dropped."""
-    _, before, after = _class_counts(passage)
-    return bool((after > before).any() or (after < 0.6 * before).any() or np.ptp(after) == 0)
-
-
-def _other_classes(passage: Passage) -> np.ndarray | None:
-    """A few rows of the commonest kept class get the rarest. None if the classes' shares are as they were."""
-    y, values, (kept, before, after) = passage.earlier.data.y, passage.values, _class_counts(passage)
-    if passage.earlier.data.labels is None or not before.all():
-        return None
-    fair = before * after.sum() / before.sum()
-    is_fair = passage.is_the_exam or (np.abs(after - fair) <= np.maximum(2, 0.03 * fair)).all()
-    if after.sum() <= before.sum() and is_fair:
-        return None
-    order = np.argsort(before, kind="stable")
-    rows = np.flatnonzero(values == kept[order[-1]])
-    new = y.copy()
-    some = max(1, min(_FEWEST_CHANGED, len(rows) // 5), min(len(rows), 4 * before.min()) // 20)
-    new[rows[-some:]] = y[values == kept[order[0]]][0]
-    return new
-
-
-def _strays(passage: Passage) -> np.ndarray | None:
-    """Rows of the two commonest kept classes trade places. A share of each class then keeps as many rows as before,
-    and a rule that drops the rows that are unusual for their class does not."""
-    data = passage.earlier.data
-    if data.labels is None or passage.is_the_exam:
-        return None
-    kept, before, after = _class_counts(passage)
-    if len(kept) < 2 or (before - after).sum() <= len(data.y) - len(np.unique(data.numbers, axis=0)):
-        return None  # the dropped rows may be duplicates
-    rng = np.random.default_rng(0)
-    one, other = (rng.permutation(np.flatnonzero(passage.values == each)) for each in kept[np.argsort(-after)[:2]])
-    some = min(len(one), len(other)) // 4
-    new = data.y.copy()
-    new[one[:some]], new[other[:some]] = data.y[other[:some]], data.y[one[:some]]
-    return new
-
-
-def _far_targets(passage: Passage) -> np.ndarray | None:
-    """A few rows get a target beyond the end that was cut off. None if only stand-ins for "unknown" were."""
-    data, values, kept = passage.earlier.data, passage.values, passage.kept
-    if not len(values) / 3 < len(kept) < len(values):
-        return None
-    if data.labels is not None or data.whole and len(np.unique(values)) <= min(_MOST_CLASSES, len(values) / 5):
-        is_rare = np.isin(values, kept).mean() > 0.9 and len(np.unique(kept)) > 2
-        if not (passage.is_regression and is_rare):
-            return None  # it may keep only some classes
-    high, low = np.unique(values[values > kept.max()]), np.unique(values[values < kept.min()])
-    low = low[low > 0] if kept.min() > 0 else low
-    high, low = (cut[:0] if len(cut) == 1 and _is_stand_in(cut[0]) else cut for cut in (high, low))
-    if not (len(high) or len(low)):
-        return None
-    rows = np.random.default_rng(0).permutation(np.flatnonzero(np.isin(values, kept)))[: max(3, len(values) // 200)]
-    new = data.y.copy()
-    new[rows] = data.y[values == (max(high) if len(high) else min(low))][0]
-    new[rows] += int(np.ceil(np.ptp(kept))) if len(high) and data.labels is None else 0
-    return new
-
-
-def _is_stand_in(value: float) -> bool:
-    return set(f"{abs(value):.0f}") <= {"9"} or value in (0, -1)
-
-
-# The first that applies is made, and names the finding.
-_CHANGES = (("escaped", _far_targets), ("resampled", _other_classes), ("filtered_by_class", _strays))
+def _cost(case: Case, earlier: Source, arrival: Address) -> dict[str, Any]:
+    """Hands the earlier table on in place of the chosen rows, or else leaves that statement out."""
+    runs, written = case.runs, case.marked(case.base)
+    ways = {"undone": (earlier.column.addresses[0][0], arrival[0])}, {"skipped": runs.plan.skipped | {arrival[0][0]}}
+    for run in runs.outcomes([runs.call(**way) for way in ways]):
+        sizes = [sum(len(each.truth) for each in marked) for marked in (written, case.marked(run))]
+        # The exam must have grown or shrunk with its table, or the rows were not put back.
+        if sizes[1] and np.sign(sizes[1] - sizes[0]) == np.sign(len(earlier.data.y) - len(case.source.data.y)):
+            return case.cost(case.marked(run), "undone")
+    return {}

@@ -1,20 +1,18 @@
 """The evaluations that the first run showed: all the scores that one line made, by one path of calls."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from grader.audit.script.records import Key, Score, Stack
+from grader.audit.script.records import Key, ReadSearch, Score, Stack
 from grader.audit.script.runs import Outcome
 from grader.engine.results import Finding
 
 if TYPE_CHECKING:
     from grader.audit.script.target import Source
 
-_READS_SEARCH = re.compile(r"^[^#\n]*\b(best_score_|cv_results_)", re.MULTILINE)
 _MOST_BY_HAND = 100  # more, and it is the error inside a training loop
 
 
@@ -27,7 +25,8 @@ class Evaluation:
     truth: int = 0  # the side of its scores that holds the targets
     rows: dict[Key, np.ndarray] = field(default_factory=dict)  # of the source, for each score
     held_out: bool = False
-    probes: int = 0
+    score: dict[str, Any] | None = None  # its measure and value, if it is held out
+    looks_back: bool = False  # earlier rows' targets are among its inputs
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -51,11 +50,14 @@ class Evaluation:
         if all(finding.code != code for finding in self.findings):
             self.findings.append(Finding("optimistic", code, line=self.lines[-1]))
 
+    def doubt(self, code: str, line: int | None = None, **facts: object) -> Finding:
+        return Finding("mistake", code, line=line or self.lines[-1], facts=facts)
+
     def give_up(self, code: str, line: int | None = None, **facts: object) -> None:
-        self.findings.append(Finding("mistake", code, line=line or self.lines[-1], facts=facts))
+        self.findings.append(self.doubt(code, line, **facts))
 
 
-def evaluations_in(survey: Outcome, source: str) -> list[Evaluation]:
+def evaluations_in(survey: Outcome) -> list[Evaluation]:
     by_stack: dict[Stack, list[Score]] = defaultdict(list)
     for score in survey.scores.values():
         by_stack[score.key[0]].append(score)
@@ -64,7 +66,7 @@ def evaluations_in(survey: Outcome, source: str) -> list[Evaluation]:
     def counts(scores: list[Score]) -> bool:
         if scores[0].kind == "by_hand":  # a metric's residuals are no second evaluation
             return len(scores) <= _MOST_BY_HAND and not all(_both(score) in measured for score in scores)
-        return scores[0].kind != "search" or bool(_READS_SEARCH.search(source))
+        return scores[0].kind != "search" or bool(survey.all(ReadSearch))
 
     return [Evaluation(scores) for scores in by_stack.values() if counts(scores)]
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from grader.audit.answers import Answer
 from grader.audit.script.evaluations import Evaluation
-from grader.audit.script.records import Key, Score, Split
+from grader.audit.script.records import Column, Key, Score, Split
 from grader.audit.script.runs import Outcome
-from grader.audit.script.target import Source, changes_in
+from grader.audit.script.target import Source, Vector, changes_in
 
 Rows = frozenset[int]
 
@@ -29,14 +29,19 @@ class Exam:
     role: Role
     may_be_future: bool  # its rows may all come after the training rows, as in a time series
     is_inferred: bool  # from the last rounds of training, which may not be those that made these predictions
+    trained: Rows | None  # the rows that its model was given, if they are known
     places: dict[Key, np.ndarray] = field(default_factory=dict)  # their positions in each score that has them
 
 
 class Exams:
-    def __init__(self, source: Source, base: Outcome, coded: list[Outcome], splits: list[Split]) -> None:
+    def __init__(
+        self, source: Source, base: Outcome, coded: list[Outcome], splits: list[Split], family: list[Column]
+    ) -> None:
         self._source, self._base, self._coded = source, base, coded
         self._splits = [split for split in splits if split.size > 0]
         self._witnessed = {key: rows for key in base.witnesses if (rows := self._rows_of(key)) is not None}
+        # For each column that the targets pass through, the source's row at each of its places.
+        self.lineage = {column: rows for column in family if (rows := self._rows_in(column)) is not None}
         self._held = {rows for key, rows in self._witnessed.items() if base.witnesses[key].held_out}
         self._fitted = {rows for key, rows in self._witnessed.items() if not base.witnesses[key].held_out}
         self._rounds = [(len(train), len(exam)) for split in self._splits for train, exam in split.rounds]
@@ -61,7 +66,8 @@ class Exams:
             for part in parts if len(parts) > 1 else [scored]:
                 places = np.flatnonzero(np.isin(rows, list(part)))
                 may_be_future = role != Role.EXAM_TRAINED and len(places) not in self._mixed
-                exam = exams.setdefault((part, role), Exam(rows[places], role, may_be_future, is_inferred))
+                trained = self._witnessed.get(score.fit) if score.fit and len(parts) < 2 else None
+                exam = exams.setdefault((part, role), Exam(rows[places], role, may_be_future, is_inferred, trained))
                 exam.places[key] = places
         return list(exams.values())
 
@@ -84,7 +90,10 @@ class Exams:
             return Role.HELD_OUT
         if scored in self._fitted or any(len(rows) == train for train, _ in self._rounds):
             return Role.TRAINING_SIDE
-        return Role.HELD_OUT if apart or trained is not None else Role.UNKNOWN
+        # Scaled targets do not tell their rows, but their number may leave room for this exam.
+        size = len(self._base.witnesses[score.fit].values) if score.fit in self._base.witnesses else len(rows)
+        has_room = size != len(rows) and size + len(rows) <= len(self._source.data.y)
+        return Role.HELD_OUT if apart or trained is not None or has_room else Role.UNKNOWN
 
     def _was_set_aside(self, rows: np.ndarray, scored: Rows, lengths: set[int]) -> bool:
         if any(len(held) == len(scored) for held in self._held):
@@ -115,3 +124,9 @@ class Exams:
             return frozenset()
         rows = self._source.rows(base, coded)
         return None if rows is None else frozenset(rows.tolist())
+
+    def _rows_in(self, column: Column) -> np.ndarray | None:
+        seen = [run.seen.get(column.addresses[0]) for run in self._coded]
+        if column is self._source.column:
+            return np.arange(len(column.values)) if len(column.values) == len(self._source.data.y) else None
+        return self._source.rows(Answer(Vector(column.values).numbers[:, None]), [s and Answer(s.values) for s in seen])

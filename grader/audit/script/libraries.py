@@ -16,6 +16,8 @@ from grader.audit.script.columns import columns_in
 from grader.audit.script.watcher import Watcher, library_call
 from grader.worker.source.pieces import FILENAME
 
+_SEARCH_SCORES = ("best_score_", "cv_results_")
+
 
 class Libraries:
     def __init__(self) -> None:
@@ -30,7 +32,6 @@ class Libraries:
         }
         sys.meta_path.insert(0, self)
         self._seed_the_unseeded()
-        vars(np)["unique"] = self._replaying_rows(np.unique)
 
     def start(self, watcher: Watcher) -> None:
         self.watcher, self._seeds = watcher, itertools.count()
@@ -57,18 +58,6 @@ class Libraries:
         vars(np.random.bit_generator)["randbits"] = lambda bits: 2**40 + next(self._seeds)
         random.Random.seed = seeded  # type: ignore[method-assign, assignment]
         random.seed = vars(random)["_inst"].seed
-
-    def _replaying_rows(self, unique: Any) -> Any:
-        """`np.unique(table, axis=0)` drops duplicates too."""
-
-        @functools.wraps(unique)
-        def replayed(table: Any, *args: Any, **kwargs: Any) -> Any:
-            if args or kwargs != {"axis": 0} or not self.watcher or sys._getframe(1).f_code.co_filename != FILENAME:
-                return unique(table, *args, **kwargs)
-            [(rows, _)] = self.watcher.split(-len(table), lambda: [(unique(table, True, axis=0)[1], np.empty(0))])
-            return np.asarray(table)[rows]
-
-        return replayed
 
     def _outermost(self, family: str, function: Any, watch: Callable[..., Any]) -> Any:
         """`watch(watcher, call, *arguments)` stands in for the function, but not in its calls to its own family."""
@@ -102,6 +91,25 @@ class Libraries:
             if isinstance(kind, type) and "split" in vars(kind):
                 kind.split = self._outermost("split", vars(kind)["split"], _split)  # type: ignore[attr-defined]
         selection.train_test_split = self._outermost("parts", selection.train_test_split, _parted)
+        for kind in (selection.GridSearchCV, selection.RandomizedSearchCV):
+            self._watch_search(kind)
+
+    def _watch_search(self, kind: Any) -> None:
+        run_search = kind._run_search
+
+        def narrowed(search: Any, evaluate: Any, **more: Any) -> Any:
+            def watched(candidates: Any, *args: Any, **kwargs: Any) -> Any:
+                assert self.watcher
+                return self.watcher.search(list(candidates), lambda some: evaluate(some, *args, **kwargs))
+
+            return run_search(search, watched, **more)
+
+        def attribute(search: Any, name: str) -> Any:
+            if name in _SEARCH_SCORES and self.watcher and sys._getframe(1).f_code.co_filename == FILENAME:
+                self.watcher.read_search()
+            return object.__getattribute__(search, name)
+
+        kind._run_search, kind.__getattribute__ = functools.wraps(run_search)(narrowed), attribute
 
     def _watch_pandas(self, pandas: Any) -> None:
         pandas.DataFrame.duplicated = self._outermost("split", pandas.DataFrame.duplicated, _duplicated)
@@ -110,8 +118,11 @@ class Libraries:
 
 def _scored(watcher: Watcher, call: Callable[[], Any], given: dict[str, Any]) -> Any:
     first, second, *_ = *given.values(), None
-    watcher.score(first, second, library_call() or "metric")
-    return call()
+    value = None
+    try:
+        return (value := call())
+    finally:  # Even a metric that fails has shown its predictions.
+        watcher.score(first, second, library_call() or "metric", value)
 
 
 def _tabulated(watcher: Watcher, call: Callable[[], Any], given: dict[str, Any]) -> Any:

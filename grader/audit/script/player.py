@@ -36,6 +36,7 @@ from grader.worker.wire import text
 Emit = Callable[[Record], None]
 
 _DRAWING = ("matplotlib", "seaborn", "plotly")
+_SCORING = ("sklearn.metrics", "sklearn.model_selection._validation")
 _IN_PLACE = ("append", "extend", "insert", "pop", "remove", "sort", "shuffle", "update")
 
 
@@ -88,7 +89,8 @@ class Player(Tracing):
                 except BaseException as error:
                     if isinstance(error, SystemExit) and not error.code:
                         break
-                    emit(Failure(node.lineno, node.end_lineno or 0, _fault(error), _spoils(node, names)))
+                    effects = _spoils(node, names), _scores(node, names)
+                    emit(Failure(node.lineno, node.end_lineno or 0, _fault(error), *effects))
                     if isinstance(error, SystemExit):
                         break
                 is_idle = plan.wanted is None and watcher.events == events
@@ -110,8 +112,10 @@ class Player(Tracing):
             is_table = len(after) > 1 or own_rows and not suspect.copy
             differing = [two for (_, two), change in zip(pairs, changes, strict=True) if change.any()]
             is_copy = suspect.copy or bool(differing) and all(np.array_equal(two, new) for two in differing)
-            found = replace(suspect, copy=is_copy, recoded=own_rows, whole_table=is_table, spreads=len(differing) > 1)
-            suspects.append(found)
+            suspects.append(replace(
+                suspect, copy=is_copy, recoded=own_rows, whole_table=is_table, spreads=len(differing) > 1,
+                looks_back=bool(moved.argmax() > (old != new).argmax() and not own_rows),
+            ))
         return replace(traced, suspects=suspects)
 
     def record(self, call: PackedCall, plain: Plain, pool: dict[bytes, bytes]) -> tuple[Reply, Recording]:
@@ -128,7 +132,8 @@ class Player(Tracing):
         return Reply(records)
 
     def _codes(self, plan: Plan, traced: bool) -> list[CodeType]:
-        sites = None if plan.wanted is None else {address[0] for address in (*plan.addresses, plan.watch) if address}
+        watched = {*(address[0] for address in (*plan.addresses, *plan.watch)), *(plan.undone or ())}
+        sites = None if plan.wanted is None else watched
         key = sites if sites is None else frozenset(sites), plan.comparisons, traced
         if key not in self._compiled:
             if traced and not self._traced:
@@ -145,7 +150,7 @@ class Player(Tracing):
         module.__file__ = self._shadow.of(str(script.path))
         vars(builtins).update({WATCHER: watcher, HOOK: self._recorder})
         known, path, environment = set(sys.modules), list(sys.path), dict(os.environ)
-        sys.modules["__main__"], sys.argv = module, [module.__file__]
+        sys.modules["__main__"], sys.argv = module, [module.__file__, *script.arguments]
         sys.path.insert(0, str(script.path.parent))
         self._libraries.start(watcher)
         seed_everything(0)
@@ -202,6 +207,15 @@ def _draws(node: ast.stmt, names: dict[str, Any]) -> bool:
     used = [names.get(part.id) for part in ast.walk(node) if isinstance(part, ast.Name)]
     homes = [value.__name__ if isinstance(value, ModuleType) else type(value).__module__ for value in used]
     return any(home.startswith(_DRAWING) for home in homes)
+
+
+def _scores(node: ast.stmt, names: dict[str, Any]) -> bool:
+    for called in (part.func for part in ast.walk(node) if isinstance(part, ast.Call)):
+        value = names.get(getattr(called, "id", None) or getattr(getattr(called, "value", None), "id", ""))
+        home = value.__name__ if isinstance(value, ModuleType) else str(getattr(value, "__module__", ""))
+        if getattr(called, "attr", "") == "score" or home.startswith(_SCORING):
+            return not _draws(node, names)
+    return False
 
 
 def _spoils(node: ast.stmt, names: dict[str, Any]) -> bool:

@@ -21,6 +21,7 @@ class Script:
     path: Path
     folder: Path  # to run it in
     work: Work
+    arguments: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -54,6 +55,38 @@ class Alone:
 
 
 @dataclass(eq=False)
+class Dates:
+    """A column or an index of dates, as numbers."""
+
+    title: str
+    values: np.ndarray
+    columns: int  # how many columns came before it
+
+
+@dataclass(eq=False)
+class Step:
+    """An assignment, when it was first made."""
+
+    line: int
+    drew: bool  # it used a random generator, and not for a split or a model
+    training: bool  # a model was being trained
+
+
+@dataclass(eq=False)
+class Searched:
+    """A search over settings, and the few of its candidates that stand for all in later runs."""
+
+    key: Key
+    count: int
+    kept: list[int]
+
+
+@dataclass(eq=False)
+class ReadSearch:
+    """The script looked at a search's own scores."""
+
+
+@dataclass(eq=False)
 class Split:
     key: Key
     size: int
@@ -78,6 +111,7 @@ class Score:
     kind: ScoreKind
     sides: tuple[np.ndarray, np.ndarray]
     label: Any
+    value: float | None  # what the metric gave
     site: Site | None = None  # of a comparison by hand
     predicted: bool = False  # a model had predicted as many rows
     exact: int | None = None  # the side that is that model's very output
@@ -88,8 +122,9 @@ class Score:
 
 @dataclass(eq=False)
 class Seen:
-    """The watched column, and a digest of the columns that came with it."""
+    """A watched column, and a digest of the columns that came with it."""
 
+    address: Address
     values: np.ndarray
     company: int
 
@@ -102,6 +137,7 @@ class Failure:
     end: int
     fault: Fault
     spoils: bool  # later statements run on values that it should have changed
+    scores: bool  # it would have called a metric
 
 
 @dataclass(eq=False)
@@ -111,7 +147,7 @@ class Drew:
     start: int
 
 
-Record = Column | Alone | Split | Witness | Score | Seen | Failure | Drew
+Record = Column | Alone | Dates | Step | Searched | ReadSearch | Split | Witness | Score | Seen | Failure | Drew
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +159,10 @@ class Plan:
     comparisons: frozenset[Site] | None = None  # those that are scores
     skipped: frozenset[int] = frozenset()
     splits: dict[Key, Split] = field(default_factory=dict)
+    dealt: Split | None = None  # it takes the place of the recorded split with its key
+    searches: dict[Key, Searched] = field(default_factory=dict)
     addresses: tuple[Address, ...] = ()
     values: np.ndarray | None = None  # to put at those addresses
     late: tuple[int, np.ndarray] | None = None  # or after this line, wherever these values are
-    watch: Address | None = None
+    watch: frozenset[Address] = frozenset()  # with no wanted scores, the run ends with the last of these
+    undone: tuple[Site, Site] | None = None  # the table at the first is handed on unchanged at the second

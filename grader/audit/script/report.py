@@ -1,12 +1,12 @@
 """Puts a script's audit into words: each evaluation's verdict, then one finding for each cause."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from grader.audit.code import where
-from grader.audit.function.run import told_apart
+from grader.audit.wording import word
 from grader.audit.runner import BudgetedRunner
 from grader.audit.script.evaluations import Evaluation
 from grader.audit.script.records import Drew, Failure, Script
@@ -20,8 +20,13 @@ from grader.worker.messages import Broken
 from grader.worker.source.pieces import compiler, cut
 from grader.worker.wire import text
 
-_SCORES = re.compile(r"(score|_error|cross_validate|_report)\s*\(")
 _MOST_TROUBLES = 3
+# The audit of a function can settle these doubts.
+_FOR_A_FUNCTION = (
+    "no_evaluation", "no_target", "rows_unknown", "found_too_late", "rounds_unknown", "not_trained", "only_later_rows",
+    "made_from_target", "exam_in_training", "fragile", "cannot_deal",
+)
+_NO_LOOK = ("copied", "twins", "same_group", "future")  # In these leaks no line reads the target.
 
 
 @dataclass
@@ -48,11 +53,14 @@ class Scored:
 class ScriptAudit(Audit):
     evaluations: list[Scored] = field(default_factory=list)
     found: str = ""
+    score: dict[str, Any] | None = None  # the last held-out score: its measure, and its value as written
 
     @property
     def headline(self) -> str:
         only_notes = self and all(evaluation.optimistic for evaluation in self.evaluations)
         key = "optimistic" if only_notes else self.verdict
+        if self.verdict == "leak" and self.findings[0].code in _NO_LOOK:
+            key = "flattered"
         return Texts(self.language)(f"audit_script.verdict.{key}", file=self.function)
 
     def word(self, evaluation: Scored) -> str:
@@ -76,14 +84,16 @@ def report(
     scored = list(_scored(evaluations, work, texts))
     findings = _merged(evaluations, work, texts)
     made = {line for score in survey.scores.values() for line in score.key[0]}
-    lost = [(line, why) for line, why in troubles if line not in made and _SCORES.search(work.line(line))]
+    lost = [each.start for each in survey.all(Failure) if each.scores and made.isdisjoint(_lines(each))]
     if lost or not evaluations:
         drawn = {drew.start for drew in survey.all(Drew)}
         line, why = min(troubles, key=lambda trouble: trouble[0] in drawn, default=(None, ""))
         stopped = survey.reply.fault and {"timeout": "too_slow"}.get(survey.reply.fault.code, "died")
         code = stopped or ("crash" if why else "no_evaluation")
         findings.append(Finding("error" if why or stopped else "mistake", code, line=line, facts={"why": why}))
-        scored += [Scored.at(line, "undecided", work, texts) for line, _ in lost]
+        scored += [Scored.at(line, "undecided", work, texts) for line in lost]
+    elif verdict_of(findings) == "clean" and not any(evaluation.held_out for evaluation in evaluations):
+        findings.insert(0, Finding("mistake", "no_exam"))
     for finding in findings:
         _word(finding, script, texts)
     told = {finding.line for finding in findings}
@@ -91,6 +101,8 @@ def report(
         texts("audit_script.notes.failed", where=where(work, line, texts), why=why)
         for line, why in troubles[:_MOST_TROUBLES] if line not in told
     ]
+    if any(evaluation.looks_back for evaluation in evaluations):
+        notes.append(texts("audit.notes.looks_back"))
     if evaluations and survey.reply.fault:
         notes.append(texts("audit_script.notes.stopped"))
     if any("changed_row" in finding.facts for finding in findings):
@@ -105,6 +117,7 @@ def report(
         for source in sources
     ]
     audit = ScriptAudit(script.path.name, findings, texts.language, notes, "", runner.used, scored, "\n".join(found))
+    audit.score = next((each.score for each in reversed(evaluations) if each.held_out and each.score), None)
     audit.tried = texts("audit_script.tried", runs=runner.used, clean=bool(audit))
     return audit
 
@@ -124,28 +137,34 @@ def _scored(evaluations: list[Evaluation], work: Work, texts: Texts) -> Iterator
 
 def _merged(evaluations: list[Evaluation], work: Work, texts: Texts) -> list[Finding]:
     """One finding for each guilty line, and one for each other reason, with the scores that it concerns."""
-    merged: dict[tuple[str, int | None], Finding] = {}
+    alike: dict[tuple[str, int | None], list[tuple[Finding, Evaluation]]] = defaultdict(list)
     for evaluation in evaluations:
         for finding in evaluation.findings:
-            key = finding.code, None if finding.line == evaluation.lines[-1] else finding.line
-            scores = merged.setdefault(key, replace(finding, facts={**finding.facts, "scores": []})).facts["scores"]
-            if (place := where(work, evaluation.lines[-1], texts)) not in scores:
-                scores.append(place)
-    return sorted(merged.values(), key=lambda finding: ["leak", "mistake", "optimistic"].index(finding.kind))
+            line = None if finding.line == evaluation.lines[-1] else finding.line
+            alike[finding.code, line].append((finding, evaluation))
+    merged = []
+    for pairs in alike.values():
+        # The two scores are best told of one that the script gives as a single number.
+        finding, told = max(pairs, key=lambda pair: ("cost" in pair[0].facts, pair[1].scores[0].value is not None))
+        scores = list(dict.fromkeys(where(work, evaluation.lines[-1], texts) for _, evaluation in pairs))
+        facts = {**finding.facts, "scores": scores, "scored_at": where(work, told.lines[-1], texts)}
+        merged.append(replace(finding, facts=facts))
+    return sorted(merged, key=lambda finding: ["leak", "mistake", "optimistic"].index(finding.kind))
 
 
 def _word(finding: Finding, script: Script, texts: Texts) -> None:
     if finding.line:
         finding.source, finding.cell = text(script.work.line(finding.line), 200), script.work.cell_of(finding.line)
-    facts = {**finding.facts, "t": texts, "file": script.path.name}
-    facts |= {key: told_apart(facts[key], texts.language) for key in ("target", "prediction") if key in facts}
-    paragraphs = [texts(f"audit_script.findings.{finding.code}.message", **facts)]
+    last = []
     if len(finding.facts.get("scores", ())) > (finding.kind != "leak"):
-        paragraphs.append(texts("audit_script.concerns", scores=facts["scores"]))
-    if finding.kind == "mistake":
-        paragraphs.append(texts("audit_script.way_on", function=quoted(f"{script.path.name}:predict", "FILE:predict")))
-    finding.title = texts(f"audit_script.findings.{finding.code}.title")
-    finding.message = text("\n".join(paragraphs), 4000)
+        last.append(texts("audit_script.concerns", scores=finding.facts["scores"]))
+    if finding.code in _FOR_A_FUNCTION:
+        last.append(texts("audit_script.way_on", function=quoted(f"{script.path.name}:predict", "FILE:predict")))
+    word(finding, "audit_script", texts, *last)
+
+
+def _lines(failure: Failure) -> range:
+    return range(failure.start, failure.end + 1)
 
 
 def _troubles(work: Work, survey: Outcome) -> list[tuple[int, str]]:

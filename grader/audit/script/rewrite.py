@@ -67,7 +67,9 @@ class Rewrite(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         name = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
         self.generic_visit(node)
-        if PREDICTS.search(name) or TRAINS.search(name):
+        if name == "unique" and len(node.args) == 1 and [word.arg for word in node.keywords] == ["axis"]:
+            node.func = _watched("dropping_duplicates", node.func, node.func)
+        elif PREDICTS.search(name) or TRAINS.search(name):
             node.func = _watched("predicting" if PREDICTS.search(name) else "training", node.func, name, node.func)
         return node
 

@@ -29,7 +29,7 @@ class Outcome:
         self.reply = reply
         self.scores = {score.key: score for score in self.all(Score)}
         self.witnesses = {witness.key: witness for witness in self.all(Witness)}
-        self.seen = next(iter(self.all(Seen)), None)
+        self.seen = {seen.address: seen for seen in self.all(Seen)}
 
     def all(self, kind: type[T]) -> list[T]:
         return [record for record in self.reply.value or () if isinstance(record, kind)]
@@ -90,7 +90,7 @@ class Runs:
 
 
 class Sharing:
-    """The engine's `Runner` for one experiment. A call that it asks for again is really made again."""
+    """The engine's `Runner` for one search. A call that it asks for again is really made again."""
 
     def __init__(self, runs: Runs) -> None:
         self.contract: list[str] = []
@@ -118,4 +118,6 @@ class Sharing:
 def _identity(call: PackedCall) -> Any:
     plan: Plan = call.args
     values = None if plan.values is None else digest(plan.values)
-    return plan.wanted, plan.skipped, plan.addresses, values, plan.late and plan.late[0], plan.watch, call.steady
+    dealt = plan.dealt and (plan.dealt.key, *(digest(exam) for _, exam in plan.dealt.rounds))
+    changes = plan.addresses, values, plan.late and plan.late[0], dealt, plan.undone
+    return plan.wanted, plan.skipped, bool(plan.searches), plan.watch, changes, call.steady

@@ -14,14 +14,15 @@ from grader.audit.answers import Answer
 from grader.audit.data import Data, prepare
 from grader.audit.script.columns import as_numbers, digest
 from grader.audit.script.evaluations import Evaluation
-from grader.audit.script.records import Alone, Column, Key, Score, Split
+from grader.audit.script.records import Address, Alone, Column, Dates, Key, Score, Split
 from grader.audit.script.runs import Outcome, Runs
 from grader.engine.calls import Call
 from grader.engine.texts import Unusable
+from grader.worker.tracing.snapshot import as_number
 
 _MOST_CANDIDATES = 10
 _FEW = 15  # values, which many columns hold by chance
-_MOST_INPUTS = 40
+_MOST_INPUTS = _MOST_WATCHED = 40
 
 
 class Vector:
@@ -56,16 +57,14 @@ class Source:
     vector: Vector
     data: Data
     name: str
+    watch: frozenset[Address]  # the columns whose rows its coded runs show
     born_alone: bool  # no other column of its length came with it
     first_data: bool  # nor before it
     steady: bool = False  # the random streams are held steady in all its runs
     late: int | None = None  # it is changed after this line instead, once inputs have been made from it
     coded_late: int | None = None  # the same for the coded runs alone, which the lines until then cannot bear
-    cut_from: Column | None = None  # its classes are changed through this column, as `good` is through `quality`
 
     def call(self, runs: Runs, y: np.ndarray, **changes: Any) -> Call:
-        if parent := self.cut_from:
-            return runs.call(self.steady, values=self._traded(parent, y), addresses=tuple(parent.addresses), **changes)
         values = self.column.values.copy()
         with np.errstate(all="ignore"):
             values[self.data.rows] = self.data.targets(y)
@@ -73,14 +72,11 @@ class Source:
             return runs.call(self.steady, values=values, late=(self.late, self.column.values), **changes)
         return runs.call(self.steady, values=values, addresses=tuple(self.column.addresses), **changes)
 
-    def _traded(self, parent: Column, y: np.ndarray) -> np.ndarray:
-        """A row that changes its class takes the value of one that has left that class, so a median stays put."""
-        values, rows, old = parent.values.copy(), self.data.rows, self.data.y
-        for each in np.unique(y[y != old]):
-            takers = rows[(y == each) & (old != each)]
-            givers = np.r_[rows[(old == each) & (y != each)], rows[old == each]]
-            values[takers] = parent.values[np.resize(givers, len(takers))]
-        return values
+    @cached_property
+    def names(self) -> dict[float, str]:
+        """The names of its classes, by the numbers that stand for them."""
+        labels = self.data.labels.tolist() if self.data.has_text and self.data.labels is not None else []
+        return {float(as_number(label)): label for label in labels}
 
     def coded(self, runs: Runs, bits: int | None = None) -> list[Call]:
         """Each row has a number. These change the rows whose first bit is 0, is 1, whose second is 1, and so on."""
@@ -89,7 +85,7 @@ class Source:
         others = distinct[(ranks + (len(distinct) // 2 if self.data.labels is None else 1)) % len(distinct)]
         masks = [(self.numbers >> bit) & 1 for bit in range(bits or (len(y) - 1).bit_length())]
         source = replace(self, late=self.coded_late or self.late)
-        return [source.call(runs, np.where(mask, others, y)) for mask in (1 - masks[0], *masks)]
+        return [source.call(runs, np.where(mask, others, y), watch=self.watch) for mask in (1 - masks[0], *masks)]
 
     @property
     def numbers(self) -> np.ndarray:
@@ -116,7 +112,9 @@ def changes_in(base: Answer | None, others: Sequence[Answer | None]) -> list[np.
 
 
 class Targets:
-    def __init__(self, runs: Runs, survey: Outcome, base: Outcome, named: str | None) -> None:
+    def __init__(
+        self, runs: Runs, survey: Outcome, base: Outcome, evaluations: list[Evaluation], named: str | None
+    ) -> None:
         self._runs, self._base, self._named = runs, base, named and named.strip().casefold()
         self._columns = list({column.addresses[0]: column for column in survey.all(Column)}.values())
         self._vectors = {column: Vector(column.values, column.label) for column in self._columns}
@@ -124,19 +122,22 @@ class Targets:
         for alone in survey.all(Alone):
             self._alone[self._columns[alone.column]].append(alone.name)
         self._titles = {column.label for column in self._columns if column.loaded and isinstance(column.label, str)}
-        self._splits = survey.all(Split)
+        self._splits, self._dates = survey.all(Split), survey.all(Dates)
         self._order = {key: at for at, key in enumerate(survey.scores)}
-        self._source = cache(self._make_source)
+        self._source, self.candidates = cache(self._make_source), cache(self._candidates)
+        related = {column for each in evaluations if not each.is_guess for column in self.candidates(each)}
+        self.family = [column for column in self._columns if column in related][:_MOST_WATCHED]
+        self._watch = frozenset(column.addresses[0] for column in self.family)
         if named and not any(map(self._is_named, self._columns)):
             titles = dict.fromkeys(column.label for column in self._columns if isinstance(column.label, str))
             raise Unusable("audit_script.refused.no_column", name=named, columns=list(titles)[:30])
 
     def is_wanted(self, evaluation: Evaluation) -> bool:
-        return not self._named or any(map(self._is_named, self._candidates(evaluation)))
+        return not self._named or any(map(self._is_named, self.candidates(evaluation)))
 
     def find(self, evaluation: Evaluation, among: list[Source] | None = None) -> None:
         """The earliest column whose change changes the true values, row for row, and leaves the rows in place."""
-        columns = self._candidates(evaluation)
+        columns = self.candidates(evaluation)
         self._try(evaluation, [source for column in columns if (source := self._source(column))], among)
         size = len(evaluation.scores[0].sides[0])
         if not evaluation.source or (len(evaluation.source.data.y) == size and not evaluation.source.column.loaded):
@@ -154,7 +155,7 @@ class Targets:
 
     def find_later(self, evaluation: Evaluation) -> None:
         """Its source moves the rows after all. Two runs cannot show that of code that treats two classes alike."""
-        failed, columns = evaluation.source, self._candidates(evaluation)
+        failed, columns = evaluation.source, self.candidates(evaluation)
         assert failed
         later = columns[columns.index(failed.column) + 1 :] if failed.column in columns else []
         evaluation.unsteady.append(failed)
@@ -172,26 +173,25 @@ class Targets:
         is_target = titled or self._is_named(source.column) or source.column in self._alone
         return is_target or self._is_real(source.column) or source.vector.holds(truth)
 
-    def parents(self, source: Source) -> list[Column]:
-        """The earlier columns of real data that settle a target's classes, if the script itself made those."""
-        if source.column.loaded or source.data.labels is None:
-            return []
-        earlier = self._columns[: self._columns.index(source.column)]
-        beside = [column for column in earlier if len(column.values) == len(source.column.values)]
-        if not any(map(self._is_real, beside)):
-            return []  # a simulation rightly makes its classes from its inputs
-        return [column for column in beside if _settles(self._vectors[column].numbers[source.data.rows], source.data.y)]
+    def table(self, source: Source) -> list[Column]:
+        """The other columns of the target's table, each in its latest form when the target appears."""
+        born = source.column.addresses[0][:2]
+        last = max(at for at, column in enumerate(self._columns) if column.addresses[0][:2] == born)
+        beside = {
+            column.label: column for column in self._columns[: last + 1]
+            if len(column.values) == len(source.column.values) and column is not source.column
+            and (self._is_real(column) or column.addresses[0][:2] == born)
+        }
+        return list(beside.values())
 
-    def as_split(self, source: Source, evaluation: Evaluation) -> Source:
-        """The same targets once they are as few as the first split takes. A rule may read a column made from them."""
-        sizes = (split.size for split in self._splits if source.column.line < split.key[0][0] <= evaluation.lines[0])
-        size = next((size for size in sizes if size > 0), 0)
-        fewer = (
-            self._source(column) for column in self._before(evaluation)
-            if len(column.values) == size < len(source.column.values) and column.label == source.column.label
-            and source.vector.holds(self._vectors[column])
-        )
-        return next(filter(None, fewer), source)
+    def is_made_up(self, source: Source) -> bool:
+        return not any(map(self._is_real, [source.column, *self.table(source)]))
+
+    def dates(self, source: Source) -> list[Dates]:
+        """The latest of each title, so that the script's own sorting is in them."""
+        at, size = self._columns.index(source.column), len(source.column.values)
+        found = {each.title: each for each in self._dates if each.columns <= at and len(each.values) == size}
+        return list(found.values())
 
     def tabled_at(self, source: Source) -> int | None:
         """The line at which a target that was made on its own first appears in a table."""
@@ -299,16 +299,8 @@ class Targets:
         name = None if isinstance(column.label, str) else next(iter(self._alone.get(column, ())), None)
         with contextlib.suppress(Unusable):
             data = prepare(np.nan_to_num(inputs).reshape(-1, len(column.values)).T, column.values)
-            return Source(column, vector, data, name or column.title, alone, first)
+            return Source(column, vector, data, name or column.title, self._watch, alone, first)
         return None
-
-
-def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
-    """Each class is a range of the values, or a set of values that are too few to be so by chance."""
-    distinct, first, alike = np.unique(values, return_index=True, return_inverse=True)
-    if len(distinct) <= classes.max() + 1 or (classes[first][alike] != classes).any():
-        return False
-    return 4 * len(distinct) <= len(values) or np.count_nonzero(np.diff(classes[first])) <= classes.max() + 1
 
 
 def _differs(base: Outcome, run: Outcome, key: Key, side: int) -> bool:

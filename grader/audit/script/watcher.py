@@ -1,9 +1,9 @@
 """Watches one run of the script from inside: it changes the target, replays the splits, and reports each score."""
 
 import contextlib
+import copy
 import numbers
 import operator
-import re
 import sys
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
@@ -16,28 +16,15 @@ import numpy as np
 from grader.audit.data import is_frame
 from grader.audit.script.columns import as_numbers, columns_in, digest, replaced
 from grader.audit.script.records import (
-    Alone,
-    Column,
-    Key,
-    Plan,
-    Record,
-    Score,
-    ScoreKind,
-    Seen,
-    Site,
-    Split,
-    Stack,
-    Witness,
+    Address, Key, Plan, ReadSearch, Record, Score, ScoreKind, Searched, Seen, Site, Split, Stack, Witness,
 )
+from grader.audit.script.survey import Survey
 from grader.worker.source.pieces import FILENAME
 
 _MOST_REPEATS = 600  # of a score or a training, by one stack of lines
-_MOST_ASSIGNMENTS = 12  # of one site, in the survey
-_MOST_CELLS = 30_000_000
 _MOST_COMPARISONS = 50_000  # of single values, at one site
 _MOST_FOLDS = 100
 _CELL = (numbers.Real, np.bool_, str)
-_TITLED = re.compile(r"\['(.+)'\]$")  # as in `table["price"] = ...`
 _FITS = ("fit", "fit_transform", "fit_resample", "fit_predict", "partial_fit")
 _DIAGNOSTICS = {"learning_curve", "validation_curve", "permutation_importance", "permutation_test_score"}
 
@@ -58,12 +45,12 @@ class _Prediction:
 class Watcher:
     def __init__(self, plan: Plan, emit: Callable[[Record], None], reads: Callable[[], int]) -> None:
         """`reads` counts the files that have been read."""
-        self._plan, self._emit, self._reads = plan, emit, reads
+        self._plan, self._emit, self._survey = plan, emit, Survey(emit, reads, self.is_prediction)
         self.awaited = None if plan.wanted is None else set(plan.wanted)
         self.events = 0
         self._counts: Counter[Any] = Counter()
-        self._columns: dict[tuple[int, Any], tuple[int, Column, str]] = {}
-        self._cells, self._last_reads, self._scores, self._training = 0, reads(), 0, 0
+        self._scores = self._training = 0
+        self._table: Any = None
         self._witnesses: list[Witness] = []
         self._models: deque[tuple[Any, Key | None]] = deque(maxlen=50)
         self._predictions: deque[_Prediction] = deque(maxlen=50)
@@ -71,17 +58,19 @@ class Watcher:
 
     def assigned(self, site: Site, names: tuple[str, ...], text: str, value: Any) -> Any:
         turn, plan = self._turn(site), self._plan
-        if plan.wanted is None and turn < _MOST_ASSIGNMENTS:
-            with contextlib.suppress(Exception):  # it may be any object
-                self._survey(site, turn, names, text, value)
+        if plan.wanted is None:
+            with contextlib.suppress(Exception):  # It may be any object.
+                self._survey.step(site, turn, self.events, bool(self._training))
+                self._survey.value(site, turn, names, text, value, self._scores)
         for path in (address[2] for address in plan.addresses if address[:2] == (site, turn)):
             if plan.values is not None:
                 value = replaced(value, path, plan.values)
-        if plan.watch and plan.watch[:2] == (site, turn):
-            found: dict[Any, Any] = {path: column for path, _, column in columns_in(value)}
-            if (values := as_numbers(watched := found.pop(plan.watch[2], None))) is not None:
-                others = [digest(column) for column in found.values() if not np.array_equal(column, watched)]
-                self._emit(Seen(values, hash(tuple(others))))
+        if plan.undone and site == plan.undone[0]:
+            self._table = copy.copy(value)
+        if plan.undone and site == plan.undone[1] and is_frame(value) and is_frame(self._table):
+            value = self._table[value.columns]
+        for address in [address for address in plan.watch if address[:2] == (site, turn)]:
+            self._show(address, value)
         return value
 
     def changed(self, site: Site, name: str, find: Callable[[], Any]) -> None:
@@ -97,6 +86,8 @@ class Watcher:
 
     def training(self, name: str, function: Any) -> Any:
         def train(*args: Any, **kwargs: Any) -> Any:
+            if name == "fit_resample" and self._plan.undone and self._plan.undone[1][0] in _stack():
+                return args[:2]
             given = args[1] if len(args) > 1 else kwargs.get("y")
             key = None if self._training else self.witness(given, held_out=False)
             model = getattr(function, "__self__", None)
@@ -129,6 +120,15 @@ class Watcher:
 
         return predict
 
+    def dropping_duplicates(self, unique: Any) -> Any:
+        """Which rows `np.unique(table, axis=0)` keeps depends on their targets too, and dropping them is honest."""
+
+        def replayed(table: Any, axis: int) -> Any:
+            [(rows, _)] = self.split(-len(table), lambda: [(unique(table, True, axis=axis)[1], np.empty(0))])
+            return np.take(np.asarray(table), rows, axis)
+
+        return replayed if unique is np.unique else unique
+
     def compared(self, site: Site, name: str, left: Any, right: Any) -> Any:
         result = getattr(operator, name)(left, right)
         if self._training or self._turn(site) >= _MOST_COMPARISONS:
@@ -138,7 +138,7 @@ class Watcher:
             calls += [] if calls and calls[-1][0] is frame else [(frame, [])]
             calls[-1][1].append((left, right))
         elif self._counts[site] <= _MOST_REPEATS and np.ndim(result) and np.size(result) == len(result):
-            self.score(left, right, "by_hand", site)
+            self.score(left, right, "by_hand", site=site)
         return result
 
     def end_statement(self) -> None:
@@ -149,9 +149,11 @@ class Watcher:
             if len(scores) > _MOST_FOLDS or min(map(len, scores)) <= 2:
                 scores = [[pair for pairs in scores for pair in pairs]]
             for pairs in scores if len(scores[0]) > 2 and self._counts[site] < _MOST_COMPARISONS else ():
-                self.score([pair[0] for pair in pairs], [pair[1] for pair in pairs], "by_hand", site, stack)
+                self.score([pair[0] for pair in pairs], [pair[1] for pair in pairs], "by_hand", None, site, stack)
 
-    def score(self, first: Any, second: Any, kind: ScoreKind, site: Site | None = None, stack: Stack = ()) -> None:
+    def score(
+        self, first: Any, second: Any, kind: ScoreKind, value: Any = None, site: Site | None = None, stack: Stack = ()
+    ) -> None:
         one, other = as_numbers(first), as_numbers(second)
         if one is None or other is None or len(one) != len(other):
             return
@@ -162,7 +164,8 @@ class Watcher:
         if key[1] < _MOST_REPEATS and (self.awaited is None or key in self.awaited):
             self._scores += 1
             labels = (getattr(side, "name", None) for side in (first, second))
-            score = Score(key, kind, (one, other), next(filter(None, labels), None), site, after_fit=bool(self._models))
+            label, value = next(filter(None, labels), None), float(value) if isinstance(value, numbers.Real) else None
+            score = Score(key, kind, (one, other), label, value, site, after_fit=bool(self._models))
             if kind in ("metric", "by_hand"):
                 self._link(score)
             self._emit(score)
@@ -175,13 +178,29 @@ class Watcher:
         """A stratified split reads the targets, so it is made once and replayed."""
         key = (stack := _stack()), self._turn(("split", stack))
         self.events += 1
-        if (known := self._plan.splits.get(key)) and known.size == size:
+        dealt = self._plan.dealt
+        if (known := dealt if dealt and dealt.key == key else self._plan.splits.get(key)) and known.size == size:
             np.random.set_state(known.chance)
             return known.rounds
         rounds = make()
         if self._plan.wanted is None:
             self._emit(Split(key, size, rounds, np.random.get_state(legacy=False)))
         return rounds
+
+    def search(self, candidates: list[Any], evaluate: Callable[[list[Any]], Any]) -> Any:
+        """Its best, middle and worst candidates leave a search a choice, at a fraction of its time."""
+        key = (stack := _stack()), self._turn(("search", stack))
+        if (known := self._plan.searches.get(key)) and known.count == len(candidates):
+            return evaluate([candidates[at] for at in known.kept])
+        results = evaluate(candidates)
+        if self._plan.wanted is None and len(candidates) > 3 and "rank_test_score" in results:
+            first = np.unique(results["rank_test_score"], return_index=True)[1]
+            ranked = first[np.isfinite(results["mean_test_score"][first])].tolist() or [0]
+            self._emit(Searched(key, len(candidates), sorted({ranked[0], ranked[len(ranked) // 2], ranked[-1]})))
+        return results
+
+    def read_search(self) -> None:
+        self._emit(ReadSearch())
 
     def witness(self, targets: Any, held_out: bool) -> Key | None:
         self.events += 1
@@ -212,28 +231,14 @@ class Watcher:
         rounds = [fit for fit in fits if fit.key[0] == fits[-1].key[0]]
         score.rounds = [witness.key for witness in rounds or (self._witnesses[made.start : made.end] if made else [])]
 
-    def _survey(self, site: Site, turn: int, names: tuple[str, ...], text: str, value: Any) -> None:
-        loaded, self._last_reads = self._reads() > self._last_reads, self._reads()
-        is_several = len(names) > 1
-        for path, label, values in columns_in(value):
-            name = names[path[0]] if is_several and path and path[0] in range(len(names)) else names[0]
-            label = titled[1] if not path and (titled := _TITLED.search(name)) else label
-            identity, address = (digest(values), label), (site, turn, path)
-            if identity in self._columns:
-                number, column, first_text = self._columns[identity]
-                is_loaded_again = loaded or text == first_text or column.addresses[0][:2] == (site, turn)
-                if is_loaded_again and not self._matches(as_numbers(values)):  # perfect predictions are no second copy
-                    column.addresses.append(address)
-                    self._emit(column)
-            elif self._cells < _MOST_CELLS and as_numbers(values) is not None:
-                self._cells += len(values)
-                number, column = len(self._columns), Column(values.copy(), label, name, [address], loaded, self._scores)
-                self._columns[identity] = number, column, text
-                self._emit(column)
-            else:
-                continue
-            if "[" not in name and (len(path) <= is_several or not isinstance(path[-1], int) or label is None):
-                self._emit(Alone(number, name))
+    def _show(self, address: Address, value: Any) -> None:
+        found: dict[Any, Any] = {path: column for path, _, column in columns_in(value)}
+        is_short = self._plan.wanted == frozenset()
+        if (values := as_numbers(watched := found.pop(address[2], None))) is not None:
+            others = [digest(column) for column in found.values() if is_short and not np.array_equal(column, watched)]
+            self._emit(Seen(address, values, hash(tuple(others))))
+        if is_short and self._turn("shown") + 1 == len(self._plan.watch):
+            raise Enough
 
     def _matches(self, values: Any) -> list[_Prediction]:
         return [made for made in reversed(self._predictions) if np.array_equal(made.values, values)]

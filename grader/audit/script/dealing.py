@@ -1,0 +1,152 @@
+"""Deals a recorded split again: with each person or plant on one side, or forwards in time."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from grader.audit.options import Options
+from grader.audit.script.case import Case
+from grader.audit.script.columns import as_numbers
+from grader.audit.script.records import Split
+from grader.engine.results import Finding
+from grader.engine.texts import Unusable
+from grader.tables.names import normalise
+
+_PLAIN_DEALS, _GROUP_DEALS = 4, 3
+_WORTH_A_QUESTION = 1.2  # On a large table any column makes some difference, so the error must change by a fifth.
+_FEWEST_GROUPS = 10  # Fewer are kinds, such as seasons, which new rows share.
+_MOST_GUESSES = 2
+_BEYOND_CHANCE = 4  # standard errors
+
+
+def related_rows(case: Case, options: Options) -> Finding | None:
+    """A column that an option names makes a leak. One that we only guess makes a question."""
+    rows = case.source.data.rows
+    table = {column.title: column.values[rows] for column in case.targets.table(case.source)}
+    dates = {each.title: each.values[rows] for each in case.targets.dates(case.source)}
+    groups = _named(options.group, table) if options.group else _likely_groups(case, table, dates)
+    times = _named(options.time, table | dates) if options.time else _likely_times(case, dates)
+    if options.time and any(values.dtype.kind not in "iuf" for values in times.values()):
+        raise Unusable("audit.refused.not_times", name=options.time)
+    for columns, code, is_named in ((groups, "same_group", options.group), (times, "future", options.time)):
+        for title, values in columns.items():
+            if finding := _judge(case, code, title, _numbers(values), bool(is_named)):
+                return finding
+    return None
+
+
+def dealt_again(case: Case, keys: np.ndarray, experiment: str) -> tuple[float, dict[str, Any]] | None:
+    """Deals by each row's key. Gives the cost, and how many times greater the error is: 1 if chance explains it."""
+    if not (dealt := case.dealt()):
+        return None
+    (split, rows), forwards = dealt, experiment == "forwards"
+
+    def losses(by: np.ndarray, seeds: range) -> Iterator[tuple[float, list[Any]]]:
+        # Plain deals are cut like those by time, so that they have as few training rows.
+        splits = [_deal(split, by, np.random.default_rng(seed), forwards, shuffle=not (forwards and by is ours))
+                  for seed in seeds]
+        for run in case.runs.outcomes([case.source.call(case.runs, case.source.data.y, dealt=new) for new in splits]):
+            if marked := case.marked(run):
+                yield float(np.mean([each.losses.mean() for each in marked])), marked
+
+    ours = keys[rows]
+    apart = sorted(losses(ours, range(1 if forwards else _GROUP_DEALS)), key=lambda pair: pair[0])
+    plain = [loss for loss, _ in losses(np.arange(len(rows)), range(_PLAIN_DEALS))]
+    if not apart or len(plain) < _PLAIN_DEALS:
+        return None
+    loss, marked = apart[len(apart) // 2]
+    is_chance = min(plain) - np.ptp(plain) <= loss <= max(plain) + np.ptp(plain)
+    return 1 if is_chance else loss / max(np.mean(plain), 1e-300), case.cost(marked, experiment)
+
+
+def _judge(case: Case, code: str, title: str, keys: np.ndarray, is_named: bool) -> Finding | None:
+    if not (trained := case.trained()):
+        return case.evaluation.doubt("cannot_deal", name=title) if is_named else None
+    pairs = [(keys[exam.rows], keys[rows]) for exam, rows in zip(case.exams, trained, strict=True) if len(rows)]
+    if code == "future":
+        count = sum(int((exam < training.max()).sum()) for exam, training in pairs)
+    else:
+        count = sum(int(np.isin(exam, training).sum()) for exam, training in pairs)
+    if not count:
+        return None
+    facts = {"name": title, "count": count, "exam": sum(len(exam) for exam, _ in pairs), "named": is_named}
+    if not (found := dealt_again(case, keys, "forwards" if code == "future" else "groups_apart")):
+        return case.evaluation.doubt("cannot_deal", name=title) if is_named or code == "future" else None
+    times_worse, cost = found
+    if is_named and times_worse > 1:
+        return Finding("leak", code, line=case.split_line(), facts=facts | cost)
+    # Later days may be easier too, and a shuffled score then says as little about them.
+    if times_worse > _WORTH_A_QUESTION or (code == "future" and times_worse < 1 / _WORTH_A_QUESTION):
+        return case.evaluation.doubt(code, case.split_line(), **facts | cost)
+    return None
+
+
+def _deal(split: Split, keys: np.ndarray, rng: np.random.Generator, forwards: bool, shuffle: bool) -> Split:
+    """Lines up the keys, and cuts as many exams from that line as the split has. Equal keys stay together."""
+    _, groups, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+    order = rng.permutation(len(sizes)) if shuffle else np.arange(len(sizes))
+    middles = np.empty(len(sizes))
+    middles[order] = (np.cumsum(sizes[order]) - sizes[order] / 2) / len(keys)
+    places, count = middles[groups], len(split.rounds)
+    share = np.mean([len(exam) for _, exam in split.rounds]) / len(keys)
+    rounds = []
+    for turn in range(count):
+        if forwards:  # The first half of the time only trains.
+            width = min(share, 0.5 / count)
+            start = 1 - (count - turn) * width
+            is_exam, trains = (start <= places) & (places < start + width), places < start
+        else:
+            is_exam = (places - turn * share) % 1 < share
+            trains = ~is_exam
+        rounds.append((rng.permutation(np.flatnonzero(trains)), np.flatnonzero(is_exam)))
+    return replace(split, rounds=rounds)
+
+
+def _named(name: str, table: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    if found := {title: values for title, values in table.items() if normalise(title) == normalise(name)}:
+        return found
+    raise Unusable("audit_script.refused.no_column", name=name, columns=list(table)[:30])
+
+
+def _likely_groups(case: Case, table: dict[str, np.ndarray], dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """A name tells about the target only where it is the very same. A measure's next value tells as much."""
+    y, steps = _target(case), {}
+    for title, values in table.items():
+        if isinstance(values[0], str) and len(set(values.tolist())) == len(values):
+            values = np.array([re.sub(r"\d+$", "", str(name)) for name in values])  # "Ali_1" and "Ali_2" are Ali.
+        _, groups, sizes = np.unique(_numbers(values), return_inverse=True, return_counts=True)
+        if title in dates or not _FEWEST_GROUPS <= len(sizes) <= len(y) * 3 / 4:
+            continue
+        means = np.bincount(groups, y) / sizes
+        within = ((y - means[groups]) ** 2).sum() / (len(y) - len(sizes))
+        by_chance = max(within, 1e-300) * (1 / sizes[1:] + 1 / sizes[:-1])
+        step = np.diff(means) ** 2
+        # One sharp step is a rule about a measure, so it is the usual step that counts.
+        share = np.mean(step > 4 * by_chance)  # By chance, one step in twenty is so large.
+        if (excess := (share - 0.05) / np.sqrt(0.05 / len(step))) > _BEYOND_CHANCE:
+            steps[title] = excess, values
+    return {title: steps[title][1] for title in sorted(steps, key=lambda title: -steps[title][0])[:_MOST_GUESSES]}
+
+
+def _likely_times(case: Case, dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """The first column of dates by which neighbours have like targets."""
+    y = _target(case) - _target(case).mean()
+    for title, values in dates.items():
+        ordered = y[np.lexsort((np.random.default_rng(0).random(len(y)), values))]
+        if len(np.unique(values)) >= _FEWEST_GROUPS and ordered[1:] @ ordered[:-1] > _BEYOND_CHANCE * (y @ y) / len(y) ** 0.5:
+            return {title: values}
+    return {}
+
+
+def _target(case: Case) -> np.ndarray:
+    data = case.source.data
+    return data.y if data.labels is None else 1.0 * (data.y == np.bincount(data.y).argmax())
+
+
+def _numbers(values: np.ndarray) -> np.ndarray:
+    numbers = as_numbers(values)
+    assert numbers is not None
+    return numbers[:, 0]

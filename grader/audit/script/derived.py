@@ -1,0 +1,116 @@
+"""Was the target worked out from the model's inputs?"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from grader.audit.changes import TargetChange
+from grader.audit.cost import score
+from grader.audit.movements import Movement
+from grader.audit.script.case import Case
+from grader.audit.script.causes import SCRIPT_RULES
+from grader.audit.script.records import Column
+from grader.audit.script.subject import ScriptSubject
+from grader.audit.script.target import Source, Vector
+from grader.engine.blame import culprit, repeats
+from grader.engine.results import Finding
+
+_MOST_COLUMNS = 60  # Each takes a run, which ends at the target's line.
+_SLIGHT = 0.1  # An input gives the answer if all else decides less than this share of the target.
+
+
+def made_from_inputs(case: Case) -> Finding | None:
+    """A leak if the model is given every column that the script makes its target from."""
+    parents = _parents(case)
+    subjects = {parent: ScriptSubject(case, _as_source(parent, case.source)) for parent in parents}
+    given = {parent: moved for parent in parents if (moved := _own_rows_move(subjects[parent]))}
+    if not given or sum(parents[parent] for parent in parents.keys() - given.keys()) >= _SLIGHT:
+        return None
+    parent = max(given, key=parents.__getitem__)
+    subject, seen = subjects[parent], given[parent]
+    if not repeats(subject.runner, experiment := subject.experiment(seen), subject.repeats_needed(seen)):
+        return None
+    facts = {**seen.story(subject.data), "name": case.source.name, "parents": [each.title for each in given]}
+    facts |= {"parent": parent.title, **subject.cost("input_hidden")}
+    if len(given) < len(parents):
+        return case.evaluation.doubt("nearly_an_input", case.source.column.line, **facts)
+    found = culprit(subject.runner, [replace(experiment, own_row_only=True)], SCRIPT_RULES)
+    return Finding("leak", "cut_from_an_input", line=found.line if found else case.source.column.line, facts=facts)
+
+
+def answer_in_the_table(case: Case) -> Finding | None:
+    """A target that was worked out before the table was saved shows only as a perfect score that columns explain."""
+    data, marked = case.source.data, case.marked(case.base)
+    errors, spread = (np.mean([each.losses.mean() for each in marked]), np.mean([each.truth.var() for each in marked]))
+    if case.targets.is_made_up(case.source) or errors > _SLIGHT**2 * (1 if marked[0].names_classes else spread):
+        return None
+    table = {each.title: Vector(each.values).numbers[data.rows] for each in case.targets.table(case.source)}
+    table = {title: values for title, values in table.items() if np.isfinite(values).all() and np.ptp(values)}
+    if data.labels is not None:
+        titles = [title for title, values in table.items() if _settles(values, data.y)]
+    else:
+        titles = _add_up_to(data.y, table)
+    return case.evaluation.doubt("answer_in_table", case.source.column.line, columns=titles[:5]) if titles else None
+
+
+def _parents(case: Case) -> dict[Column, float]:
+    """The columns that decide a row's own target, each with the share of it that shuffling that column changes."""
+    source, rng = case.source, np.random.default_rng(0)
+    if source.column.loaded or case.targets.is_made_up(source):
+        return {}
+    columns, address, old = case.targets.table(source)[:_MOST_COLUMNS], source.column.addresses[0], source.vector.numbers
+    is_moved = rng.random(len(old)) < 0.5
+    order = np.arange(len(old))
+    order[is_moved] = rng.permutation(order[is_moved])
+    calls = [
+        case.runs.call(values=each.values[order], addresses=tuple(each.addresses), watch=frozenset([address]),
+                       wanted=frozenset())
+        for each in columns
+    ]
+
+    def change(new: np.ndarray) -> np.ndarray:
+        return np.nan_to_num((new - old) ** 2 if source.data.labels is None else 1.0 * (new != old))
+
+    parents = {}
+    for column, run in zip(columns, case.runs.outcomes(calls), strict=True):
+        if (seen := run.seen.get(address)) and len(seen.values) == len(old):
+            own, others = (change(seen.values[:, 0])[rows].sum() for rows in (is_moved, ~is_moved))
+            if 2 * others > own:  # It comes from other rows too, as a rise from today to tomorrow does.
+                return {}
+            if own:
+                parents[column] = own / change(old[order]).sum()
+    return parents
+
+
+def _as_source(column: Column, target: Source) -> Source:
+    """Its `y` says whose value each row has."""
+    data = replace(target.data, y=np.arange(len(target.data.y)), labels=column.values[target.data.rows])
+    return replace(target, column=column, data=data, late=None)
+
+
+def _own_rows_move(subject: ScriptSubject) -> Movement | None:
+    """Every other exam row trades its value. If the rows between them move, it is yesterday's value that is given."""
+    y, exams = subject.data.y, subject.case.exams
+    assert subject.data.labels is not None
+    rows = np.unique(exams[-1].rows)[::2]
+    rows = rows[np.argsort(Vector(subject.data.labels).numbers[rows])]
+    new = y.copy()
+    new[rows] = np.roll(rows, len(rows) // 2)
+    moved = subject.movement(TargetChange("trade", len(exams) - 1, exams[-1].rows, y, new)) if len(rows) > 1 else None
+    return moved if moved and len(moved.own_rows) == len(moved.rows) else None
+
+
+def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
+    """Each class is one range of the values."""
+    distinct, first, alike = np.unique(values, return_index=True, return_inverse=True)
+    return (classes[first][alike] == classes).all() and np.count_nonzero(np.diff(classes[first])) == classes.max()
+
+
+def _add_up_to(y: np.ndarray, table: dict[str, np.ndarray]) -> list[str]:
+    """The columns of which the target is a weighted sum, to the last digits."""
+    if not 0 < 2 * len(table) < len(y):
+        return []
+    columns = np.column_stack([(values - values.mean()) / values.std() for values in table.values()])
+    weights = np.linalg.lstsq(columns, wanted := (y - y.mean()) / y.std(), rcond=None)[0]
+    is_exact = np.abs(columns @ weights - wanted).max() < 1e-3
+    return [title for title, weight in zip(table, weights, strict=True) if is_exact and abs(weight) > 1e-3]
