@@ -44,3 +44,14 @@ def speak(language: str) -> Texts:
     """A refusal will be in this language too."""
     click.get_current_context().meta["spoken"] = language
     return Texts(language)
+
+
+def explain(problem: BaseException, texts: Texts) -> str:
+    """Says why an audit has no verdict."""
+    if isinstance(problem, Unusable):
+        return texts(problem.key, **problem.facts)
+    if isinstance(problem, OSError):
+        return texts("teacher.file_problem", file=problem.filename or "", why=problem.strerror or str(problem))
+    if isinstance(problem, KeyboardInterrupt):
+        return texts("audit.refused.interrupted")
+    return texts("audit.refused.broke_off", why=f"{type(problem).__name__}: {problem}")

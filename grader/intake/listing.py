@@ -1,4 +1,4 @@
-"""Every file in a folder or a zip, zips within it included. Nothing is unpacked to disk and no link is followed."""
+"""Every file in a folder or a zip, zips within it included. Only `unpack` writes to disk. No link is followed."""
 
 import io
 import os
@@ -50,7 +50,7 @@ def entries(source: Path, limits: Limits, leave_out: Path | None = None) -> Iter
     if source.is_dir():
         yield from _Listing(limits).folder(source, (), leave_out.resolve() if leave_out else None)
     elif is_code(source.name):
-        yield from _Listing(limits).file((_tidy(source.name),), source.stat().st_size, partial(io.FileIO, source))
+        yield from _Listing(limits).file((tidy(source.name),), source.stat().st_size, partial(io.FileIO, source))
     elif source.stat().st_size > limits.zip_mb * MB:
         raise Unusable("teacher.intake.zip_too_large", source=source, limits=limits)
     else:
@@ -60,6 +60,21 @@ def entries(source: Path, limits: Limits, leave_out: Path | None = None) -> Iter
             raise Unusable("teacher.intake.zip_too_large", source=source, limits=limits) from None
         except zipfile.BadZipFile:
             raise Unusable("teacher.intake.not_a_zip", source=source) from None
+
+
+def unpack(file: Path, folder: Path, limits: Limits) -> bool:
+    """Says whether it could. `zipfile` keeps every name inside `folder`, and writes a link as a plain file."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            members = [member for member in archive.infolist() if not any(map(is_litter, _name(member).split("/")))]
+            if len(members) > _MOST_FILES or sum(member.file_size for member in members) > limits.zip_mb * MB:
+                return False
+            for member in members:
+                member.filename = _name(member)
+                archive.extract(member, folder)
+    except Exception:  # damaged, locked with a password, or held by another program
+        return False
+    return True
 
 
 class _TooLarge(Exception):
@@ -73,8 +88,8 @@ class _Listing:
 
     def folder(self, folder: Path, parts: Parts, leave_out: Path | None) -> Iterator[Listed]:
         for found in sorted(os.scandir(folder), key=lambda found: found.name):
-            path, here = Path(found), (*parts, _tidy(found.name))
-            if _is_litter(found.name) or (found.is_dir() and path.resolve() == leave_out):
+            path, here = Path(found), (*parts, tidy(found.name))
+            if is_litter(found.name) or (found.is_dir() and path.resolve() == leave_out):
                 continue
             try:
                 if found.is_symlink():
@@ -99,10 +114,10 @@ class _Listing:
             runtimes = {name.removesuffix("course.json") for name in names if name.endswith("grader/course.json")}
             for name, member in sorted(zip(names, members, strict=True), key=lambda pair: pair[0]):
                 steps = [step for step in name.split("/") if step not in ("", ".")]
-                here = (*parts, *map(_tidy, steps))
+                here = (*parts, *map(tidy, steps))
                 if ".." in steps or re.match(r"/|[A-Za-z]:", name):
-                    yield Listed((*parts, _tidy(name)), refusal="outside")
-                elif not steps or any(map(_is_litter, steps)) or name.partition("grader/")[0] + "grader/" in runtimes:
+                    yield Listed((*parts, tidy(name)), refusal="outside")
+                elif not steps or any(map(is_litter, steps)) or name.partition("grader/")[0] + "grader/" in runtimes:
                     continue
                 elif name.endswith("/"):
                     yield Listed((*here, ""))
@@ -152,11 +167,11 @@ def _name(member: zipfile.ZipInfo) -> str:
     return name.replace("\\", "/")
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     return text(unicodedata.normalize("NFC", name), 255).replace("\n", " ")
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     return name in _LITTER or name.startswith("._")
 
 

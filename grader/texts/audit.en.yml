@@ -1,6 +1,13 @@
 progress: Runs of your function
 word: {clean: clean, leak: leak, undecided: undecided, note: optimistic}
 page: {scores: Scores, code: Your code, cell: "Cell {{ cell }}"}
+measure: {accuracy: accuracy, r2: R², mse: MSE, rmse: RMSE, mae: MAE, auc: AUC, f1: F1}
+cost:
+  hidden: with the exam's answers hidden from the code
+  undone: with the dropped rows put back
+  copies_apart: with copies kept on one side
+  groups_apart: with each group kept on one side
+  forwards: when trained only on the past
 verdict:
   clean: "Clean: no probe found a leak in {{ function }}"
   leak: "Leak: {{ function }} looked at the target"
@@ -137,7 +144,7 @@ notes:
   top_level: "Outside the functions, {{ where }} failed and was passed over: {{ why }}"
   stopped: it ended the process or ran out of time
 refused:
-  address: "“{{ text }}” should be a file and a function, such as cv.py:predict or project.ipynb:predict. To audit a whole file, which finds its own table, leave out --data, --task, --folds, --group and --decimal."
+  address: "“{{ text }}” should be a file and a function, such as cv.py:predict or project.ipynb:predict. To audit a whole file, which finds its own table, leave out --data, --task, --folds and --decimal."
   no_table: A function needs --data and --target. To audit the whole file, give only its name.
   not_code: "{{ file }} is neither a Python file nor a notebook."
   no_function: |

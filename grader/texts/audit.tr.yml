@@ -1,6 +1,13 @@
 progress: Fonksiyonun çalıştırılıyor
 word: {clean: temiz, leak: sızma, undecided: belirsiz, note: iyimser}
 page: {scores: Skorlar, code: Kodun, cell: "Hücre {{ cell }}"}
+measure: {accuracy: doğruluk, r2: R², mse: MSE, rmse: RMSE, mae: MAE, auc: AUC, f1: F1}
+cost:
+  hidden: sınavın cevapları koddan gizlenince
+  undone: atılan kayıtlar geri konunca
+  copies_apart: kopyalar aynı tarafta tutulunca
+  groups_apart: her grup tek tarafta tutulunca
+  forwards: yalnızca geçmişle eğitilince
 verdict:
   clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
   leak: "Sızma: {{ function }} hedefe baktı"
@@ -137,7 +144,7 @@ notes:
   top_level: "Fonksiyonların dışında, {{ where }} çalışmadı ve atlandı: {{ why }}"
   stopped: programı bitirdi ya da süresi doldu
 refused:
-  address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi. Tablosunu kendisi bulan bütün bir dosyayı denetlemek için --data, --task, --folds, --group ve --decimal seçeneklerini çıkar."
+  address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi. Tablosunu kendisi bulan bütün bir dosyayı denetlemek için --data, --task, --folds ve --decimal seçeneklerini çıkar."
   no_table: Bir fonksiyon için --data ve --target gerekir. Bütün dosyayı denetlemek için yalnızca adını yaz.
   not_code: "{{ file }} ne bir Python dosyası ne de bir not defteri."
   no_function: |

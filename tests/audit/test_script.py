@@ -6,6 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from grader.audit.options import Options
 from grader.audit.script.pool import Pool
 from grader.audit.script.run import audit_script
 from grader.commands import main
@@ -36,7 +37,7 @@ def audited(pool, tmp_path):
 
     def audit(code, language="en", **options):
         (tmp_path / "train.py").write_text(START + code, encoding="utf-8")
-        return audit_script(tmp_path / "train.py", Texts(language), pool=pool, **options)
+        return audit_script(tmp_path / "train.py", Texts(language), Options(**options), pool)
 
     return audit
 
@@ -151,7 +152,7 @@ subprocess.run([sys.executable, "-c", "open('made.txt', 'w')"], cwd=helper.HERE)
 
 def test_a_script_that_never_ends_is_stopped(tmp_path):
     (tmp_path / "train.py").write_text("while True:\n    pass\n")
-    audit = audit_script(tmp_path / "train.py", Texts("tr"), seconds=0.3)
+    audit = audit_script(tmp_path / "train.py", Texts("tr"), Options(timeout=0.3))
     assert [finding.title for finding in audit.findings] == ["Kod bitmedi"]
 
 

@@ -9,6 +9,7 @@ from grader.audit.code import read_file, where
 from grader.audit.data import Data
 from grader.audit.function.run import run_audit
 from grader.audit.function.worker import Exists
+from grader.audit.options import Options
 from grader.audit.runner import BudgetedRunner
 from grader.audit.verdict import Audit
 from grader.engine.channel import Channel
@@ -36,10 +37,8 @@ class _Process(Spawned):
         return {**super().environment(), "JOBLIB_MULTIPROCESSING": "0"}
 
 
-def audit_file(
-    path: Path, function: str, data: Data, texts: Texts, runs: int | None = None, seconds: float = 600,
-    progress: bool = False,
-) -> Audit:
+def audit_file(path: Path, function: str, data: Data, texts: Texts, options: Options) -> Audit:
+    runs, seconds, progress = options.runs, min(options.timeout, options.budget), options.progress
     work = read_file(path)
     brief = pickle.dumps((path.name, function, work, data))
     limits = Limits(seconds=seconds, output_mb=_ANY_SIZE, value_mb=_ANY_SIZE)

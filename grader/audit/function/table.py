@@ -17,7 +17,7 @@ _TRUTH = {"false": 0.0, "true": 1.0, "": np.nan}
 
 def read_data(
     path: Path, target: str, task: Task | None = None, folds: str | None = None, group: str | None = None,
-    decimal: str | None = None,
+    decimal: str | None = None, time: str | None = None,
 ) -> Data:
     table = read_table(path, *filter(None, (target, folds, group)), decimal=decimal)
     at, fold_at, group_at = table.column(target), *(table.column(name) if name else None for name in (folds, group))

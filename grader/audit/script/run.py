@@ -12,6 +12,7 @@ import numpy as np
 
 from grader.audit.answers import Answer
 from grader.audit.code import read_file
+from grader.audit.options import Options
 from grader.audit.runner import FEWEST_RUNS, BudgetedRunner, OutOfRuns
 from grader.audit.script.causes import Causes
 from grader.audit.script.chosen_rows import Passage, chosen_rows, may_become
@@ -33,9 +34,10 @@ _FILE_NAME = re.compile(r"""["']([^"'\n]{1,200}\.\w{2,7})["']""")
 
 
 def audit_script(
-    path: Path, texts: Texts, target: str | None = None, runs: int | None = None, seconds: float = 600,
-    progress: bool = False, pool: Pool | None = None,
+    path: Path, texts: Texts, options: Options = Options(), pool: Pool | None = None,  # noqa: B008  (It is frozen.)
 ) -> ScriptAudit:
+    target, runs, progress = options.target, options.runs, options.progress
+    seconds = min(options.timeout, options.budget)
     if runs is not None and runs < FEWEST_RUNS:
         raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
     work = read_file(path)
