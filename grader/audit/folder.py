@@ -3,6 +3,7 @@
 import ast
 import os
 import tempfile
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -46,8 +47,8 @@ class Project:
 
 
 def find_projects(folder: Path, scratch: Path, limits: Limits) -> Iterator[Project]:
-    """Zips are unpacked into `scratch`."""
-    for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
+    """Zips are unpacked into `scratch`. Accents are split off for sorting, so that Ç follows C and not Z."""
+    for path in sorted(folder.iterdir(), key=lambda path: unicodedata.normalize("NFD", path.name.casefold())):
         if not _is_ignored(path) and (os.path.isdir(path) or path.suffix.lower() in _CODE + _ARCHIVES):
             yield _project(path, scratch, limits)
 

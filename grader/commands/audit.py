@@ -65,16 +65,13 @@ def command(course: Course, code: str, page: Path | None, as_json: bool, yes: bo
     try:
         if page and page.suffix.lower() not in (".html", ".htm"):  # this also keeps --out from replacing the script
             raise Unusable("poster.refused.not_html", file=page.name)
-        if is_folder and any(for_function.values()):
-            raise Unusable("audit_folder.refused.for_function")
         if is_folder:
             from grader.commands._audit_folder import audit_folder
 
-            status = audit_folder(Path(code), course, options, page, as_json, yes)
-        else:
-            status = _tell(_audit(code, texts, options, page, for_function), as_json)
-    except BrokenPipeError:  # as after `| head`; click ends quietly
-        raise
+            if any(for_function.values()):
+                raise Unusable("audit_folder.refused.for_function")
+            raise SystemExit(audit_folder(Path(code), course, options, page, as_json, yes))
+        result = _audit(code, texts, options, page, for_function)
     except (Exception, KeyboardInterrupt) as problem:  # left alone, either would exit with 1, which means a leak
         message = explain(problem, texts)
         click.echo(message, err=True)
@@ -86,8 +83,8 @@ def command(course: Course, code: str, page: Path | None, as_json: bool, yes: bo
             elif not for_function["table"]:
                 answer["evaluations"] = []
             click.echo(json.dumps(answer))
-        status = 2
-    raise SystemExit(status)
+        raise SystemExit(2) from None
+    raise SystemExit(_tell(result, as_json))
 
 
 def _audit(code: str, texts: Texts, options: "Options", page: Path | None, for_function: dict[str, Any]) -> "Audit":

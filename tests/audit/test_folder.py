@@ -144,11 +144,11 @@ def test_a_zip_that_would_fill_the_disk_is_not_unpacked(tmp_path):
 
 def test_a_broken_project_stops_no_other_and_ctrl_c_keeps_what_is_known(handed_in, asked, tmp_path):
     done = run(handed_in({
-        "a.ipynb": "{", "b.py": "# break", "c/1.py": "# leak", "c/2.py": "# interrupt", "d.py": "# clean",
+        "a.ipynb": "{", "b.py": "# break", "ç/1.py": "# leak", "ç/2.py": "# interrupt", "d.py": "# clean",
     }), "--json")
     assert done.exit_code == 1 and summary(done) == {
         "a.ipynb": ("a.ipynb", "undecided", "unusable"), "b.py": ("b.py", "undecided", "unusable"),
-        "c": ("1.py", "leak", "saw_answer"), "d.py": ("d.py", "undecided", "not_audited"),
+        "ç": ("1.py", "leak", "saw_answer"), "d.py": ("d.py", "undecided", "not_audited"),
     }
     assert "Not audited" in done.stderr
     assert "1 with a leak, 3 undecided" in (tmp_path / "class-audit.html").read_text("utf-8")
