@@ -88,9 +88,9 @@ def _not_imported(files: list[Path]) -> list[Path]:
     imports = {file: _imports(file) for file in files}
 
     def is_imported(file: Path) -> bool:
-        module = ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+        module = file.with_suffix("").as_posix().removesuffix("/__init__")
         names = (name for other in files if other != file for name in imports[other])
-        return file.suffix == ".py" and any(module.endswith(f".{name}") for name in names)
+        return file.suffix == ".py" and any(module.endswith("/" + name.replace(".", "/")) for name in names)
 
     return [file for file in files if not is_imported(file)] or files
 
