@@ -3,6 +3,7 @@ verdict:
   clean: "Temiz: hiçbir deney {{ file }} dosyasında sızma bulmadı"
   optimistic: "{{ file }} dosyasında sızma yok, ama skorları iyimser"
   leak: "Sızma: {{ file }} hedefe baktı"
+  flattered: "Sızma: {{ file }} dosyasındaki sınav model için yeni değil"
   undecided: "Belirsiz: {{ file }} dosyasında sızma olup olmadığını söyleyemiyoruz"
 found: |
   Hedef: “{{ name }}” ({{ where }}); {{ rows }} kaydı var ve {{ classes ~ " sınıf" if classes else "sayı" }} olarak alındı.
@@ -24,6 +25,15 @@ advice:
   learnt: |
     Bu kod satırı hedeflerden öğreniyor ve sınavın hedefleri de bunların arasında.
     Hedeflerden öğrenen her şey modelin parçasıdır: seçmek, kodlamak, boşluk doldurmak, ayar yapmak. Hangi kayıtları görmeli? Öyleyse nerede durmalı: bölmeden önce mi, yoksa bölmeden sonra, her turda mı?
+  tuned: |
+    Bu kod satırı sınavın kayıtlarına bakarak karar veriyor: bir ayar, model ya da eşik seçiyor veya eğitimi ne zaman durduracağını belirliyor. Skor da aynı kayıtlarda ölçülüyor; yani seçim bu kayıtlara uydurulmuş oluyor.
+    Seçim yapmak için sınavınkilerden başka hangi kayıtları kullanabilirsin?
+  scaled: |
+    Bu kod satırı bütün hedefleri birlikte ölçekliyor ya da sınırlıyor; böylece sınavın hedefleri, modelin öğrendiği hedefleri değiştiriyor.
+    Ortalama, yayılım ya da sınırlar hangi kayıtlardan hesaplanmalı?
+  shuffled: |
+    Burada önceki hedefler girdi olarak kullanılıyor ve bu kod satırı kayıtları karıştırıyor. Böylece sınavın hedefleri, modeli eğiten sonraki kayıtların girdilerine giriyor.
+    Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?
   no_line: |
     Sızmayı daha önceki tek bir kod satırına bağlayamadık. Bu kod satırının içine bak ya da onu parçalara bölüp yeniden dene.
     İçindeki adımlardan hangisi hedeflerden öğreniyor, hangi kayıtlardan?
@@ -37,8 +47,56 @@ findings:
   cut_from_an_input:
     title: Hedef, girdilerden birinden türetilmiş
     message: |
-      Dosya, “{{ name }}” hedefini “{{ parent }}” sütunundan türetiyor; ama modele bu sütun da veriliyor. Bir sınavdaki {{ exam }} kayıttan {{ changed }} tanesinin bu sütundaki değerlerini kendi aralarında değiştirdik; başka hiçbir şeye dokunmadık. {{ changed_row }} numaralı kaydın hedefi {{ target[0] }} iken {{ target[1] }}, {{ row }} numaralı kaydın tahmini de {{ prediction[0] }} iken {{ prediction[1] }} oldu. Modelin tek yapması gereken, senin kuralını yeniden bulmak.
+      Dosya, “{{ name }}” hedefini “{{ parents | join("”, “") }}” {{ "sütunundan türetiyor; ama modele bu sütun da" if parents | length == 1 else "sütunlarından türetiyor; ama modele bunların hepsi de" }} veriliyor. Bir sınavdaki {{ changed }} kaydın “{{ parent }}” değerlerini kendi aralarında değiştirdik; başka hiçbir şeye dokunmadık. {{ row }} numaralı kaydın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu. Modelin tek yapması gereken, senin kuralını yeniden bulmak.
       Modele tam olarak hangi sütunların verildiğine bak. Hedefini henüz kimsenin bilmediği yeni bir kayıt için bunların her birini verebilir miydin?
+  nearly_an_input:
+    title: Bir girdi cevabı neredeyse veriyor
+    message: |
+      Dosya, “{{ name }}” hedefini birkaç sütundan türetiyor. Modele “{{ parents | join("”, “") }}” veriliyor; öteki sütunlar ise hedefi pek az değiştiriyor.
+      “{{ parent }}” hedeften önce biliniyor mu? Biliniyorsa bu sızma değildir. Hedefle birlikte ya da ondan sonra ölçülüyorsa sızmadır.
+  answer_in_table:
+    title: Cevap tablonun içinde olabilir
+    message: |
+      Skor neredeyse kusursuz ve tabloda hedef, şunlardan tam olarak hesaplanabiliyor: “{{ columns | join("”, “") }}”.
+      Tablo kaydedilmeden önce hedef bunlardan ya da bunlar hedeften mi türetildi? Öyleyse bu sızmadır. Hedef bilinmeden önce ölçülüyorlarsa soru yalnızca kolaydır.
+  copied:
+    title: Sınav kayıtlarının kopyaları eğitimde
+    message: |
+      Bu kod satırı kayıtları kopyalıyor ve veri bundan sonra bölünüyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesi eğitimde de modele verilmiş; bu yüzden skor, modelin ezberini gösteriyor.
+      Böldüğün verinin hangi parçası kopyalanabilir, hangisi geldiği gibi kalmalı?
+  twins:
+    title: Aynı kayıtlar hem eğitimde hem sınavda
+    message: |
+      Tabloda birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde kötü.
+      Yeni kayıtlar kopya olmayacak. Bölmeden önce yinelenen kayıtlara ne yapılmalı?
+  mostly_twins:
+    title: Sınav kayıtlarının çoğu eğitimde de var
+    message: |
+      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var. Öteki kayıtlarda skorun daha kötü olduğunu gösteremedik.
+      Yinelenenler ayrı örnekler mi, yoksa birkaç kez yazılmış tek bir örnek mi? Tek bir örnekse bölmeden önce onları çıkar.
+  same_group:
+    title: Aynı grup hem eğitimde hem sınavda
+    message: |
+      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; skor, yeniden bölmeyle açıklanamayacak kadar kötüleşti.
+      {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Neyi bölmeli: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse bu sızmadır; bu sütunu --group ile belirt. Değilse skorun geçerli.{% endif %}
+  future:
+    title: Model, sınavdan sonraki günlerle eğitiliyor
+    message: |
+      “{{ name }}” sütununa göre sınavdaki {{ exam }} kayıttan {{ count }} tanesi bazı eğitim kayıtlarından daha eski. Veriyi zaman sırasıyla yeniden böldük; skor, yeniden bölmeyle açıklanamayacak kadar değişti.
+      {% if named %}Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?{% else %}Model, henüz gelmemiş günler için mi kullanılacak? Öyleyse sınava son günler girmeli; bunu denetlemek için bu sütunu --time ile belirt. Değilse skorun geçerli.{% endif %}
+  cannot_deal:
+    title: Veri yeniden bölünemedi
+    message: Skorun “{{ name }}” sütununa bağlı olup olmadığını görmek için kayıtları ona göre yeniden bölmek istedik. Bunun için verinin scikit-learn ile bölünmesi ve dosyanın yeni bölmeyle de çalışması gerekir.
+  one_value_dropped:
+    title: Hedefe bakan bir kural kayıtları ayıklıyor
+    message: |
+      {{ rows }} kayıttan {{ counts[0] }} tanesi bu kuraldan geçiyor; büyüklüğü yüzünden ayıklananların hepsinin hedefi aynı. Daha da aykırı bir hedef verdiğimiz kayıtlar da ayıklandı.
+      O değer “bilinmiyor” anlamına mı geliyor? Öyleyse bu sızma değildir. Gerçek bir hedefse zor kayıtlar sınavdan kaçıyor.
+  no_exam:
+    title: Hiçbir skor sınavda ölçülmüyor
+    message: |
+      Bu dosyadaki bütün skorlar, modelin eğitimde gördüğü kayıtlarda ölçülüyor; bu yüzden hiçbiri modelin yeni kayıtlarda ne yapacağını söylemiyor.
+      Sınava girmeleri için hangi kayıtları modelden saklayabilirsin?
   resampled:
     title: Sınava girecek kayıtları sınıflar seçti
     message: |
@@ -57,9 +115,6 @@ findings:
   training_score:
     title: Eğitim kayıtlarında ölçülen skor (sızma değil, bir not)
     message: Model, skorun ölçüldüğü kayıtları eğitimde gördü; bu yüzden bu skor iyimser. Sınav skorunun yanında işe yarar, ama modelin yeni kayıtlarda ne yapacağını söylemez.
-  shared_targets:
-    title: Eğitim hedefleri bütün kayıtlardan hesaplanmış (sızma değil, bir not)
-    message: Sınavın hedeflerini değiştirdik; bazı eğitim hedefleri de değişti. Eksik hedefler hepsinin ortalamasıyla doldurulunca böyle olur. Etkisi çoğu zaman küçüktür. Bu hesap yalnızca eğitim kayıtlarıyla yapılabilir mi?
   best_of:
     title: Birkaç skorun en iyisi (sızma değil, bir not)
     message: |
@@ -78,7 +133,7 @@ findings:
     message: Skorlar hesaplanmadan Python kapandı.
   too_slow:
     title: Kod bitmedi
-    message: Süre dolduğunda hâlâ çalışıyordu. --timeout ile daha çok süre ver ya da daha küçük bir tabloyla dene.
+    message: Süre dolduğunda hâlâ çalışıyordu. --budget ve --timeout ile daha çok süre ver ya da daha küçük bir tabloyla dene.
   after_error:
     title: Skordan önceki bir kod satırı hata verdi
     message: |
@@ -100,8 +155,8 @@ findings:
     title: Bu tahminler eğitim kayıtlarından öğrenmiyor
     message: Öteki kayıtların hedeflerini değiştirdik ve hiçbir tahmin değişmedi. Model bir dosyadan yükleniyorsa hangi kayıtlarla eğitildiğini bilemeyiz.
   only_later_rows:
-    title: Bir hedef yalnızca kendinden sonraki ya da önceki tahminleri değiştiriyor
-    message: Bir zaman serisinde, her hedef bir sonraki tahmin yapılırken biliniyorsa bu doğrudur. Bilinip bilinmediğini hiçbir deney gösteremez.
+    title: Hedefler yalnızca sonraki tahminleri değiştiriyor
+    message: Sınavın hedefleri sonraki tahminlerden birkaçını değiştirdi, öncekileri değiştirmedi. Bir zaman serisinde bunda sakınca yoktur; ama değişen tahmin o kadar az ki bu, rastlantıyla böyle görünen bir sızma da olabilir.
   made_from_target:
     title: Girdiler hedeften üretiliyor
     message: Dosya kendi verisini üretiyor ve bu kod satırı girdileri hedeflerden türetiyor. Yapay veriyi böyle üretiyorsan bu sızma değildir. Yönteminin bir adımıysa sızmadır.
@@ -118,8 +173,8 @@ findings:
     title: Hedefler değişince kod hata veriyor
     message: Kayıtlar yerinde kalarak bu skora ulaşan deney sayısı, bir şey söylememize yetmedi. Bu sızma değildir.
   out_of_runs:
-    title: Çalıştırma bütçesi bitti
-    message: Emin olamadan çalıştırma hakkı tükendi. --runs ile artır.
+    title: Süre ya da çalıştırma hakkı bitti
+    message: Bu skorda o ana kadar sızma bulmamıştık, ama işimiz bitmemişti. Süreyi --budget ile, çalıştırma sayısını --runs ile artırabilirsin.
 notes:
   failed: "Hata verdi ve atlandı ({{ where }}): {{ why }}"
   stopped: Dosya sonuna kadar çalışmadı. O ana kadar hesapladığı skorları değerlendirdik.

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from grader.audit.changes import TargetChange
-from grader.audit.cost import score
 from grader.audit.movements import Movement
 from grader.audit.script.case import Case
 from grader.audit.script.causes import SCRIPT_RULES

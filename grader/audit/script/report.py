@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from grader.audit.code import where
-from grader.audit.wording import word
 from grader.audit.runner import BudgetedRunner
 from grader.audit.script.evaluations import Evaluation
 from grader.audit.script.records import Drew, Failure, Script
 from grader.audit.script.runs import Outcome
 from grader.audit.verdict import COLOURS, Audit, Verdict, verdict_of, wrapped
+from grader.audit.wording import word
 from grader.engine.results import Finding
 from grader.engine.texts import Texts
 from grader.engine.work import Work

@@ -34,7 +34,7 @@ _FILE_NAME = re.compile(r"""["']([^"'\n]{1,200}\.\w{2,7})["']""")
 
 def audit_script(path: Path, texts: Texts, options: Options | None = None, pool: Pool | None = None) -> ScriptAudit:
     work, options = read_file(path), options or Options()
-    script = Script(path.resolve(), _folder_for(path.resolve(), work.source), work, options.arguments)
+    script = Script(path.resolve(), _folder_for(path.resolve(), work.source, options.root), work, options.arguments)
     with contextlib.ExitStack() as stack:
         pool = pool or stack.enter_context(contextlib.closing(Pool()))
         send = partial(_send_until, time.monotonic() + options.budget, pool)
@@ -178,7 +178,7 @@ def _equal(score: Score, other: Score | None) -> bool:
     return bool(other and all(Answer(score.sides[at]).same(Answer(other.sides[at])) for at in (0, 1)))
 
 
-def _folder_for(path: Path, code: str) -> Path:
-    """The script's own, unless its files are found from the current folder, as with `python src/train.py`."""
+def _folder_for(path: Path, code: str, root: Path | None) -> Path:
+    """The script's own, unless its files are found from the project's or the current one, as with `python src/train.py`."""
     names = _FILE_NAME.findall(code)
-    return max((path.parent, Path.cwd()), key=lambda folder: sum(os.path.exists(folder / name) for name in names))
+    return max((path.parent, root or Path.cwd()), key=lambda at: sum(os.path.exists(at / name) for name in names))

@@ -16,7 +16,19 @@ import numpy as np
 from grader.audit.data import is_frame
 from grader.audit.script.columns import as_numbers, columns_in, digest, replaced
 from grader.audit.script.records import (
-    Address, Key, Plan, ReadSearch, Record, Score, ScoreKind, Searched, Seen, Site, Split, Stack, Witness,
+    Address,
+    Key,
+    Plan,
+    ReadSearch,
+    Record,
+    Score,
+    ScoreKind,
+    Searched,
+    Seen,
+    Site,
+    Split,
+    Stack,
+    Witness,
 )
 from grader.audit.script.survey import Survey
 from grader.worker.source.pieces import FILENAME
