@@ -43,7 +43,8 @@ class Answer:
     @property
     def is_coarse(self) -> bool:
         """Few different values, as class labels are: two of them may well agree by chance."""
-        return 2 * len(np.unique(self.values[~self.absent], axis=0)) <= np.count_nonzero(~self.absent)
+        present = self.values[~self.absent]
+        return 2 * len(np.unique(present, axis=0)) <= len(present)
 
     def distances(self, other: "Answer", noise: float = NOISE) -> np.ndarray:
         """How far each row's prediction moved: 0 within noise, and infinite where it came or went."""

@@ -7,6 +7,8 @@ import numpy as np
 
 from grader.audit.data import Data
 
+_MOST_DONORS = 2000
+
 
 @dataclass(eq=False)
 class TargetChange:
@@ -97,7 +99,6 @@ CLASSES: dict[str, Rule] = {
 _SPARE: dict[str, Rule] = {
     # This lifts one column's correlation, for a script that selects by that and fails on shuffled targets.
     "lean_on_column": lambda exam: exam.middle + 8 * (exam.ranked(exam.by_column) - exam.middle),
-    "hidden": lambda exam: exam.rng.permutation(exam.everyone)[: len(exam.y)],
 }
 
 
@@ -107,6 +108,26 @@ def changed(kind: str, data: Data, y: np.ndarray, exam: np.ndarray, rng: np.rand
     first = changes.get(kind) or _SPARE[kind]
     tries = (_changed(change, data, y, exam, rng) for change in (first, first, *changes.values()))
     return next((new for new in tries if (new != y).any()), None)
+
+
+def hidden(data: Data, exam: np.ndarray) -> np.ndarray:
+    """Each exam row gets the target of the likest row outside the exam, which a new case could know too.
+
+    Targets drawn by lot would also spoil what honest validation rows do, and so overstate a leak's cost.
+    """
+    rng, new = np.random.default_rng(0), data.y.copy()
+    donors = rng.permutation(np.setdiff1d(np.arange(len(new)), exam))[:_MOST_DONORS]
+    if len(donors) < 2:
+        new[exam] = rng.permutation(new[exam])
+    else:
+        inputs = np.nan_to_num(data.numbers, posinf=0, neginf=0)
+        inputs = (inputs - inputs[donors].mean(axis=0)) / np.maximum(inputs.std(axis=0), 1e-100)
+        inputs *= np.abs(new[donors] @ inputs[donors]) / len(donors)  # A column counts as far as it tells the target.
+        inputs = np.column_stack([inputs, 1e-6 * rng.random(len(new))])  # This draws lots among equals.
+        known = inputs[donors]
+        for rows in np.array_split(exam, 1 + len(exam) // _MOST_DONORS):
+            new[rows] = data.y[donors[((known**2).sum(axis=1) - 2 * inputs[rows] @ known.T).argmin(axis=1)]]
+    return new if data.labels is None else _same_classes(data.y, new, exam)
 
 
 def _changed(change: Rule, data: Data, y: np.ndarray, exam: np.ndarray, rng: np.random.Generator) -> np.ndarray:

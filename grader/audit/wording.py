@@ -7,7 +7,7 @@ from grader.engine.texts import Texts, number
 from grader.worker.wire import text
 
 
-def word(finding: Finding, area: str, texts: Texts, *last: str, **more: Any) -> None:
+def put_into_words(finding: Finding, area: str, texts: Texts, *last: str, **more: Any) -> None:
     """Gives it a title and a message, from the texts of `area`. `last` are paragraphs to end with."""
     facts = {**finding.facts, "t": texts, **more}
     facts |= {key: told_apart(facts[key], texts.language) for key in ("target", "prediction") if key in facts}

@@ -29,7 +29,7 @@ advice:
     This line judges by the exam's rows: it chooses a setting, a model, a threshold or when to stop. The same rows then give the score, so the choice has been fitted to them.
     Where could you find rows to choose by, other than the exam's?
   scaled: |
-    This line scales or caps all the targets together, so the exam's targets change the ones that the model learns from.
+    This line scales, caps or fills in the targets from all the rows, so the exam's targets change the ones that the model learns from.
     Which rows should its mean, spread or limits come from?
   shuffled: |
     Earlier targets are inputs here, and this line shuffles the rows. So the exam's targets are among the inputs of later rows, which train the model.

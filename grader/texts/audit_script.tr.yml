@@ -29,7 +29,7 @@ advice:
     Bu kod satırı sınavın kayıtlarına bakarak karar veriyor: bir ayar, model ya da eşik seçiyor veya eğitimi ne zaman durduracağını belirliyor. Skor da aynı kayıtlarda ölçülüyor; yani seçim bu kayıtlara uydurulmuş oluyor.
     Seçim yapmak için sınavınkilerden başka hangi kayıtları kullanabilirsin?
   scaled: |
-    Bu kod satırı bütün hedefleri birlikte ölçekliyor ya da sınırlıyor; böylece sınavın hedefleri, modelin öğrendiği hedefleri değiştiriyor.
+    Bu kod satırı hedefleri bütün kayıtlara bakarak ölçekliyor, sınırlıyor ya da dolduruyor; böylece sınavın hedefleri, modelin öğrendiği hedefleri değiştiriyor.
     Ortalama, yayılım ya da sınırlar hangi kayıtlardan hesaplanmalı?
   shuffled: |
     Burada önceki hedefler girdi olarak kullanılıyor ve bu kod satırı kayıtları karıştırıyor. Böylece sınavın hedefleri, modeli eğiten sonraki kayıtların girdilerine giriyor.

@@ -13,7 +13,7 @@ from grader.audit.function.subject import FunctionSubject
 from grader.audit.runner import Arguments, BudgetedRunner, OutOfRuns
 from grader.audit.subject import Tried
 from grader.audit.verdict import Audit
-from grader.audit.wording import word
+from grader.audit.wording import put_into_words
 from grader.engine.calls import Stopped
 from grader.engine.results import Finding
 from grader.engine.search import Doubt, search
@@ -39,7 +39,7 @@ def run_audit(function: str, runner: BudgetedRunner, data: Data, texts: Texts) -
         notes.append(("audit.notes.from_zero", {}))
     for finding in findings:
         _locate(finding, function, runner)
-        word(finding, "audit", texts, line=finding.line, function=function)
+        put_into_words(finding, "audit", texts, line=finding.line, function=function)
     audit = Audit(function, findings, texts.language, [text(texts(key, **facts), 2000) for key, facts in notes])
     audit.runs = runner.used
     audit.tried = texts(

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.changes import TargetChange, changed
+from grader.audit.changes import TargetChange, hidden
 from grader.audit.cost import MOST_EXAMS, Marked, cost
 from grader.audit.data import Data
 from grader.audit.function.folds import Folds
@@ -110,18 +110,17 @@ class FunctionSubject(TableSubject):
 
     def _cost(self) -> dict[str, object]:
         """Each exam in turn gets other rows' targets, and its predictions are marked against the true ones."""
-        y, count, rng = self.data.y, len(self.folds.names), np.random.default_rng(0)
+        y, count = self.data.y, len(self.folds.names)
         if count > min(MOST_EXAMS, self.runner.left) or len(self.base) != len(y):
             return {}
-        hidden = np.full_like(self.base.values, np.nan)
+        blind = np.full_like(self.base.values, np.nan)
         for exam in map(self.folds.rows, range(count)):
-            new = changed("hidden", self.data, y, exam, rng)
-            if new is None or (answer := self.read(self.reply(new))).values.shape != hidden.shape:
+            if (answer := self.read(self.reply(hidden(self.data, exam)))).values.shape != blind.shape:
                 return {}
-            hidden[exam] = answer.values[exam]
+            blind[exam] = answer.values[exam]
         truth = self.data.targets(y, "float")[:, None]
         classes = None if self.data.labels is None else np.unique(truth)
         written, without = (
-            Marked(truth, each, classes).take(~np.isnan(each).all(axis=1)) for each in (self.base.values, hidden)
+            Marked(truth, each, classes).take(~np.isnan(each).all(axis=1)) for each in (self.base.values, blind)
         )
         return cost([written], [without], "hidden")

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from grader.audit.movements import Movement
 from grader.audit.script.case import Case
 from grader.audit.script.exams import Role
-from grader.audit.script.records import Split, Step
+from grader.audit.script.records import Key, Split, Step
+from grader.audit.script.runs import Outcome
 from grader.audit.subject import TableSubject
 from grader.engine.blame import RULES, Search, culprit
 from grader.engine.results import Finding
@@ -19,6 +22,11 @@ def spread_to_another_column(search: Search) -> Suspect | None:
     return search.first([*blended, *reversed(spread)], search.undoes_all)
 
 
+def spread_to_other_rows(search: Search) -> Suspect | None:
+    """It makes training targets from the exam's, as filling gaps with the mean of all does."""
+    return search.first([found for found in search.computed if not found.recoded], search.undoes_all)
+
+
 SCRIPT_RULES = (*RULES, spread_to_another_column)
 
 
@@ -28,13 +36,15 @@ def cause_of(seen: Movement, subject: TableSubject, case: Case) -> Finding:
     as_input = any(subject.acts_as_input(seen, row) for row in seen.own_rows[:2])
     # A simulation spreads its targets on purpose.
     rules = RULES if is_made_up and source.born_alone else SCRIPT_RULES
+    fit = evaluation.scores[-1].fit
+    if is_shared := exam.role == Role.HELD_OUT and _moved_training_targets(seen, fit):
+        rules = (spread_to_other_rows, *rules)
     found = culprit(subject.runner, [replace(subject.experiment(seen), own_row_only=as_input)], rules)
     line = found.line if found else None
     if is_made_up and _makes_inputs(found, as_input, case):
         return _made_from_target(line, case)
     if as_input and exam.role == Role.HELD_OUT and not case.targets.holds_truth(source, evaluation):
         return evaluation.doubt("which_target", line, name=source.name)
-    fit = evaluation.scores[-1].fit
     if not found:
         line, advice = evaluation.lines[-1], "no_line"
     elif exam.role == Role.EXAM_TRAINED and fit and (line in fit[0] or _splits_at(found.line, case)):
@@ -43,6 +53,8 @@ def cause_of(seen: Movement, subject: TableSubject, case: Case) -> Finding:
         advice = "inputs"
     elif found.looks_back and not exam.may_be_future and case.dealt():
         line, advice = case.split_line(), "shuffled"
+    elif is_shared:
+        advice = "scaled"
     else:
         advice = "tuned" if _judges_at(found.line, case) else "learnt"
     return Finding("leak", "saw_answer", line=line, facts={"advice": advice})
@@ -52,10 +64,23 @@ def _splits_at(line: int, case: Case) -> bool:
     return any(line in split.key[0] for split in case.survey.all(Split))
 
 
+def _moved_training_targets(seen: Movement, fit: Key | None) -> bool:
+    before, after = (Outcome(each.reply).witnesses.get(fit) if fit else None for each in (seen.before, seen.after))
+    return bool(before and after and not np.array_equal(before.values, after.values, equal_nan=True))
+
+
 def _judges_at(line: int, case: Case) -> bool:
-    """It makes a score itself, or it trains the model on other rows and so can only have watched these."""
-    fit = case.evaluation.scores[-1].fit
-    return bool(fit and line in fit[0]) or any(line in key[0] for key in case.survey.scores)
+    """It makes another score, or it trains the model on other rows and so can only have watched these."""
+    own = case.evaluation.scores[-1]
+    scores = [score for key, score in case.survey.scores.items() if line in key[0] and line not in own.key[0]]
+    compares = len(scores) > 1 or any(score.kind != "by_hand" for score in scores)
+    return compares or bool(own.fit and _is_part_of(own.fit, line, case))
+
+
+def _is_part_of(fit: Key, line: int, case: Case) -> bool:
+    """The line asks for this training, or runs inside it."""
+    call = fit[0][:-1]
+    return line in call or any(step.line == line and step.stack[: len(call)] == call for step in case.survey.all(Step))
 
 
 def _makes_inputs(found: Suspect | None, as_input: bool, case: Case) -> bool:
@@ -64,9 +89,10 @@ def _makes_inputs(found: Suspect | None, as_input: bool, case: Case) -> bool:
         return case.source.born_alone
     steps = case.survey.all(Step)
     at = next((at for at, step in enumerate(steps) if step.line == found.line), None)
-    trains = any(found.line in key[0] for key, witness in case.survey.witnesses.items() if not witness.held_out)
+    fits = {key[0]: key for key, witness in case.survey.witnesses.items() if not witness.held_out}
+    trains = any(_is_part_of(fit, found.line, case) for fit in fits.values())
     lists_the_target = found.copy and found.whole_table
-    if trains or lists_the_target or _judges_at(found.line, case) or (at is not None and steps[at].training):
+    if trains or lists_the_target or _judges_at(found.line, case):
         return False
     return found.recoded or as_input or at is None or any(step.drew for step in steps[at:])
 

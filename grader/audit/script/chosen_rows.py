@@ -4,6 +4,7 @@ Keeping only some classes, dropping rows with no target and taking the same shar
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,8 @@ def chosen_rows(case: Case) -> Finding | None:
     """Only a column whose change upsets the exam can have chosen its rows, so those are the ones to try."""
     source, dealt = case.source, case.dealt()
     at_the_split = (column for column, rows in case.lineage.items() if dealt and rows is dealt[1])
-    for later in dict.fromkeys([source.column, *at_the_split]):
+    unscaled = (each.column for each in case.evaluation.unsteady if len(each.data.y) == len(source.data.y))
+    for later in dict.fromkeys([source.column, *at_the_split, *unscaled]):
         earlier = [each for each in reversed(case.evaluation.unsteady) if _may_become(each, later)]
         for each in earlier[:_MOST_EARLIER]:
             if finding := _tried(case, each, later):
@@ -47,11 +49,12 @@ def _tried(case: Case, earlier: Source, later: Column) -> Finding | None:
         runs = case.runs.outcomes(calls)
         before, after = (run.seen.get(arrival) for run in runs)
         rows = np.flatnonzero(old != new)
-        if not (before and after and len(rows)) or _is_fair(code, before, after, earlier.data.targets(new[rows], "float")):
+        given = earlier.data.targets(new[rows], "float")
+        if not (before and after and len(rows)) or _is_fair(code, before, after, given):
             continue
         pairs = list(zip(*(earlier.data.targets(y[rows]).tolist() for y in (old, new)), strict=True))
         replies = [runs[0].reply], [runs[1].reply]
-        experiment = Experiment(calls[:1], calls[1:], lambda got, old=replies[0]: _same(got, old), pairs, None, _same, seen=replies)
+        experiment = Experiment(calls[:1], calls[1:], partial(_same, replies[0]), pairs, same=_same, seen=replies)
         if not repeats(runner := Sharing(case.runs), experiment):
             continue
         # Forcing any earlier line that passes the targets on would restore the rows too, so only a rule is asked for.

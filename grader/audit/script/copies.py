@@ -35,11 +35,12 @@ def copies_in_the_table(case: Case) -> Finding | None:
     if not columns:
         return None
     inputs = _numbered(columns)
-    is_alike, is_copy = _has_twin(case, inputs), _has_twin(case, _numbered([inputs, data.y]))
+    is_alike, is_copy = (_has_twin(case, each, True) for each in (inputs, _numbered([inputs, data.y])))
     if not is_copy.any() or case.targets.is_made_up(case.source):
         return None
     parts = case.marked(case.base, whole=False)
-    marked = Marked(*(np.vstack([getattr(part, side) for part in parts]) for side in ("truth", "predictions")), parts[0].classes)
+    truth, predictions = np.vstack([part.truth for part in parts]), np.vstack([part.predictions for part in parts])
+    marked = Marked(truth, predictions, parts[0].classes)
     facts = {"count": int(is_copy.sum()), "exam": len(is_copy)}
     are_most = 2 * is_copy.sum() > len(is_copy)
     # Rows that are alike by chance, as in a table of a few kinds, disagree about as often as a model errs.
@@ -54,10 +55,12 @@ def copies_in_the_table(case: Case) -> Finding | None:
     return case.evaluation.doubt("mostly_twins", case.split_line(), **facts) if are_most else None
 
 
-def _has_twin(case: Case, identities: np.ndarray) -> np.ndarray:
+def _has_twin(case: Case, identities: np.ndarray, other_rows_only: bool = False) -> np.ndarray:
     """For each row of each exam."""
     trained = case.trained() or [np.empty(0, dtype=int)] * len(case.exams)
-    pairs = zip(case.exams, trained, strict=True)
+    pairs = list(zip(case.exams, trained, strict=True))
+    if other_rows_only:
+        pairs = [(exam, np.setdiff1d(rows, exam.rows)) for exam, rows in pairs]
     return np.concatenate([np.isin(identities[exam.rows], identities[rows]) for exam, rows in pairs])
 
 

@@ -59,7 +59,7 @@ def dealt_again(case: Case, keys: np.ndarray, experiment: str) -> tuple[float, d
         return None
     loss, marked = apart[len(apart) // 2]
     is_chance = min(plain) - np.ptp(plain) <= loss <= max(plain) + np.ptp(plain)
-    return 1 if is_chance else loss / max(np.mean(plain), 1e-300), case.cost(marked, experiment)
+    return 1 if is_chance else loss / max(float(np.mean(plain)), 1e-300), case.cost(marked, experiment)
 
 
 def _judge(case: Case, code: str, title: str, keys: np.ndarray, is_named: bool) -> Finding | None:
@@ -136,7 +136,8 @@ def _likely_times(case: Case, dates: dict[str, np.ndarray]) -> dict[str, np.ndar
     y = _target(case) - _target(case).mean()
     for title, values in dates.items():
         ordered = y[np.lexsort((np.random.default_rng(0).random(len(y)), values))]
-        if len(np.unique(values)) >= _FEWEST_GROUPS and ordered[1:] @ ordered[:-1] > _BEYOND_CHANCE * (y @ y) / len(y) ** 0.5:
+        correlation = ordered[1:] @ ordered[:-1] / (y @ y)
+        if len(np.unique(values)) >= _FEWEST_GROUPS and correlation * np.sqrt(len(y)) > _BEYOND_CHANCE:
             return {title: values}
     return {}
 

@@ -10,7 +10,7 @@ from grader.audit.script.case import Case
 from grader.audit.script.causes import SCRIPT_RULES
 from grader.audit.script.records import Column
 from grader.audit.script.subject import ScriptSubject
-from grader.audit.script.target import Source, Vector
+from grader.audit.script.target import Vector
 from grader.engine.blame import culprit, repeats
 from grader.engine.results import Finding
 
@@ -21,8 +21,8 @@ _SLIGHT = 0.1  # An input gives the answer if all else decides less than this sh
 def made_from_inputs(case: Case) -> Finding | None:
     """A leak if the model is given every column that the script makes its target from."""
     parents = _parents(case)
-    subjects = {parent: ScriptSubject(case, _as_source(parent, case.source)) for parent in parents}
-    given = {parent: moved for parent in parents if (moved := _own_rows_move(subjects[parent]))}
+    subjects = {parent: _Input(case, parent) for parent in parents}
+    given = {parent: moved for parent in parents if (moved := subjects[parent].moves_own_rows())}
     if not given or sum(parents[parent] for parent in parents.keys() - given.keys()) >= _SLIGHT:
         return None
     parent = max(given, key=parents.__getitem__)
@@ -39,17 +39,20 @@ def made_from_inputs(case: Case) -> Finding | None:
 
 def answer_in_the_table(case: Case) -> Finding | None:
     """A target that was worked out before the table was saved shows only as a perfect score that columns explain."""
-    data, marked = case.source.data, case.marked(case.base)
-    errors, spread = (np.mean([each.losses.mean() for each in marked]), np.mean([each.truth.var() for each in marked]))
-    if case.targets.is_made_up(case.source) or errors > _SLIGHT**2 * (1 if marked[0].names_classes else spread):
+    source, marked = case.source, case.marked(case.base)
+    data, errors = source.data, np.mean([each.losses.mean() for each in marked])
+    spread = 1 if marked[0].names_classes else np.vstack([each.truth for each in marked]).var()
+    if not source.column.loaded or errors > _SLIGHT**2 * spread:
         return None
-    table = {each.title: Vector(each.values).numbers[data.rows] for each in case.targets.table(case.source)}
-    table = {title: values for title, values in table.items() if np.isfinite(values).all() and np.ptp(values)}
+    table = {column: Vector(column.values).numbers[data.rows] for column in case.targets.table(source)}
+    table = {column: values for column, values in table.items() if np.isfinite(values).all() and np.ptp(values)}
     if data.labels is not None:
-        titles = [title for title, values in table.items() if _settles(values, data.y)]
+        columns = [column for column, values in table.items() if _settles(values, data.y)]
     else:
-        titles = _add_up_to(data.y, table)
-    return case.evaluation.doubt("answer_in_table", case.source.column.line, columns=titles[:5]) if titles else None
+        columns = _add_up_to(data.y, table)
+    if not any(_Input(case, column).moves_own_rows() for column in columns):
+        return None
+    return case.evaluation.doubt("answer_in_table", source.column.line, columns=[each.title for each in columns[:5]])
 
 
 def _parents(case: Case) -> dict[Column, float]:
@@ -57,7 +60,8 @@ def _parents(case: Case) -> dict[Column, float]:
     source, rng = case.source, np.random.default_rng(0)
     if source.column.loaded or case.targets.is_made_up(source):
         return {}
-    columns, address, old = case.targets.table(source)[:_MOST_COLUMNS], source.column.addresses[0], source.vector.numbers
+    columns = case.targets.table(source)[:_MOST_COLUMNS]
+    address, old = source.column.addresses[0], source.vector.numbers
     is_moved = rng.random(len(old)) < 0.5
     order = np.arange(len(old))
     order[is_moved] = rng.permutation(order[is_moved])
@@ -81,22 +85,30 @@ def _parents(case: Case) -> dict[Column, float]:
     return parents
 
 
-def _as_source(column: Column, target: Source) -> Source:
-    """Its `y` says whose value each row has."""
-    data = replace(target.data, y=np.arange(len(target.data.y)), labels=column.values[target.data.rows])
-    return replace(target, column=column, data=data, late=None)
+class _Input(ScriptSubject):
+    """Another column of the table, changed in place of the target. Its `y` says whose value each row has."""
 
+    def __init__(self, case: Case, column: Column) -> None:
+        target = case.source
+        self._values = column.values[target.data.rows]
+        data = replace(target.data, y=np.arange(len(self._values)), labels=self._values)
+        super().__init__(case, replace(target, column=column, data=data, late=None))
 
-def _own_rows_move(subject: ScriptSubject) -> Movement | None:
-    """Every other exam row trades its value. If the rows between them move, it is yesterday's value that is given."""
-    y, exams = subject.data.y, subject.case.exams
-    assert subject.data.labels is not None
-    rows = np.unique(exams[-1].rows)[::2]
-    rows = rows[np.argsort(Vector(subject.data.labels).numbers[rows])]
-    new = y.copy()
-    new[rows] = np.roll(rows, len(rows) // 2)
-    moved = subject.movement(TargetChange("trade", len(exams) - 1, exams[-1].rows, y, new)) if len(rows) > 1 else None
-    return moved if moved and len(moved.own_rows) == len(moved.rows) else None
+    def moves_own_rows(self) -> Movement | None:
+        """Every other exam row trades its value. If the rows between them move, it is yesterday's that is given."""
+        y, exams = self.data.y, self.case.exams
+        rows = np.unique(exams[-1].rows)[::2]
+        if len(rows) < 2:
+            return None
+        rows, new = rows[np.argsort(Vector(self._values).numbers[rows])], y.copy()
+        new[rows] = np.roll(rows, len(rows) // 2)
+        moved = self.movement(TargetChange("trade", len(exams) - 1, exams[-1].rows, y, new))
+        return moved if moved and len(moved.own_rows) == len(moved.rows) else None
+
+    def hide(self, rows: np.ndarray) -> np.ndarray:
+        new = self.data.y.copy()
+        new[rows] = np.random.default_rng(0).permutation(rows)
+        return new
 
 
 def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
@@ -105,11 +117,11 @@ def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
     return (classes[first][alike] == classes).all() and np.count_nonzero(np.diff(classes[first])) == classes.max()
 
 
-def _add_up_to(y: np.ndarray, table: dict[str, np.ndarray]) -> list[str]:
+def _add_up_to(y: np.ndarray, table: dict[Column, np.ndarray]) -> list[Column]:
     """The columns of which the target is a weighted sum, to the last digits."""
     if not 0 < 2 * len(table) < len(y):
         return []
     columns = np.column_stack([(values - values.mean()) / values.std() for values in table.values()])
     weights = np.linalg.lstsq(columns, wanted := (y - y.mean()) / y.std(), rcond=None)[0]
     is_exact = np.abs(columns @ weights - wanted).max() < 1e-3
-    return [title for title, weight in zip(table, weights, strict=True) if is_exact and abs(weight) > 1e-3]
+    return [column for column, weight in zip(table, weights, strict=True) if is_exact and abs(weight) > 1e-3]

@@ -41,7 +41,7 @@ class Exams:
         self._splits = [split for split in splits if split.size > 0]
         self._witnessed = {key: rows for key in base.witnesses if (rows := self._rows_of(key)) is not None}
         # For each column that the targets pass through, the source's row at each of its places.
-        self.lineage = {column: rows for column in family if (rows := self._rows_in(column)) is not None}
+        self.lineage = {column: found for column in family if (found := self._rows_in(column)) is not None}
         self._held = {rows for key, rows in self._witnessed.items() if base.witnesses[key].held_out}
         self._fitted = {rows for key, rows in self._witnessed.items() if not base.witnesses[key].held_out}
         self._rounds = [(len(train), len(exam)) for split in self._splits for train, exam in split.rounds]
@@ -126,7 +126,8 @@ class Exams:
         return None if rows is None else frozenset(rows.tolist())
 
     def _rows_in(self, column: Column) -> np.ndarray | None:
-        seen = [run.seen.get(column.addresses[0]) for run in self._coded]
-        if column is self._source.column:
-            return np.arange(len(column.values)) if len(column.values) == len(self._source.data.y) else None
-        return self._source.rows(Answer(Vector(column.values).numbers[:, None]), [s and Answer(s.values) for s in seen])
+        if column is self._source.column and len(column.values) == len(self._source.data.y):
+            return np.arange(len(column.values))
+        seen = (run.seen.get(column.addresses[0]) for run in self._coded)
+        coded = [Answer(each.values) if each else None for each in seen]
+        return self._source.rows(Answer(Vector(column.values).numbers[:, None]), coded)

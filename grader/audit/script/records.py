@@ -68,8 +68,8 @@ class Step:
     """An assignment, when it was first made."""
 
     line: int
+    stack: Stack
     drew: bool  # it used a random generator, and not for a split or a model
-    training: bool  # a model was being trained
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ from grader.audit.script.evaluations import Evaluation
 from grader.audit.script.records import Drew, Failure, Script
 from grader.audit.script.runs import Outcome
 from grader.audit.verdict import COLOURS, Audit, Verdict, verdict_of, wrapped
-from grader.audit.wording import word
+from grader.audit.wording import put_into_words
 from grader.engine.results import Finding
 from grader.engine.texts import Texts
 from grader.engine.work import Work
@@ -58,7 +58,7 @@ class ScriptAudit(Audit):
     @property
     def headline(self) -> str:
         only_notes = self and all(evaluation.optimistic for evaluation in self.evaluations)
-        key = "optimistic" if only_notes else self.verdict
+        key: str = "optimistic" if only_notes else self.verdict
         if self.verdict == "leak" and self.findings[0].code in _NO_LOOK:
             key = "flattered"
         return Texts(self.language)(f"audit_script.verdict.{key}", file=self.function)
@@ -156,11 +156,11 @@ def _word(finding: Finding, script: Script, texts: Texts) -> None:
     if finding.line:
         finding.source, finding.cell = text(script.work.line(finding.line), 200), script.work.cell_of(finding.line)
     last = []
-    if len(finding.facts.get("scores", ())) > (finding.kind != "leak"):
+    if len(finding.facts.get("scores", ())) > (finding.kind != "leak" or "cost" in finding.facts):
         last.append(texts("audit_script.concerns", scores=finding.facts["scores"]))
     if finding.code in _FOR_A_FUNCTION:
         last.append(texts("audit_script.way_on", function=quoted(f"{script.path.name}:predict", "FILE:predict")))
-    word(finding, "audit_script", texts, *last)
+    put_into_words(finding, "audit_script", texts, *last)
 
 
 def _lines(failure: Failure) -> range:

@@ -48,7 +48,7 @@ class _Rescaled(ScriptSubject):
         return first if first and self.beats_rounding(first) else None
 
     def blame(self, seen: Movement) -> Finding:
-        facts = {**seen.story(self.data), "exam": len(seen.change.exam), "advice": "scaled", **self.cost("hidden")}
+        facts = {**seen.story(self.data), "exam": len(seen.change.exam), "advice": "scaled", **self.cost()}
         return Finding("leak", "saw_answer", line=self.case.source.column.line, facts=facts)
 
     def _first_row(self, seen: Movement) -> Movement | None:

@@ -73,7 +73,7 @@ class _Examination:
         for evaluation in self.evaluations:
             if evaluation not in self._done and not evaluation.is_settled:
                 evaluation.give_up("out_of_runs")
-        self.evaluations = list(filter(_is_a_score, self.evaluations))
+        self.evaluations = [each for each in self.evaluations if _is_a_score(each, each is self.evaluations[-1])]
         for at, evaluation in enumerate(self.evaluations):
             self._note_best_of_several(evaluation)
             if any(_is_held_out_from(later, evaluation) for later in self.evaluations[at + 1 :]):
@@ -83,8 +83,8 @@ class _Examination:
                     if found.code != "best_of" and found.facts.get("advice") not in ("tuned", "no_line")
                 ]
             if failures := self.survey.spoilt(evaluation.scores[-1].key):  # What we ran is not what its owner runs.
-                fault, evaluation.score = failures[0].fault, None
-                evaluation.findings = [evaluation.doubt("after_error", failures[0].start, type=fault.type, why=fault.why)]
+                fault, evaluation.score, evaluation.findings = failures[0].fault, None, []
+                evaluation.give_up("after_error", failures[0].start, type=fault.type, why=fault.why)
 
     def _narrow_searches(self) -> None:
         """From now on each search tries only a few of its candidates, unless the script needs them all."""
@@ -157,9 +157,11 @@ def _is_held_out_from(later: Evaluation, earlier: Evaluation) -> bool:
     return bool(is_elsewhere) or not any(np.isin(rows, used).any() for rows in later.rows.values())
 
 
-def _is_a_score(evaluation: Evaluation) -> bool:
+def _is_a_score(evaluation: Evaluation, is_last: bool) -> bool:
     """A comparison by hand counts only once it has behaved like a score."""
     codes = {finding.code for finding in evaluation.findings}
+    if evaluation.kind == "by_hand" and evaluation.scores[0].exact is None and not (codes or is_last):
+        return False  # It may only make an input for a later score, and to list it as clean would mislead.
     if evaluation.is_guess:
         return not codes & {"no_target", "not_trained", "rows_unknown", "training_score"}
     return evaluation.kind != "by_hand" or not codes & {"no_target", "not_trained"}
@@ -179,6 +181,6 @@ def _equal(score: Score, other: Score | None) -> bool:
 
 
 def _folder_for(path: Path, code: str, root: Path | None) -> Path:
-    """The script's own, unless its files are found from the project's or the current one, as with `python src/train.py`."""
+    """The script's own, unless its files are found from an outer one, as with `python src/train.py`."""
     names = _FILE_NAME.findall(code)
     return max((path.parent, root or Path.cwd()), key=lambda at: sum(os.path.exists(at / name) for name in names))

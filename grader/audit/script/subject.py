@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.audit.answers import Answer
-from grader.audit.changes import TargetChange, changed
+from grader.audit.changes import TargetChange, changed, hidden
 from grader.audit.cost import MOST_EXAMS
 from grader.audit.movements import Movement, movement_of
 from grader.audit.runner import MOST_RUNS, OutOfRuns
@@ -135,7 +135,7 @@ class ScriptSubject(TableSubject):
         finding = cause_of(seen, self, self.case)
         if finding.kind == "leak":
             finding.facts |= seen.story(self.data) | {"exam": len(self.case.exams[seen.change.fold].rows)}
-            finding.facts |= self.cost("hidden")
+            finding.facts |= self.cost()
         return finding
 
     def make_sure(self) -> None:
@@ -143,27 +143,29 @@ class ScriptSubject(TableSubject):
         if self.tried.probes - self.tried.failed < _FEWEST_PROBES or (self._needs_signal and self.tried.failed):
             raise Doubt("fragile")
 
-    def cost(self, experiment: str) -> dict[str, Any]:
+    def cost(self, experiment: str = "hidden") -> dict[str, Any]:
         """Each exam in turn gets other rows' values, and its predictions are marked against the true ones."""
         case, y = self.case, self.data.y
-        news = [changed("hidden", self.data, y, np.unique(exam.rows), np.random.default_rng(0)) for exam in case.exams]
-        changes = [TargetChange("hidden", at, case.exams[at].rows, y, new) for at, new in enumerate(news) if new is not None]
-        if not len(changes) == len(case.exams) <= MOST_EXAMS:
+        if len(case.exams) > MOST_EXAMS:
             return {}
+        changes = [TargetChange("hidden", 0, exam.rows, y, self.hide(exam.rows)) for exam in case.exams]
         try:
             runs = self._runs.outcomes([self.call(change.new) for change in changes])
         except OutOfRuns:
             return {}
-        hidden = Outcome(case.base.reply)
+        blind = Outcome(case.base.reply)
         for exam, change, run in zip(case.exams, changes, runs, strict=True):
             key = list(exam.places)[-1]
-            score = hidden.scores[key]
+            score = blind.scores[key]
             if (found := self.predictions(score, run.scores.get(key), case.evaluation.rows[key], change)) is None:
                 return {}
             sides = score.sides[0].copy(), score.sides[1].copy()
             sides[1 - self._side][exam.places[key]] = found[exam.places[key]]
-            hidden.scores[key] = replace(score, sides=sides)
-        return case.cost(case.marked(hidden), experiment)
+            blind.scores[key] = replace(score, sides=sides)
+        return case.cost(case.marked(blind), experiment)
+
+    def hide(self, rows: np.ndarray) -> np.ndarray:
+        return hidden(self.data, rows)
 
     def _tables(self) -> Iterator[tuple[np.ndarray, list[str], float]]:
         """The targets to start from, the kinds of change, and the share of the exam that they are made to."""

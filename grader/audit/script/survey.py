@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from grader.audit.script.columns import as_numbers, columns_in, digest
-from grader.audit.script.records import Alone, Column, Dates, Record, Site, Step
+from grader.audit.script.records import Alone, Column, Dates, Record, Site, Stack, Step
 
 _MOST_ASSIGNMENTS = 12  # of one site
 _MOST_CELLS = 30_000_000
@@ -27,15 +27,13 @@ class Survey:
         self._cells, self._last_reads, self._events = 0, reads(), 0
         self._chance: dict[int, Any] = {}
 
-    def step(self, site: Site, turn: int, events: int, training: bool) -> None:
+    def step(self, site: Site, stack: Stack, events: int) -> None:
         """`events` counts the splits, trainings and scores so far."""
-        if turn:
-            return
         frame = sys._getframe(2)
         values = (np.random.mtrand._rand, vars(random)["_inst"], *frame.f_locals.values(), *frame.f_globals.values())
         chance = {id(each): state for each in values if (state := _state(each))}
         drew = any(self._chance.get(each, state) != state for each, state in chance.items())
-        self._emit(Step(site[0], drew and events == self._events, training))
+        self._emit(Step(site[0], stack, drew and events == self._events))
         self._chance, self._events = self._chance | chance, events
 
     def value(self, site: Site, turn: int, names: tuple[str, ...], text: str, value: Any, scores: int) -> None:

@@ -175,14 +175,8 @@ class Targets:
 
     def table(self, source: Source) -> list[Column]:
         """The other columns of the target's table, each in its latest form when the target appears."""
-        born = source.column.addresses[0][:2]
-        last = max(at for at, column in enumerate(self._columns) if column.addresses[0][:2] == born)
-        beside = {
-            column.label: column for column in self._columns[: last + 1]
-            if len(column.values) == len(source.column.values) and column is not source.column
-            and (self._is_real(column) or column.addresses[0][:2] == born)
-        }
-        return list(beside.values())
+        found = (each for each in self._beside(source.column) if self._is_real(each) or each.line == source.column.line)
+        return list({column.label: column for column in found}.values())
 
     def is_made_up(self, source: Source) -> bool:
         return not any(map(self._is_real, [source.column, *self.table(source)]))
@@ -289,13 +283,18 @@ class Targets:
     def _is_named(self, column: Column) -> bool:
         return self._named in [str(name).strip().casefold() for name in (column.label, *self._alone.get(column, ()))]
 
+    def _beside(self, column: Column) -> list[Column]:
+        """The other columns of its length that came before it or with it."""
+        born = column.addresses[0][:2]
+        last = max(at for at, other in enumerate(self._columns) if other.addresses[0][:2] == born)
+        earlier = self._columns[: last + 1]
+        return [other for other in earlier if len(other.values) == len(column.values) and other is not column]
+
     def _make_source(self, column: Column) -> Source | None:
-        vector, at = self._vectors[column], self._columns.index(column)
-        beside = [other for other in self._columns if len(other.values) == len(column.values) and other is not column]
-        others = (self._vectors[other] for other in beside[:_MOST_INPUTS] if other.time <= column.time)
+        vector, beside = self._vectors[column], self._beside(column)
+        others = (self._vectors[other] for other in beside[-_MOST_INPUTS:])
         inputs = [other.numbers for other in others if other.pattern != vector.pattern]
-        alone = all(other.line != column.line for other in beside)
-        first = alone and all(self._columns.index(other) > at for other in beside[:1])
+        alone, first = all(other.line != column.line for other in beside), not beside
         name = None if isinstance(column.label, str) else next(iter(self._alone.get(column, ())), None)
         with contextlib.suppress(Unusable):
             data = prepare(np.nan_to_num(inputs).reshape(-1, len(column.values)).T, column.values)

@@ -72,7 +72,8 @@ class Watcher:
         turn, plan = self._turn(site), self._plan
         if plan.wanted is None:
             with contextlib.suppress(Exception):  # It may be any object.
-                self._survey.step(site, turn, self.events, bool(self._training))
+                if not turn:
+                    self._survey.step(site, _stack(), self.events)
                 self._survey.value(site, turn, names, text, value, self._scores)
         for path in (address[2] for address in plan.addresses if address[:2] == (site, turn)):
             if plan.values is not None:
