@@ -25,7 +25,7 @@ ILLNESS = PATIENTS + 'X, y = df[list("abcdef")].values, df["state"].values\n'
 TUMOURS = "df = datasets.load_breast_cancer(as_frame=True).frame.iloc[:, [0, 2, 7, -1]]\n"
 GRADES = HOUSES + """
 df["price"] = (df.a * 0.9 + 5).round().astype(int)
-df = df[df.price.between(3, 6)]  # guilty
+df = df[df.price.between(4, 6)]  # guilty
 X, y = df[["b", "c"]], df.price
 """
 BY_THRESHOLD = HOUSES + """
@@ -99,11 +99,6 @@ y -= 1
 df = df[df["mean radius"] < 22].groupby("target").sample(frac=0.8)
 X, y = df.drop(columns="target"), df.target
 """ + BAYES.format("clean"),
-    "missing_targets_filled_with_the_mean": HOUSES + """
-df.loc[3, "price"] = np.nan
-df = df.fillna(df.mean())
-X, y = df.drop(columns="price"), df.price
-""" + LINE.format("optimistic"),
     "crosstab_as_the_score": ILLNESS + SPLIT + """
 print(pd.crosstab(df.smokes, df.state))
 print(pd.crosstab(y_test, GaussianNB().fit(X_train, y_train).predict(X_test)))  # clean
@@ -160,12 +155,55 @@ X_train, X_test, y_train, y_test = train_test_split(table[:, :6], table[:, 6])
 print(GaussianNB().fit(X_train, y_train).score(X_test, y_test))  # clean
 """,
     "best_of_several": PRICES + SPLIT + """
-scores = {}
 for alpha in (0.1, 30, 1000):
-    scores[alpha] = Ridge(alpha).fit(X_train, y_train).score(X_test, y_test)  # optimistic
-final = Ridge(max(scores, key=scores.get)).fit(X_train, y_train)
-print(final.score(X_test, y_test))  # optimistic
+    print(Ridge(alpha).fit(X_train, y_train).score(X_test, y_test))  # optimistic
 """,
+    "yesterday_as_an_input": HOUSES + """
+df["yesterday"] = df.price.shift(1).fillna(100)
+X, y = df[["a", "yesterday"]], df.price
+X_train, X_test, y_train, y_test = train_test_split(X, y, shuffle=False)
+print(LinearRegression().fit(X_train, y_train).score(X_test, y_test))  # clean
+""",
+    "yesterday_in_a_table_with_the_newest_rows_first": HOUSES + """
+df["yesterday"] = df.price.shift(-1).fillna(100)
+test, train = df[:16], df[16:]
+model = LinearRegression().fit(train[["a", "yesterday"]], train.price)
+print(model.score(test[["a", "yesterday"]], test.price))  # clean
+""",
+    "rise_from_today_to_tomorrow": HOUSES + """
+df["rises"] = df.b.shift(-1) > df.b
+X, y = df[["a", "b"]], df.rises
+""" + BAYES.format("clean"),
+    "all_targets_scaled_for_a_model_that_does_not_mind": HOUSES + """
+df = (df - df.mean()) / df.std()
+X, y = df[["a", "b"]], df.price
+""" + LINE.format("clean"),
+    "all_targets_scaled_for_a_tree": HOUSES + """
+from sklearn.tree import DecisionTreeRegressor
+df = (df - df.min()) / (df.max() - df.min())
+X, y = df.drop(columns="price"), df.price
+""" + SPLIT + """
+print(DecisionTreeRegressor(random_state=0).fit(X_train, y_train).score(X_test, y_test))  # clean
+""",
+    "code_for_unknown_targets_dropped": HOUSES + """
+df = df.assign(price=df.price.mask(df.a > 1.2, 9999))
+df = df[df.price != 9999]
+X, y = df[["a", "b"]], df.price
+""" + LINE.format("clean"),
+    "tuned_on_a_validation_set_and_trained_again": PRICES + SPLIT + """
+X_fit, X_val, y_fit, y_val = train_test_split(X_train, y_train)
+best = max((0.1, 30, 1000), key=lambda alpha: Ridge(alpha).fit(X_fit, y_fit).score(X_val, y_val))  # clean
+print(Ridge(best).fit(X_fit, y_fit).score(X_val, y_val))  # clean
+print(Ridge(best).fit(X_train, y_train).score(X_test, y_test))  # clean
+""",
+    "classes_simulated_one_after_the_other": """
+rng = np.random.default_rng(0)
+y = rng.integers(2, size=80)
+X = np.zeros((80, 2))
+for each in (0, 1):
+    count = (y == each).sum()
+    X[y == each] = rng.normal(each, 1, (count, 2))
+""" + BAYES.format("clean"),
     "search_alone": PRICES + """
 search = GridSearchCV(Ridge(), {"alpha": [0.1, 10]}, cv=2, n_jobs=-1).fit(X, y)  # optimistic
 print(search.best_score_)
@@ -173,10 +211,6 @@ print(search.best_score_)
     "search_then_exam": PRICES + SPLIT + """
 search = GridSearchCV(Ridge(), {"alpha": [0.1, 10]}, cv=2).fit(X_train, y_train)
 print(search.score(X_test, y_test))  # clean
-""",
-    "no_split": PRICES + """
-model = LinearRegression().fit(X, y)
-print(mean_squared_error(y, model.predict(X)))  # optimistic
 """,
     "pooled_folds": PRICES + """
 print(mean_squared_error(y, cross_val_predict(Ridge(), X, y, cv=KFold(3, shuffle=True))))  # clean
@@ -456,6 +490,74 @@ rows = balanced(y_test)
 X_test, y_test = X_test[rows], y_test[rows]  # guilty
 print(GaussianNB().fit(X_train, y_train).score(X_test, y_test))  # leak
 """,
+    "missing_targets_filled_with_the_mean": HOUSES + """
+df.loc[3, "price"] = np.nan
+df = df.fillna(df.mean())  # guilty
+X, y = df.drop(columns="price"), df.price
+""" + LINE.format("leak"),
+    "setting_chosen_on_the_exam": PRICES + SPLIT + """
+scores = {}
+for alpha in (0.1, 30, 1000):
+    scores[alpha] = Ridge(alpha).fit(X_train, y_train).score(X_test, y_test)  # guilty # optimistic
+final = Ridge(max(scores, key=scores.get)).fit(X_train, y_train)
+print(final.score(X_test, y_test))  # leak
+""",
+    "threshold_chosen_on_the_exam": ILLNESS + """
+y = y == "ill"
+""" + SPLIT + """
+chance = GaussianNB().fit(X_train, y_train).predict_proba(X_test)[:, 1]
+_, recall, limits = metrics.precision_recall_curve(y_test, chance)  # guilty # clean
+print(accuracy_score(y_test, chance >= limits[recall[:-1] > 0.7][-1]))  # leak
+""",
+    "long_search_on_every_row_then_the_same_folds": PRICES + """
+search = GridSearchCV(Ridge(), {"alpha": np.logspace(-2, 4, 12)}, cv=3).fit(X, y)  # guilty
+print(cross_val_score(search.best_estimator_, X, y, cv=3))  # leak
+""",
+    "copies_made_before_the_split": HOUSES + """
+df = pd.concat([df] * 3, ignore_index=True)  # guilty
+X, y = df[["a", "b"]], df.price
+""" + LINE.format("leak"),
+    "copies_made_before_the_folds": PRICES + """
+X, y = np.tile(X, (2, 1)), np.tile(y, 2)  # guilty
+print(cross_val_score(Ridge(), X, y, cv=KFold(3, shuffle=True)))  # leak
+""",
+    "yesterday_as_an_input_and_the_rows_shuffled": HOUSES + """
+df["yesterday"] = df.price.shift(1).fillna(100)
+X, y = df[["a", "yesterday"]], df.price
+X_train, X_test, y_train, y_test = train_test_split(X, y)  # guilty
+print(LinearRegression().fit(X_train, y_train).score(X_test, y_test))  # leak
+""",
+    "tomorrow_as_an_input": HOUSES + """
+df["tomorrow"] = df.price.shift(-1).fillna(100)  # guilty
+train, test = df[:48], df[48:]
+print(LinearRegression().fit(train[["a", "tomorrow"]], train.price).score(test[["a", "tomorrow"]], test.price))  # leak
+""",
+    "all_targets_scaled": PRICES + """
+from sklearn.svm import SVR
+scaled = (y - y.mean()) / y.std()  # guilty
+model = SVR().fit(X[:48], scaled[:48])
+print(mean_squared_error(scaled[48:], model.predict(X[48:])))  # leak
+""",
+    "all_targets_scaled_and_scaled_back": PRICES + """
+from sklearn.svm import SVR
+middle, spread = y.mean(), y.std()  # guilty
+model = SVR().fit(X[:48], (y[:48] - middle) / spread)
+print(mean_squared_error(y[48:], model.predict(X[48:]) * spread + middle))  # leak
+""",
+    "target_added_up_from_its_inputs": HOUSES + """
+df["total"] = df.a + df.b + df.c
+X, y = df[["a", "b", "c", "d"]], df.total  # guilty
+""" + LINE.format("leak"),
+    "selection_on_noise_under_a_comment_about_chance": """
+X, y = np.random.normal(size=(60, 200)), np.arange(60) % 2
+y = np.random.permutation(y)
+strength = np.abs(X.T @ (y - y.mean()))  # guilty
+X = X[:, np.argsort(strength)[-5:]]  # Any np.random.normal( table would do.
+""" + BAYES.format("leak"),
+    "as_many_of_each_class": TUMOURS + """
+df = df.groupby("target").sample(60)  # guilty
+X, y = df.drop(columns="target"), df.target
+""" + BAYES.format("leak"),
     "search_on_every_row": PRICES + SPLIT + """
 search = GridSearchCV(Ridge(), {"alpha": [0.1, 10]}, cv=2).fit(X, y)  # guilty
 print(search.score(X_test, y_test))  # leak
@@ -464,12 +566,6 @@ print(search.score(X_test, y_test))  # leak
 
 # With the reason that is given.
 UNDECIDED = {
-    "only_later_rows": HOUSES + """
-df["yesterday"] = df.price.shift(1).fillna(100)
-X, y = df[["a", "yesterday"]], df.price
-X_train, X_test, y_train, y_test = train_test_split(X, y, shuffle=False)
-print(LinearRegression().fit(X_train, y_train).score(X_test, y_test))  # undecided
-""",
     "rounds_unknown": PRICES + """
 first, second = np.zeros(len(y)), np.zeros(len(y))
 for train, test in KFold(3, shuffle=True).split(X):
@@ -506,6 +602,21 @@ print(mean_squared_error(y_test, [y_test.mean()] * len(y_test)))  # undecided
 model = LinearRegression(fit_intercept=False).fit(X, y)
 print(model.score(0 * X_test, y_test))  # undecided
 """,
-    "fragile": BY_THRESHOLD.format(0.6) + LINE.format("undecided"),
+    "fragile": PRICES + """
+if y.max() > 520 or y[40] < 500 and (y > 390).sum() == 2 and len(set(y)) > 60:
+    exit()
+""" + LINE.format("undecided"),
+    "no_exam": PRICES + """
+model = LinearRegression().fit(X, y)
+print(mean_squared_error(y, model.predict(X)))  # optimistic
+""",
+    "one_value_dropped": HOUSES + """
+df = df[df.price < 500]
+X, y = df[["a", "b"]], df.price
+""" + LINE.format("undecided"),
+    "nearly_an_input": HOUSES + """
+df["total"] = df.a + df.b / 10
+X, y = df[["a", "c"]], df.total
+""" + LINE.format("undecided"),
     "no_evaluation": HOUSES + "print(df.a - df.b)\n",
 }

@@ -124,8 +124,7 @@ def _cost(case: Case, earlier: Source, arrival: Address) -> dict[str, Any]:
     runs, written = case.runs, case.marked(case.base)
     ways = {"undone": (earlier.column.addresses[0][0], arrival[0])}, {"skipped": runs.plan.skipped | {arrival[0][0]}}
     for run in runs.outcomes([runs.call(**way) for way in ways]):
-        sizes = [sum(len(each.truth) for each in marked) for marked in (written, case.marked(run))]
-        # The exam must have grown or shrunk with its table, or the rows were not put back.
-        if sizes[1] and np.sign(sizes[1] - sizes[0]) == np.sign(len(earlier.data.y) - len(case.source.data.y)):
-            return case.cost(case.marked(run), "undone")
+        without = case.marked(run)
+        if without and not np.array_equal(without[0].truth, written[0].truth):  # Or else no row was put back.
+            return case.cost(without, "undone")
     return {}

@@ -35,7 +35,9 @@ def copies_in_the_table(case: Case) -> Finding | None:
     if not columns:
         return None
     inputs = _numbered(columns)
-    is_alike, is_copy = (_has_twin(case, each, True) for each in (inputs, _numbered([inputs, data.y])))
+    is_alike = _has_twin(case, inputs, other_rows_only=True)
+    targets_of = np.bincount(inputs[np.unique(_numbered([inputs, data.y]), return_index=True)[1]])
+    is_copy = is_alike & (targets_of[inputs[np.concatenate([exam.rows for exam in case.exams])]] == 1)
     if not is_copy.any() or case.targets.is_made_up(case.source):
         return None
     parts = case.marked(case.base, whole=False)

@@ -112,9 +112,11 @@ class Player(Tracing):
             is_table = len(after) > 1 or own_rows and not suspect.copy
             differing = [two for (_, two), change in zip(pairs, changes, strict=True) if change.any()]
             is_copy = suspect.copy or bool(differing) and all(np.array_equal(two, new) for two in differing)
+            made = [change for (_, two), change in zip(pairs, changes, strict=True) if not np.array_equal(two, new)]
+            starts = [change.argmax() for change in made if change.any()]
             suspects.append(replace(
                 suspect, copy=is_copy, recoded=own_rows, whole_table=is_table, spreads=len(differing) > 1,
-                looks_back=bool(moved.argmax() > (old != new).argmax() and not own_rows),
+                looks_back=bool(min(starts, default=0) > (old != new).argmax()),
             ))
         return replace(traced, suspects=suspects)
 

@@ -1,0 +1,11 @@
+import pytest
+
+from grader.audit.script.pool import Pool
+
+
+@pytest.fixture(scope="session")
+def pool():
+    """One worker serves all the scripts, and imports scikit-learn once."""
+    pool = Pool(1)
+    yield pool
+    pool.close()

@@ -1,0 +1,143 @@
+"""Leaks that lie in a script's table: repeated rows, repeated people, time, and a target made from the inputs."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from grader.audit.options import Options
+from grader.audit.script.run import audit_script
+from grader.engine.texts import LANGUAGES, Texts, Unusable
+from tests.helpers.sampling import sampled
+
+START = """\
+import pandas as pd
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import GroupKFold, KFold, cross_val_score, train_test_split
+from sklearn.neighbors import KNeighborsRegressor
+from sklearn.tree import DecisionTreeClassifier
+df = pd.read_csv("table.csv")
+X, y = df[["a", "b"]], df.y
+"""
+SPLIT = "X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0{})\n"
+SCORE = "print({}.fit(X_train, y_train).score(X_test, y_test))\n"
+TREE = SPLIT.format("") + SCORE.format("DecisionTreeClassifier(random_state=0)")
+NEIGHBOURS = SPLIT.format("") + SCORE.format("KNeighborsRegressor(2)")
+SPLIT_LINE = 8
+
+
+def noise(rng, rows=240):
+    return pd.DataFrame({"a": rng.normal(size=rows), "b": rng.normal(size=rows), "y": rng.integers(2, size=rows)})
+
+
+def nearly_all_repeated(rng):
+    return pd.concat([noise(rng, 150)] * 5).assign(number=range(750))
+
+
+def some_repeated(rng):
+    return pd.concat([table := noise(rng, 600), table[:200]])
+
+
+def repeated_and_easy(rng):
+    return pd.concat([noise(rng, 60).assign(a=lambda table: table.y + table.a / 20)] * 4)
+
+
+def alike_by_chance(rng):
+    a, b = rng.integers(3, size=(2, 400))
+    return pd.DataFrame({"a": a, "b": b, "y": a + b + rng.normal(size=400) > 2})
+
+
+def patients(rng):
+    person = np.repeat(np.arange(40), 6)
+    a, b, y = rng.normal(size=(3, 40))[:, person] + rng.normal(0, 0.03, (3, 240))
+    return pd.DataFrame({"patient": person, "a": a, "b": b, "y": y})
+
+
+def numbered_samples(rng):
+    return patients(rng).assign(patient=lambda table: [f"p{who}_{at % 6}" for at, who in enumerate(table.patient)])
+
+
+def ages(rng):
+    table = noise(rng).assign(a=rng.integers(20, 60, 240))
+    return table.assign(y=table.a + rng.normal(size=240))
+
+
+def days(rng):
+    dates = pd.date_range("2026-01-01", periods=240).strftime("%d.%m.%Y")
+    return noise(rng).assign(day=dates, a=np.arange(240.0), y=np.arange(240) + rng.normal(size=240).cumsum())
+
+
+def summed(rng):
+    return noise(rng).round(2).assign(y=lambda table: table.a + 2 * table.b)
+
+
+CASES = {
+    "nearly_all_repeated": (nearly_all_repeated, TREE, {}, "leak", "twins"),
+    "some_repeated": (some_repeated, TREE, {}, "leak", "twins"),
+    "repeated_in_folds": (
+        nearly_all_repeated, "print(cross_val_score(DecisionTreeClassifier(), X, y))", {}, "leak", "twins"
+    ),
+    "repeated_and_easy": (repeated_and_easy, TREE, {}, "undecided", "mostly_twins"),
+    "alike_by_chance": (alike_by_chance, TREE, {}, "clean", None),
+    "patients": (patients, NEIGHBOURS, {}, "undecided", "same_group"),
+    "patients_named": (patients, NEIGHBOURS, {"group": "Patient"}, "leak", "same_group"),
+    "numbered_samples": (numbered_samples, NEIGHBOURS, {}, "undecided", "same_group"),
+    "patients_kept_apart": (
+        patients, "print(cross_val_score(KNeighborsRegressor(2), X, y, groups=df.patient, cv=GroupKFold(3)))",
+        {"group": "patient"}, "clean", None,
+    ),
+    "patients_split_by_hand": (
+        patients, "print(KNeighborsRegressor(2).fit(X[::2], y[::2]).score(X[1::4], y[1::4]))", {"group": "patient"},
+        "undecided", "cannot_deal",
+    ),
+    "a_measure_that_repeats": (ages, NEIGHBOURS, {}, "clean", None),
+    "days_shuffled": (days, NEIGHBOURS, {}, "undecided", "future"),
+    "days_named": (days, NEIGHBOURS, {"time": "day"}, "leak", "future"),
+    "days_in_shuffled_folds": (
+        days, "print(cross_val_score(KNeighborsRegressor(2), X, y, cv=KFold(3, shuffle=True)))", {"time": "day"},
+        "leak", "future",
+    ),
+    "days_in_order": (
+        days, SPLIT.format(", shuffle=False") + SCORE.format("KNeighborsRegressor(2)"), {"time": "day"}, "clean", None
+    ),
+    "summed": (summed, SPLIT.format("") + SCORE.format("LinearRegression()"), {}, "undecided", "answer_in_table"),
+}
+
+
+@pytest.fixture
+def audited(pool, tmp_path):
+    def audit(table, code, language="en", **options):
+        table(np.random.default_rng(0)).to_csv(tmp_path / "table.csv", index=False)
+        (tmp_path / "train.py").write_text(START + code, encoding="utf-8")
+        return audit_script(tmp_path / "train.py", Texts(language), Options(**options), pool)
+
+    return audit
+
+
+@pytest.mark.parametrize("name", sampled(CASES, every=6))
+def test_verdict(audited, name):
+    table, code, options, verdict, reason = CASES[name]
+    audit = audited(table, code, LANGUAGES[list(CASES).index(name) % 2], **options)
+    assert (audit.verdict, [finding.code for finding in audit.findings]) == (verdict, [reason] * bool(reason)), str(audit)
+    if reason in ("twins", "same_group", "future"):
+        [finding] = audit.findings
+        assert finding.line == SPLIT_LINE
+        assert finding.facts["cost"]["written"] > 0.65 > finding.facts["cost"]["without"]
+
+
+@pytest.mark.slow
+def test_repeated_rows_are_counted(audited):
+    from sklearn.model_selection import train_test_split
+
+    train, test = train_test_split(some_repeated(np.random.default_rng(0)), random_state=0)
+    [finding] = audited(some_repeated, TREE).findings
+    assert f"{test.a.isin(train.a).sum()} of the 200 exam rows have an exact copy" in finding.message
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options, said", [
+    ({"group": "doctor"}, "no column or variable “doctor”. Its columns are: patient, a, b"),
+    ({"time": "patient"}, "“patient” should hold numbers, or dates"),
+])
+def test_a_column_that_cannot_serve_is_refused(audited, options, said):
+    with pytest.raises(Unusable, match=said):
+        audited(numbered_samples, NEIGHBOURS, **options)
