@@ -1,10 +1,21 @@
 progress: Runs of your function
 word: {clean: clean, leak: leak, undecided: undecided, note: optimistic}
 page: {scores: Scores, code: Your code, cell: "Cell {{ cell }}"}
+measure: {accuracy: accuracy, r2: R², mse: MSE, rmse: RMSE, mae: MAE, auc: AUC, f1: F1}
+cost:
+  hidden: with the exam's answers hidden from the code
+  input_hidden: with that input hidden in the exam
+  undone: with the rows as they were before that line
+  others: on the exam rows that have no copy in training
+  copies_apart: with copies kept on one side
+  groups_apart: with each group kept on one side
+  forwards: when trained only on the past
+two_scores: "The cost{% if where %} ({{ where }}){% endif %}: {{ measure }} is {{ written }} as written, and {{ without }} {{ how }}."
 verdict:
   clean: "Clean: no probe found a leak in {{ function }}"
   leak: "Leak: {{ function }} looked at the target"
-  split: "Leak: your folds split a group"
+  split_groups: "Leak: your folds split a group"
+  mixed_times: "Leak: your folds mix earlier and later rows"
   undecided: "Undecided: we cannot tell whether {{ function }} leaks"
 tried: |
   Tried: {{ runs }} {{ "run" if runs == 1 else "runs" }} on {{ rows }} rows in {{ folds }} folds, with the target taken as {{ classes ~ " classes" if classes else "a number" }}.
@@ -40,6 +51,16 @@ findings:
     message: |
       {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} The prediction for row {{ row }}, in that exam, moved from {{ prediction[0] }} to {{ prediction[1] }}{% if moved > 1 %}, and {{ moved - 1 }} more moved with it{% endif %}. An exam's targets must not steer its own predictions.
       {{ t("audit.advice." ~ advice) if line else t("audit.no_line", ran_out=ran_out) }}
+  saw_future:
+    title: A prediction saw the future
+    message: |
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} The prediction for row {{ row }}, which is earlier, moved from {{ prediction[0] }} to {{ prediction[1] }}.
+      On the day of a real forecast, later rows do not exist yet. Which folds may each round train on?
+  mixed_times:
+    title: The folds do not follow time
+    message: |
+      By the column of times, your folds are not one stretch after another, so the model is examined on days that lie between those it has studied. This comes from the folds, not from a line of the function.
+      Number the folds from the earliest to the latest, or leave out --folds, and we will.
   escaped:
     title: A row escaped the exam
     message: |
@@ -130,6 +151,7 @@ notes:
   respelt: "Taken as the same name: {% for typed, name in pairs %}“{{ typed }}” and “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Left out for having no target: {{ 'row' if count == 1 else 'rows' }} {{ rows | join(', ') }}{% if count > rows | length %} and {{ count - rows | length }} more{% endif %}."
   twin: "Take care: input column “{{ column }}” is a copy of the target. No probe can see a leak that is already in the table."
+  looks_back: Earlier rows' targets are among the inputs. That is fair if each is known by the time that the next prediction is made.
   groups_whole: Your folds split no group.
   groups_dealt: We dealt whole groups into our folds. To have your own folds checked for split groups, give `folds` (--folds) too.
   numbered: The function could not use the classes' names, so it was given them as 0, 1, 2 and so on, in sorted order.
@@ -137,7 +159,7 @@ notes:
   top_level: "Outside the functions, {{ where }} failed and was passed over: {{ why }}"
   stopped: it ended the process or ran out of time
 refused:
-  address: "“{{ text }}” should be a file and a function, such as cv.py:predict or project.ipynb:predict. To audit a whole file, which finds its own table, leave out --data, --task, --folds, --group and --decimal."
+  address: "“{{ text }}” should be a file and a function, such as cv.py:predict or project.ipynb:predict. To audit a whole file, which finds its own table, leave out --data, --task, --folds and --decimal."
   no_table: A function needs --data and --target. To audit the whole file, give only its name.
   not_code: "{{ file }} is neither a Python file nor a notebook."
   no_function: |
@@ -146,7 +168,7 @@ refused:
     {% endfor %}
   not_callable: "The first argument should be the function itself, without brackets after its name, but it is of type {{ type }}."
   no_inputs: "{{ file }} has no column of numbers besides the target, so there is nothing to predict from."
-  target_twice: "“{{ name }}” cannot be the target and also the folds or the groups."
+  target_twice: "“{{ name }}” cannot be the target and also the folds, the groups or the times."
   lengths: "{{ name }} has {{ length }} values, but X has {{ rows }} rows."
   not_a_column: "{{ name }} should be one column: one value for each row."
   gap: "Row {{ row }} has no value in {{ name }}."
@@ -154,6 +176,8 @@ refused:
   one_target: Every row has the same target, so there is nothing to predict.
   all_different: Every row has a class of its own. Is this the right target column?
   text_target: "Regression needs a target of numbers, but this one holds text, such as “{{ text }}”."
+  not_times: "“{{ name }}” should hold numbers, or dates that are all spelt in one clear way, such as 2027-01-31 or 31.01.2027."
+  few_times: "The column of times needs at least {{ fewest }} different values, one for each fold."
   one_fold: All the rows are in one fold. Cross-validation needs at least two.
   one_group: All the rows are in one group, so they cannot be dealt into folds.
   task: "task should be “regression” or “classes”, not “{{ task }}”."

@@ -1,10 +1,21 @@
 progress: Fonksiyonun çalıştırılıyor
 word: {clean: temiz, leak: sızma, undecided: belirsiz, note: iyimser}
 page: {scores: Skorlar, code: Kodun, cell: "Hücre {{ cell }}"}
+measure: {accuracy: doğruluk, r2: R², mse: MSE, rmse: RMSE, mae: MAE, auc: AUC, f1: F1}
+cost:
+  hidden: sınavın cevapları koddan gizlenince
+  input_hidden: o girdi sınavda gizlenince
+  undone: kayıtlar o kod satırından önceki hâliyle bırakılınca
+  others: eğitimde kopyası olmayan sınav kayıtlarında
+  copies_apart: kopyalar aynı tarafta tutulunca
+  groups_apart: her grup tek tarafta tutulunca
+  forwards: yalnızca geçmişle eğitilince
+two_scores: "Bedeli{% if where %} ({{ where }}){% endif %}: {{ measure }}, kodun bu hâliyle {{ written }}; {{ how }} {{ without }}."
 verdict:
   clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
   leak: "Sızma: {{ function }} hedefe baktı"
-  split: "Sızma: kurduğun katlar bir grubu bölüyor"
+  split_groups: "Sızma: kurduğun katlar bir grubu bölüyor"
+  mixed_times: "Sızma: kurduğun katlar önceki ve sonraki kayıtları karıştırıyor"
   undecided: "Belirsiz: {{ function }} fonksiyonunda sızma olup olmadığını söyleyemiyoruz"
 tried: |
   Denenenler: {{ rows }} kayıt ve {{ folds }} katla {{ runs }} çalıştırma; hedef {{ classes ~ " sınıf" if classes else "sayı" }} olarak alındı.
@@ -40,6 +51,16 @@ findings:
     message: |
       {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} O sınavdaki {{ row }} numaralı kaydın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu{% if moved > 1 %}; onunla birlikte {{ moved - 1 }} tahmin daha değişti{% endif %}. Bir sınavın hedefleri kendi tahminlerini etkilememeli.
       {{ t("audit.advice." ~ advice) if line else t("audit.no_line", ran_out=ran_out) }}
+  saw_future:
+    title: Bir tahmin geleceği gördü
+    message: |
+      {{ t("audit.experiment", shuffled=shuffled, changed=changed, changed_row=changed_row, fold=fold, target=target) }} Daha önceki bir tarihe ait {{ row }} numaralı kaydın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu.
+      Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Her turda hangi katlarla eğitim yapılabilir?
+  mixed_times:
+    title: Katlar zaman sırasına uymuyor
+    message: |
+      Zaman sütununa göre katların art arda gelen dönemler değil; bu yüzden model, eğitimde gördüğü günlerin arasında kalan günlerle sınanıyor. Bunun kaynağı fonksiyondaki bir kod satırı değil, katlardır.
+      Katları en eskiden en yeniye doğru numarala ya da --folds seçeneğini çıkar; o zaman biz numaralarız.
   escaped:
     title: Bir kayıt sınavdan kaçtı
     message: |
@@ -130,6 +151,7 @@ notes:
   respelt: "Aynı ad sayılanlar: {% for typed, name in pairs %}“{{ typed }}” ile “{{ name }}”{{ '.' if loop.last else '; ' }}{% endfor %}"
   no_target: "Hedefi boş olduğu için dışarıda bırakılan satırlar: {{ rows | join(', ') }}{% if count > rows | length %} ve {{ count - rows | length }} satır daha{% endif %}."
   twin: "Dikkat: “{{ column }}” girdi sütunu hedefin bir kopyası. Tablonun içinde hazır duran bir sızmayı hiçbir deney göremez."
+  looks_back: Önceki kayıtların hedefleri girdilerin arasında. Her hedef bir sonraki tahmin yapılırken biliniyorsa bunda sakınca yok.
   groups_whole: Kurduğun katlar hiçbir grubu bölmüyor.
   groups_dealt: Her grubu bütün olarak tek bir kata koyduk. Kendi katlarının bir grubu bölüp bölmediğini görmek için `folds` (--folds) da ver.
   numbered: Fonksiyon sınıf adlarını kullanamadı; bu yüzden sınıfları, adlarını sıralayıp 0, 1, 2 diye numaralayarak verdik.
@@ -137,7 +159,7 @@ notes:
   top_level: "Fonksiyonların dışında, {{ where }} çalışmadı ve atlandı: {{ why }}"
   stopped: programı bitirdi ya da süresi doldu
 refused:
-  address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi. Tablosunu kendisi bulan bütün bir dosyayı denetlemek için --data, --task, --folds, --group ve --decimal seçeneklerini çıkar."
+  address: "“{{ text }}” yerine bir dosya ve bir fonksiyon yaz: cv.py:predict ya da proje.ipynb:predict gibi. Tablosunu kendisi bulan bütün bir dosyayı denetlemek için --data, --task, --folds ve --decimal seçeneklerini çıkar."
   no_table: Bir fonksiyon için --data ve --target gerekir. Bütün dosyayı denetlemek için yalnızca adını yaz.
   not_code: "{{ file }} ne bir Python dosyası ne de bir not defteri."
   no_function: |
@@ -146,7 +168,7 @@ refused:
     {% endfor %}
   not_callable: "İlk argüman, adının ardında parantez olmadan fonksiyonun kendisi olmalı; verilenin türü ise {{ type }}."
   no_inputs: "{{ file }} içinde hedeften başka sayı sütunu yok; tahminin dayanacağı bir şey kalmıyor."
-  target_twice: "“{{ name }}” hem hedef hem de kat ya da grup sütunu olamaz."
+  target_twice: "“{{ name }}” hem hedef hem de kat, grup ya da zaman sütunu olamaz."
   lengths: "{{ name }} içinde {{ length }} değer var, X içinde ise {{ rows }} kayıt."
   not_a_column: "{{ name }} tek bir sütun olmalı: her kayıt için bir değer."
   gap: "{{ row }} numaralı satırın {{ name }} değeri boş."
@@ -154,6 +176,8 @@ refused:
   one_target: Bütün kayıtların hedefi aynı; tahmin edilecek bir şey yok.
   all_different: Her kaydın sınıfı ayrı. Hedef sütunu doğru mu?
   text_target: "Regresyon için hedef sayı olmalı; bu hedefte ise “{{ text }}” gibi metinler var."
+  not_times: "“{{ name }}” sütununda sayılar ya da hepsi aynı ve açık biçimde yazılmış tarihler olmalı: 2027-01-31 ya da 31.01.2027 gibi."
+  few_times: "Zaman sütununda, her kata bir tane düşecek biçimde en az {{ fewest }} farklı değer olmalı."
   one_fold: Bütün kayıtlar tek katta. Çapraz doğrulama için en az iki kat gerekir.
   one_group: Bütün kayıtlar tek grupta; katlara dağıtılamazlar.
   task: "task için “{{ task }}” değil, “regression” ya da “classes” yaz."

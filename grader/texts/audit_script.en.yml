@@ -3,6 +3,7 @@ verdict:
   clean: "Clean: no probe found a leak in {{ file }}"
   optimistic: "No leak in {{ file }}, but its scores are optimistic"
   leak: "Leak: {{ file }} looked at the target"
+  flattered: "Leak: the exam in {{ file }} is not new to the model"
   undecided: "Undecided: we cannot tell whether {{ file }} leaks"
 found: |
   Target: “{{ name }}”, from {{ where }}, with {{ rows }} rows, taken as {{ classes ~ " classes" if classes else "a number" }}.
@@ -13,7 +14,7 @@ way_on: "For a verdict, put the procedure in a function `predict(X, y, folds)` a
 tried: |
   Tried: {{ runs }} {{ "run" if runs == 1 else "runs" }}.
   {%- if clean %} This is evidence, not proof. It says nothing about what was done to the data before the target's line.{% endif %}
-  What your code wrote to files went to a temporary folder. Its use of the network or of a database server is not confined.
+  What your code wrote to files went to a temporary folder.
 advice:
   trained: |
     This line trains the model on rows that were set aside for the exam, so the score shows what it remembers.
@@ -24,6 +25,15 @@ advice:
   learnt: |
     This line learns from targets, and the exam's are among them.
     Whatever learns from targets is part of the model: selecting, encoding, filling in, tuning. Which rows should it see, and so where must it stand: before the split, or after it, in each round?
+  tuned: |
+    This line judges by the exam's rows: it chooses a setting, a model, a threshold or when to stop. The same rows then give the score, so the choice has been fitted to them.
+    Where could you find rows to choose by, other than the exam's?
+  scaled: |
+    This line scales, caps or fills in the targets from all the rows, so the exam's targets change the ones that the model learns from.
+    Which rows should its mean, spread or limits come from?
+  shuffled: |
+    Earlier targets are inputs here, and this line shuffles the rows. So the exam's targets are among the inputs of later rows, which train the model.
+    On the day of a real forecast, later rows do not exist yet. Which rows should sit the exam?
   no_line: |
     We found no earlier line that carries it alone, so look inside this one, or split it into several lines and try again.
     Which of its steps learns from targets, and from which rows?
@@ -37,8 +47,56 @@ findings:
   cut_from_an_input:
     title: The target is made from one of the inputs
     message: |
-      The file makes its target “{{ name }}” from “{{ parent }}”, and the model is given “{{ parent }}” too. We let {{ changed }} of an exam's {{ exam }} rows trade their values of it, and changed nothing else. The target of row {{ changed_row }} went from {{ target[0] }} to {{ target[1] }}, and the prediction for row {{ row }} moved from {{ prediction[0] }} to {{ prediction[1] }}. The model only has to find your own rule again.
+      The file makes its target “{{ name }}” from “{{ parents | join("”, “") }}”, and the model is given {{ "that" if parents | length == 1 else "all of these" }} too. We let {{ changed }} of an exam's rows trade their values of “{{ parent }}”, and changed nothing else. The prediction for row {{ row }} moved from {{ prediction[0] }} to {{ prediction[1] }}. The model only has to find your own rule again.
       Look at exactly which columns the model is given. Could you supply each of them for a new row, whose target nobody knows yet?
+  nearly_an_input:
+    title: An input all but gives the answer
+    message: |
+      The file makes its target “{{ name }}” from several columns. The model is given “{{ parents | join("”, “") }}”, and the others hardly change the target.
+      Is “{{ parent }}” known before the target is? If so, this is no leak. If it is measured with the target or after it, it is one.
+  answer_in_table:
+    title: The table may hold the answer
+    message: |
+      The score is all but perfect, and in the table the target can be worked out exactly from “{{ columns | join("”, “") }}”.
+      Was the target made from that before the table was saved, or the other way round? Then it is a leak. If it is measured before the target is known, the task is just easy.
+  copied:
+    title: Copies of the exam's rows are in training
+    message: |
+      This line makes copies of rows, and the split comes after it. {{ count }} of the {{ exam }} exam rows were also given to the model to learn from, so the score shows what it remembers.
+      Which part of the split may be copied, and which must stay as it came?
+  twins:
+    title: The same rows are in training and in the exam
+    message: |
+      The table holds many rows more than once. {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows, and rows with no copy score clearly worse.
+      New cases will not be copies. What should be done with repeated rows before the split?
+  mostly_twins:
+    title: Most exam rows are in training too
+    message: |
+      {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows. We could not show that other rows score worse.
+      Are the repeats separate cases, or one case written down many times? If they are one case, drop them before the split.
+  same_group:
+    title: The same group is on both sides
+    message: |
+      {{ count }} of the {{ exam }} exam rows share their “{{ name }}” with training rows. We dealt the split again with each “{{ name }}” on one side, and the score fell by more than dealing again explains.
+      {% if named %}The model is examined on groups that it has studied. What should be dealt: rows, or groups?{% else %}Will the model be used on a “{{ name }}” that it has never met, such as a new person or plant? Then this is a leak, and --group with that column says so. If not, your score stands.{% endif %}
+  future:
+    title: The model trains on days after the exam's
+    message: |
+      By “{{ name }}”, {{ count }} of the {{ exam }} exam rows come before some training row. We dealt the split again, forwards in time, and the score changed by more than dealing again explains.
+      {% if named %}On the day of a real forecast, later rows do not exist yet. Which rows should sit the exam?{% else %}Will the model be used on days that have not come yet? Then the exam should be the last days, and --time with that column checks it. If not, your score stands.{% endif %}
+  cannot_deal:
+    title: The split could not be dealt again
+    message: We wanted to deal the rows again by “{{ name }}”, to see whether the score depends on it. That needs a split by scikit-learn that the file goes on working with.
+  one_value_dropped:
+    title: A rule about the target drops rows
+    message: |
+      Of {{ rows }} rows, {{ counts[0] }} get past this rule, and those that it drops for their size all have one target. It also dropped the rows to which we gave a still more unusual one.
+      Does that one value stand for “unknown”? Then this is no leak. If it is a real target, hard rows escape the exam.
+  no_exam:
+    title: No score is held out
+    message: |
+      Every score in this file is of rows that the model has studied, so none says how it will do on new rows.
+      Which rows could you keep from the model, to sit an exam?
   resampled:
     title: The classes chose the exam's rows
     message: |
@@ -57,9 +115,6 @@ findings:
   training_score:
     title: A score on training rows (a note, not a leak)
     message: The model has studied rows that are scored here, so this score is optimistic. It is useful beside a held-out score, but does not say how the model will do on new rows.
-  shared_targets:
-    title: Training targets made from every row's (a note, not a leak)
-    message: We changed the exam's targets, and some training targets changed too, as when missing ones are filled in with the mean of all. The effect is mostly small. Could that be worked out from the training rows alone?
   best_of:
     title: The best of several scores (a note, not a leak)
     message: |
@@ -78,7 +133,7 @@ findings:
     message: Python itself ended before the scores were made.
   too_slow:
     title: The code did not finish
-    message: It was still running when the time was up. Allow more with --timeout, or try a smaller table.
+    message: It was still running when the time was up. Allow more with --budget and --timeout, or try a smaller table.
   after_error:
     title: A line before the score failed
     message: |
@@ -100,8 +155,8 @@ findings:
     title: These predictions do not learn from the training rows
     message: We changed the other rows' targets, and no prediction moved. If the model is loaded from a file, we cannot know which rows it has studied.
   only_later_rows:
-    title: Targets move only the predictions on one side of them
-    message: This is right in a time series, if each target is known by the time that the next prediction is made. No experiment can tell whether it is.
+    title: Targets move only later predictions
+    message: The exam's targets moved a few of its later predictions, and no earlier one. That is fair in a time series, but so few may be a leak that fell that way by chance.
   made_from_target:
     title: Inputs are made from the target
     message: The file makes up its own data, and this line makes inputs from the targets. If that is how you simulate the data, it is no leak. If it is a step of your method, it is one.
@@ -118,8 +173,8 @@ findings:
     title: The code fails when targets change
     message: Too few probes reached this score, with its rows in place, for us to say anything. That is not a leak.
   out_of_runs:
-    title: The budget of runs ran out
-    message: The runs were used up before we could be sure. Allow more with --runs.
+    title: Time or runs ran out
+    message: We had found no leak in this score so far, but had not finished. Allow more time with --budget, or more runs with --runs.
 notes:
   failed: "{{ where }} failed and was passed over: {{ why }}"
   stopped: The file did not run to its end. We judged the scores that it made until then.

@@ -11,6 +11,7 @@ import pytest
 
 from grader.audit import audit, runner
 from grader.audit.function.reach import is_own
+from grader.audit.options import Options
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 from tests.helpers.audited import audited, saved, table
 
@@ -173,7 +174,7 @@ def test_a_budget_is_kept_and_told():
 
 
 def test_a_slow_function_gets_fewer_runs(monkeypatch):
-    monkeypatch.setattr(runner, "_USUAL_WAIT", 1e-9)
+    monkeypatch.setattr("grader.audit.function.call.Options", functools.partial(Options, budget=1e-9))
     assert audit(honest, X, Y).runs <= runner.FEWEST_RUNS
 
 

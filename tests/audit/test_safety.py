@@ -19,6 +19,7 @@ from click.testing import CliRunner
 from grader.audit import audit
 from grader.audit.function.file import audit_file
 from grader.audit.function.table import read_data
+from grader.audit.options import Options
 from grader.audit.safety import can_confine
 from grader.audit.script.pool import Pool
 from grader.audit.script.run import audit_script
@@ -66,9 +67,9 @@ def audited(tmp_path, monkeypatch):
         path, before = saved(code, tmp_path), files_in(tmp_path)
         if form == "script":
             with contextlib.closing(Pool(2)) as pool:
-                result = audit_script(path, Texts(language), pool=pool, **options)
+                result = audit_script(path, Texts(language), Options(**options), pool)
         elif form == "file":
-            result = audit_file(path, "predict", read_data(TABLE, "y"), Texts(language), 30, **options)
+            result = audit_file(path, "predict", read_data(TABLE, "y"), Texts(language), Options(runs=30, **options))
         else:
             result = audit(runpy.run_path(str(path))["predict"], *table(), runs=30, lang=language, **options)
         assert files_in(tmp_path) == before
@@ -158,7 +159,7 @@ os._exit(1)
     np.save("out/oof.npy", out)"""
     (tmp_path / "log.txt").write_text("mine")
     path, before = saved(FUNCTION.format(body=body) + top, tmp_path), files_in(tmp_path)
-    result = audit_file(path, "predict", read_data(TABLE, "y"), Texts("en"), 30)
+    result = audit_file(path, "predict", read_data(TABLE, "y"), Texts("en"), Options(runs=30))
     assert result.verdict == "clean" and files_in(tmp_path) == before, str(result)
     assert server.received == ["GET /table.csv"] and "it ended the process" in result.notes[0]
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import decimal
-import functools
 import io
 import pickle
 import socket
@@ -12,6 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from grader.audit.options import Options
 from grader.audit.safety import can_confine, plain
 from grader.audit.script.pool import Pool
 from grader.audit.script.records import Column, Failure, Plan, Script
@@ -98,11 +98,10 @@ def test_a_confined_script_has_only_its_project(failures, tmp_path, monkeypatch)
 
 @confined
 @pytest.mark.slow
-def test_a_confined_scripts_leak_is_traced(tmp_path, monkeypatch):
-    monkeypatch.setattr("grader.audit.script.run.Script", functools.partial(Script, confined=True))
+def test_a_confined_scripts_leak_is_traced(tmp_path):
     write_tables(tmp_path)
     path = saved(START + FLAWED["selection_before_the_folds"], tmp_path)
-    [finding] = audit_script(path, Texts("en")).findings
+    [finding] = audit_script(path, Texts("en"), Options(confined=True)).findings
     assert finding.kind == "leak" and finding.source.endswith("# guilty")
 
 

@@ -12,6 +12,7 @@ from grader.audit.function.file import Session
 from grader.audit.function.reach import Copy
 from grader.audit.function.sources import Sources
 from grader.audit.function.worker import Function
+from grader.audit.options import Options
 from grader.audit.script.pool import Pool
 from grader.audit.verdict import Audit
 from grader.engine.texts import LANGUAGES, Texts, Unusable
@@ -52,7 +53,7 @@ def audit(
         atexit.register(_idle[-1].close)
     pool = _idle.pop()
     try:
-        result = Session(pool, subject, data, _A_DAY).audit(texts, runs, progress)
+        result = Session(pool, subject, data, _A_DAY).audit(texts, Options(runs=runs, progress=progress))
     except BaseException:
         pool.close()
         raise

@@ -15,6 +15,7 @@ from grader.audit.function.reach import Copy
 from grader.audit.function.run import run_audit
 from grader.audit.function.sources import Sources
 from grader.audit.function.worker import Function
+from grader.audit.options import Options
 from grader.audit.runner import BudgetedRunner
 from grader.audit.script.pool import Pool
 from grader.audit.verdict import Audit
@@ -27,15 +28,12 @@ _SLOW_LOAD = 60.0  # seconds
 _MOST_STOPS = 8
 
 
-def audit_file(
-    path: Path, function: str, data: Data, texts: Texts, runs: int | None = None, seconds: float = 600,
-    progress: bool = False, allow_network: bool = False,
-) -> Audit:
+def audit_file(path: Path, function: str, data: Data, texts: Texts, options: Options) -> Audit:
     work, path = read_file(path), path.resolve()
-    subject = Function(path, path.parent, work, allow_network=allow_network, name=function, data=Copy(data),
+    subject = Function(path, path.parent, work, allow_network=options.allow_network, name=function, data=Copy(data),
                        sources=Sources(work), import_path=[str(path.parent), *sys.path])
     with contextlib.closing(Pool(1)) as pool:
-        return Session(pool, subject, data, seconds).audit(texts, runs, progress)
+        return Session(pool, subject, data, min(options.timeout, options.budget)).audit(texts, options)
 
 
 class Session:
@@ -47,7 +45,7 @@ class Session:
         self._is_loaded = False
         self._is_unchanged = True  # until the first answer: the table may be tried in several forms before that
 
-    def audit(self, texts: Texts, runs: int | None, progress: bool) -> Audit:
+    def audit(self, texts: Texts, options: Options) -> Audit:
         function, started = self._function, time.monotonic()
         self._pool.open(function, self._seconds)
         *steps, loaded = self._load()
@@ -62,7 +60,8 @@ class Session:
             names = [part.node.name for part in parts if isinstance(part, Piece) and type(part.node) is ast.FunctionDef]
             raise Unusable("audit.refused.no_function", file=function.path.name, function=function.name,
                            names=names[:12], troubles=troubles + self._pool.notes(texts))
-        runner = BudgetedRunner(self._send, runs, texts("audit.progress") if progress else None)
+        label = texts("audit.progress") if options.progress else None
+        runner = BudgetedRunner(self._send, options.runs, label, budget=options.budget)
         if time.monotonic() - started < _SLOW_LOAD:  # Loading twice shows an unseeded generator outside the function.
             runner.reload = self._unload
         result = run_audit(function.name, runner, self._data, texts)

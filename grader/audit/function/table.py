@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from grader.audit.data import Data, Task, prepare
+from grader.course.dates import local_moment
 from grader.engine.texts import Unusable
 from grader.tables.names import normalise
 from grader.tables.numbers import is_missing
@@ -17,13 +18,14 @@ _TRUTH = {"false": 0.0, "true": 1.0, "": np.nan}
 
 def read_data(
     path: Path, target: str, task: Task | None = None, folds: str | None = None, group: str | None = None,
-    decimal: str | None = None,
+    decimal: str | None = None, time: str | None = None,
 ) -> Data:
-    table = read_table(path, *filter(None, (target, folds, group)), decimal=decimal)
-    at, fold_at, group_at = table.column(target), *(table.column(name) if name else None for name in (folds, group))
-    if at in (fold_at, group_at):
+    table = read_table(path, *filter(None, (target, folds, group, time)), decimal=decimal)
+    at = table.column(target)
+    fold_at, group_at, time_at = (table.column(name) if name else None for name in (folds, group, time))
+    if at in (fold_at, group_at, time_at):
         raise Unusable("audit.refused.target_twice", name=table.titles[at])
-    inputs = [column for column in table.numeric_columns() if column not in (at, fold_at, group_at)]
+    inputs = [column for column in table.numeric_columns() if column not in (at, fold_at, group_at, time_at)]
     if not inputs:
         raise Unusable("audit.refused.no_inputs", file=path.name)
     respelt: dict[str, str] = {}
@@ -31,11 +33,11 @@ def read_data(
     y, fold_labels, groups = (_one_spelling(column, respelt) for column in named)
     data = prepare(
         np.column_stack([table.numbers(column, allow_missing=True) for column in inputs]), y, task, fold_labels, groups,
-        [row.number for row in table.rows], [table.titles[column] for column in inputs],
+        [row.number for row in table.rows], [table.titles[column] for column in inputs], _times(table, time_at),
     )
     if respelt:
         data.notes.insert(0, ("audit.notes.respelt", {"pairs": list(respelt.items())[:5]}))
-    used = {at, fold_at, group_at, *inputs}
+    used = {at, fold_at, group_at, time_at, *inputs}
     left_out = [
         title or letter(column) for column, title in enumerate(table.titles)
         if column not in used and (title or any(row.text(column) for row in table.rows))
@@ -75,3 +77,14 @@ def _labels(table: Table, column: int | None) -> np.ndarray | None:
     texts = table.texts(column, allow_missing=True)
     table.refuse(column, [at for at, text in enumerate(texts) if is_missing(text)], "empty")
     return np.array(texts, dtype=object)
+
+
+def _times(table: Table, column: int | None) -> np.ndarray | None:
+    if column is None:
+        return None
+    try:
+        return np.array([local_moment(text).timestamp() for text in table.texts(column)])
+    except Unusable:
+        if table.is_numeric(column):
+            return table.numbers(column)
+        raise Unusable("audit.refused.not_times", name=table.titles[column]) from None
