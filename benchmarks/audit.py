@@ -1,5 +1,6 @@
 """Times `beskat audit` on a function that takes 20 ms, and counts its runs on a small and a large generated table."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -14,8 +15,6 @@ import time
 import numpy as np
 
 def predict(X, y, folds):
-    with open("runs", "a") as runs:
-        runs.write(".")
     until = time.process_time() + {seconds}
     {choice}
     out = np.zeros(len(y))
@@ -37,12 +36,13 @@ def audited(folder: Path, verdict: str, seconds: float, rows: int) -> tuple[int,
     header = ",".join([*(f"x{column}" for column in range(12)), "y"])
     np.savetxt(folder / "table.csv", np.c_[X, X[:, 0] + rng.normal(size=rows)], "%.4f", ",", header=header, comments="")
     (folder / "cv.py").write_text(PROGRAM.format(seconds=seconds, choice=CHOICES[verdict]), "utf-8")
-    (folder / "runs").write_text("", "ascii")
     command = [sys.executable, "-c", "from grader.commands import main; main()", "audit", "cv.py:predict"]
     clock, cpu = time.perf_counter(), _children_cpu()
-    done = subprocess.run([*command, "--data", "table.csv", "--target", "y", "--json"], cwd=folder, capture_output=True)
-    assert f'"verdict": "{verdict}"' in done.stdout.decode(), done
-    return (folder / "runs").stat().st_size, time.perf_counter() - clock, _children_cpu() - cpu
+    done = subprocess.run([*command, "--data", "table.csv", "--target", "y"], cwd=folder, capture_output=True)
+    said = done.stdout.decode()
+    runs = re.search(r"Tried: (\d+)", said)
+    assert runs and said.lower().startswith(verdict), done
+    return int(runs[1]), time.perf_counter() - clock, _children_cpu() - cpu
 
 
 def _children_cpu() -> float:

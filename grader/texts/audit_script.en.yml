@@ -69,16 +69,16 @@ findings:
     message: |
       The table holds many rows more than once. {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows, and rows with no copy score clearly worse.
       New cases will not be copies. What should be done with repeated rows before the split?
-  mostly_twins:
-    title: Most exam rows are in training too
+  some_twins:
+    title: Some exam rows are in training too
     message: |
-      {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows. We could not show that other rows score worse.
+      {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows. We could not show clearly that other rows score worse.
       Are the repeats separate cases, or one case written down many times? If they are one case, drop them before the split.
   same_group:
     title: The same group is on both sides
     message: |
-      {{ count }} of the {{ exam }} exam rows share their “{{ name }}” with training rows. We dealt the split again with each “{{ name }}” on one side, and the score fell by more than dealing again explains.
-      {% if named %}The model is examined on groups that it has studied. What should be dealt: rows, or groups?{% else %}Will the model be used on a “{{ name }}” that it has never met, such as a new person or plant? Then this is a leak, and --group with that column says so. If not, your score stands.{% endif %}
+      {{ count }} of the {{ exam }} exam rows share their “{{ name }}” with training rows. We dealt the split again with each “{{ name }}” on one side, {{ "and the score fell by more than dealing again explains" if differs else "and the score stayed within chance. But each has only one target, so to recognise it is to know the answer" }}.
+      {% if named %}The model is examined on groups that it has studied. What should be dealt: rows, or groups?{% else %}Will the model be used on a “{{ name }}” that it has never met, such as a new person or plant? Then deal whole groups, and check it with --group. If not, your score stands.{% endif %}
   future:
     title: The model trains on days after the exam's
     message: |
@@ -177,6 +177,7 @@ findings:
     message: We had found no leak in this score so far, but had not finished. Allow more time with --budget, or more runs with --runs.
 notes:
   failed: "{{ where }} failed and was passed over: {{ why }}"
+  long_search: A search over settings would have taken too long, so we tried only some of its candidates. The scores here may differ from yours.
   stopped: The file did not run to its end. We judged the scores that it made until then.
 refused:
   no_column: "The file has no column or variable “{{ name }}”.{% if columns %} Its columns are: {{ columns | join(', ') }}.{% endif %}"

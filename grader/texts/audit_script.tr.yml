@@ -69,16 +69,16 @@ findings:
     message: |
       Tabloda birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde kötü.
       Yeni kayıtlar kopya olmayacak. Bölmeden önce yinelenen kayıtlara ne yapılmalı?
-  mostly_twins:
-    title: Sınav kayıtlarının çoğu eğitimde de var
+  some_twins:
+    title: Bazı sınav kayıtları eğitimde de var
     message: |
-      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var. Öteki kayıtlarda skorun daha kötü olduğunu gösteremedik.
+      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var. Öteki kayıtlarda skorun daha kötü olduğunu açıkça gösteremedik.
       Yinelenenler ayrı örnekler mi, yoksa birkaç kez yazılmış tek bir örnek mi? Tek bir örnekse bölmeden önce onları çıkar.
   same_group:
     title: Aynı grup hem eğitimde hem sınavda
     message: |
-      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; skor, yeniden bölmeyle açıklanamayacak kadar kötüleşti.
-      {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Neyi bölmeli: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse bu sızmadır; bu sütunu --group ile belirt. Değilse skorun geçerli.{% endif %}
+      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; {{ "skor, yeniden bölmeyle açıklanamayacak kadar kötüleşti" if differs else "skordaki fark rastlantı sınırları içinde kaldı. Ama her grubun tek bir hedefi var; yani grubu tanımak, cevabı bilmek demek" }}.
+      {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Neyi bölmeli: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse grupları bölmeden dağıt ve bunu --group ile denetle. Değilse skorun geçerli.{% endif %}
   future:
     title: Model, sınavdan sonraki günlerle eğitiliyor
     message: |
@@ -177,6 +177,7 @@ findings:
     message: Bu skorda o ana kadar sızma bulmamıştık, ama işimiz bitmemişti. Süreyi --budget ile, çalıştırma sayısını --runs ile artırabilirsin.
 notes:
   failed: "Hata verdi ve atlandı ({{ where }}): {{ why }}"
+  long_search: Bir ayar araması çok uzun süreceği için adaylarının yalnızca bir bölümünü denedik. Buradaki skorlar seninkilerden farklı olabilir.
   stopped: Dosya sonuna kadar çalışmadı. O ana kadar hesapladığı skorları değerlendirdik.
 refused:
   no_column: "Dosyada “{{ name }}” adlı bir sütun ya da değişken yok.{% if columns %} Sütunları: {{ columns | join(', ') }}.{% endif %}"

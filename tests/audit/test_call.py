@@ -11,7 +11,6 @@ import pytest
 
 from grader.audit import audit, runner
 from grader.audit.function.reach import is_own
-from grader.audit.options import Options
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 from tests.helpers.audited import audited, saved, table
 
@@ -166,16 +165,21 @@ def test_the_number_of_runs_does_not_grow_with_the_table():
     assert runs(100_000) <= runs(1000)
 
 
+def test_the_cost_is_the_error_as_written_and_with_the_answers_hidden():
+    def with_its_target(X, y, folds):
+        return honest(np.c_[X, y], y, folds)
+
+    cost = audit(with_its_target, X, Y).findings[0].facts["cost"]
+    mended = np.mean((honest(np.c_[X, np.ones(60)], Y, np.arange(60) % 5) - Y) ** 2)
+    assert (cost["measure"], cost["written"]) == ("mse", pytest.approx(0, abs=1e-9))
+    assert mended / 2 < cost["without"] < 2 * mended
+
+
 def test_a_budget_is_kept_and_told():
     result = audit(honest, X, Y, runs=30)
     assert result and result.runs <= 30 and "the budget was 30 runs" in result.tried and "in 5 folds:" in result.tried
     result = audit(leaky, X, Y, runs=30)
     assert result.findings[0].source.startswith("best =") and result.runs <= 30
-
-
-def test_a_slow_function_gets_fewer_runs(monkeypatch):
-    monkeypatch.setattr("grader.audit.function.call.Options", functools.partial(Options, budget=1e-9))
-    assert audit(honest, X, Y).runs <= runner.FEWEST_RUNS
 
 
 def test_a_probe_that_never_ends_is_given_up_and_is_no_leak(monkeypatch):

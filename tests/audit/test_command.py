@@ -69,6 +69,30 @@ def test_a_generator_outside_the_function_needs_a_seed(file, seed, status):
     assert done.exit_code == status and ("fixed seed" in done.stdout) == bool(status)
 
 
+def test_a_slow_function_gets_the_runs_that_fit(file):
+    done = run(file("import time\ndef predict(X, y, folds):\n    time.sleep(0.05)\n    return honest(X, y, folds)"),
+               "--budget", "1.5")
+    assert done.exit_code == 0 and "the budget was 30 runs" in " ".join(done.stdout.split())
+
+
+@pytest.mark.parametrize(("trains", "options", "status", "said"), [
+    ("folds < k", (), 0, "Clean"),
+    ("folds != k", (), 1, "A prediction saw the future"),
+    ("folds < k", ("--folds", "kat"), 1, "your folds mix earlier and later rows"),
+])
+def test_a_column_of_times_gives_folds_that_go_forwards(trains, options, status, said, file, tmp_path):
+    rows = [f"{1 + n * 7 % 30}.03.2026;{n % 3};{n % 7};{n * n % 11},5" for n in range(30)]
+    data = saved("\n".join(["Gün;kat;x;y", *rows]), tmp_path, "t.csv")
+    done = run(file(f"""
+def predict(X, y, folds):
+    out = np.full(len(y), np.nan)
+    for k in np.unique(folds)[1:]:
+        out[folds == k] = y[{trains}].mean() + X[folds == k, -1]
+    return out
+"""), "--time", "gün", *options, data=data)
+    assert done.exit_code == status and said in done.stdout, done.output
+
+
 def test_a_run_that_takes_too_long_is_undecided(file):
     done = run(file("def predict(X, y, folds):\n    while True:\n        pass"), "--timeout", "0.5")
     assert done.exit_code == 2 and "did not finish" in done.stdout

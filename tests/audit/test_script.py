@@ -11,7 +11,7 @@ from grader.audit.script.run import audit_script
 from grader.commands import main
 from grader.engine.texts import Texts, Unusable
 from tests.helpers.sampling import sampled
-from tests.helpers.script_idioms import FLAWED, HONEST, LINE, PRICES, START, UNDECIDED, write_tables
+from tests.helpers.script_idioms import FLAWED, HONEST, LINE, PRICES, SPLIT, START, UNDECIDED, write_tables
 
 BY_HAND = """\
 import numpy as np
@@ -102,6 +102,34 @@ def test_a_spent_budget_is_never_clean(audited):
     audit = audited(code, runs=30)
     assert (audit.verdict, [finding.code for finding in audit.findings]) == ("undecided", ["out_of_runs"])
     assert audit.runs <= 30
+
+
+@pytest.mark.slow
+def test_when_time_is_up_the_early_scores_have_their_verdicts(audited):
+    code = FLAWED["target_encoding"] + "import time\ntime.sleep(4)\n" + LINE.format("undecided")
+    audit = audited(code, budget=15)
+    assert_verdicts(audit, code)
+    assert [finding.code for finding in audit.findings] == ["saw_answer", "out_of_runs"]
+
+
+@pytest.mark.slow
+def test_a_search_too_long_for_the_time_is_tried_in_part(audited):
+    code = PRICES + SPLIT + """
+import time
+class Slow(Ridge):
+    def fit(self, X, y):
+        time.sleep(0.01)
+        return super().fit(X, y)
+search = GridSearchCV(Slow(), {"alpha": np.arange(1, 5000)}, cv=2).fit(X_train, y_train)
+print(search.score(X_test, y_test))
+"""
+    audit = audited(code, budget=30)
+    assert audit.verdict == "clean" and "only some of its candidates" in audit.notes[0]
+
+
+def test_arguments_reach_the_script(audited):
+    code = "import sys\n" + PRICES.replace('"houses.csv"', "sys.argv[1]") + LINE
+    assert audited(code, arguments=("houses.csv",)).verdict == "clean"
 
 
 def test_the_owners_files_stay_as_they_were(audited, tmp_path):

@@ -76,7 +76,7 @@ CASES = {
     "repeated_in_folds": (
         nearly_all_repeated, "print(cross_val_score(DecisionTreeClassifier(), X, y))", {}, "leak", "twins"
     ),
-    "repeated_and_easy": (repeated_and_easy, TREE, {}, "undecided", "mostly_twins"),
+    "repeated_and_easy": (repeated_and_easy, TREE, {}, "undecided", "some_twins"),
     "alike_by_chance": (alike_by_chance, TREE, {}, "clean", None),
     "patients": (patients, NEIGHBOURS, {}, "undecided", "same_group"),
     "patients_named": (patients, NEIGHBOURS, {"group": "Patient"}, "leak", "same_group"),
@@ -117,7 +117,8 @@ def audited(pool, tmp_path):
 def test_verdict(audited, name):
     table, code, options, verdict, reason = CASES[name]
     audit = audited(table, code, LANGUAGES[list(CASES).index(name) % 2], **options)
-    assert (audit.verdict, [finding.code for finding in audit.findings]) == (verdict, [reason] * bool(reason)), str(audit)
+    codes = [finding.code for finding in audit.findings]
+    assert (audit.verdict, codes) == (verdict, [reason] if reason else []), str(audit)
     if reason in ("twins", "same_group", "future"):
         [finding] = audit.findings
         assert finding.line == SPLIT_LINE

@@ -21,12 +21,13 @@ _MOST_EARLIER = 3
 
 
 def chosen_rows(case: Case) -> Finding | None:
-    """Only a column whose change upsets the exam can have chosen its rows, so those are the ones to try."""
+    """Tries the columns whose change upset the exam, and the source, which may have been spared the far values."""
     source, dealt = case.source, case.dealt()
+    suspects = [*reversed(case.evaluation.unsteady), *([source] if source.data.labels is None else [])]
     at_the_split = (column for column, rows in case.lineage.items() if dealt and rows is dealt[1])
     unscaled = (each.column for each in case.evaluation.unsteady if len(each.data.y) == len(source.data.y))
     for later in dict.fromkeys([source.column, *at_the_split, *unscaled]):
-        earlier = [each for each in reversed(case.evaluation.unsteady) if _may_become(each, later)]
+        earlier = [each for each in suspects if _may_become(each, later)]
         for each in earlier[:_MOST_EARLIER]:
             if finding := _tried(case, each, later):
                 return finding
@@ -43,14 +44,13 @@ def _may_become(earlier: Source, later: Column) -> bool:
 
 def _tried(case: Case, earlier: Source, later: Column) -> Finding | None:
     made = [address for address in later.addresses if address[0][0] <= case.evaluation.lines[0]]
-    arrival, old = max(made, key=lambda address: address[0][0], default=later.addresses[0]), earlier.data.y
+    arrival, old = max(made, key=lambda address: address[:2], default=later.addresses[0]), earlier.data.y
     for code, new in _changes(case, earlier, Vector(later.values).numbers):
         calls = [earlier.call(case.runs, y, watch=frozenset([arrival]), wanted=frozenset()) for y in (old, new)]
         runs = case.runs.outcomes(calls)
         before, after = (run.seen.get(arrival) for run in runs)
         rows = np.flatnonzero(old != new)
-        given = earlier.data.targets(new[rows], "float")
-        if not (before and after and len(rows)) or _is_fair(code, before, after, given):
+        if not (before and after and len(rows)) or _is_fair(code, before, after, earlier, new):
             continue
         pairs = list(zip(*(earlier.data.targets(y[rows]).tolist() for y in (old, new)), strict=True))
         replies = [runs[0].reply], [runs[1].reply]
@@ -93,21 +93,26 @@ def _changes(case: Case, earlier: Source, kept: np.ndarray) -> Iterator[tuple[st
     new = data.y.copy()
     new[common[:some]] = data.y[rare[0]]
     # In a thin sample, so few rows would be lost in the rounding.
-    if some * len(kept) / len(values) >= 1:
+    if some * len(kept) / len(values) > _ROUNDING:
         yield "resampled", new
     some, new = len(second) // 4, data.y.copy()
     new[common[:some]], new[second[:some]] = data.y[second[0]], data.y[common[0]]
     yield "filtered_by_class", new
 
 
-def _is_fair(code: str, before: Seen, after: Seen, given: np.ndarray) -> bool:
+def _is_fair(code: str, before: Seen, after: Seen, earlier: Source, new: np.ndarray) -> bool:
     """A rule that is blind to the targets lets the changed rows through as they now are."""
-    if code not in ("resampled", "filtered_by_class"):
-        return 2 * np.isin(after.values, given).sum() >= len(given) or _same_rows(before, after)
+    rows, values = np.flatnonzero(earlier.data.y != new), earlier.vector.numbers[earlier.data.rows]
+    if _same_rows(before, after):
+        return True
+    if code in ("escaped", "one_value_dropped"):
+        return 2 * np.isin(after.values, earlier.data.targets(new[rows], "float")).sum() >= len(rows)
     if abs(len(before.values) - len(after.values)) > _ROUNDING:
         return False
-    has_fixed_counts = np.array_equal(np.sort(before.values, axis=0), np.sort(after.values, axis=0))
-    return code != "resampled" or not has_fixed_counts or _same_rows(before, after)
+    # As many rows get through. So they must be a share of each class, and not a number that was fixed for it.
+    had, has, of = (np.count_nonzero(each == values[rows[0]]) for each in (before.values, after.values, values))
+    expected = len(rows) * had / of
+    return code != "resampled" or (had != has and abs(had - has - expected) <= _ROUNDING + 3 * np.sqrt(expected))
 
 
 def _same_rows(one: Seen, other: Seen) -> bool:
@@ -120,9 +125,9 @@ def _same(first: Replies, second: Replies) -> bool:
 
 
 def _cost(case: Case, earlier: Source, arrival: Address) -> dict[str, Any]:
-    """Hands the earlier table on in place of the chosen rows, or else leaves that statement out."""
+    """Hands the earlier table on in place of the chosen rows, or else leaves their statement out."""
     runs, written = case.runs, case.marked(case.base)
-    ways = {"undone": (earlier.column.addresses[0][0], arrival[0])}, {"skipped": runs.plan.skipped | {arrival[0][0]}}
+    ways = {"undone": (earlier.column.name, arrival[0])}, {"skipped": runs.plan.skipped | {arrival[0][0]}}
     for run in runs.outcomes([runs.call(**way) for way in ways]):
         without = case.marked(run)
         if without and not np.array_equal(without[0].truth, written[0].truth):  # Or else no row was put back.

@@ -9,6 +9,7 @@ from grader.audit.script.target import Vector
 from grader.engine.results import Finding
 
 _CLEARLY = 3  # standard errors
+_FEW = 0.05  # A smaller share of copies can hardly move a score.
 
 
 def copied_by_the_script(case: Case) -> Finding | None:
@@ -51,10 +52,11 @@ def copies_in_the_table(case: Case) -> Finding | None:
         return None
     if are_most and (again := dealt_again(case, inputs, "copies_apart")) and again[0] > 1:
         return Finding("leak", "twins", line=case.split_line(), facts=facts | again[1])
-    if _score_clearly_worse(~is_alike, marked.losses):
+    if _worse_by(~is_alike, marked.losses) > _CLEARLY:
         facts |= case.cost([marked.take(~is_alike)], "others")
         return Finding("leak", "twins", line=case.split_line(), facts=facts)
-    return case.evaluation.doubt("mostly_twins", case.split_line(), **facts) if are_most else None
+    might_matter = is_copy.mean() > _FEW and _worse_by(~is_alike, marked.losses) > 0
+    return case.evaluation.doubt("some_twins", case.split_line(), **facts) if are_most or might_matter else None
 
 
 def _has_twin(case: Case, identities: np.ndarray, other_rows_only: bool = False) -> np.ndarray:
@@ -71,10 +73,9 @@ def _numbered(columns: list[np.ndarray]) -> np.ndarray:
     return np.unique(np.nan_to_num(columns, nan=np.inf).T, axis=0, return_inverse=True)[1].ravel()
 
 
-def _score_clearly_worse(rows: np.ndarray, losses: np.ndarray) -> bool:
-    """By their ranks, so that one wild error cannot decide it."""
-    if rows.all() or not rows.any():
-        return False
+def _worse_by(rows: np.ndarray, losses: np.ndarray) -> float:
+    """In standard errors. It goes by the losses' ranks, so that one wild error cannot decide it."""
+    if rows.all() or not rows.any() or not np.ptp(losses):
+        return 0
     rank = ranks(losses)
-    error = rank.std() * np.sqrt(1 / rows.sum() + 1 / (~rows).sum())
-    return bool(rank[rows].mean() - rank[~rows].mean() > _CLEARLY * error)
+    return (rank[rows].mean() - rank[~rows].mean()) / (rank.std() * np.sqrt(1 / rows.sum() + 1 / (~rows).sum()))

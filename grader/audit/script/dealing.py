@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.audit.data import is_whole
 from grader.audit.options import Options
 from grader.audit.script.case import Case
 from grader.audit.script.columns import as_numbers
@@ -31,7 +32,7 @@ def related_rows(case: Case, options: Options) -> Finding | None:
     times = _named(options.time, table | dates) if options.time else _likely_times(case, dates)
     if options.time and any(values.dtype.kind not in "iuf" for values in times.values()):
         raise Unusable("audit.refused.not_times", name=options.time)
-    for columns, code, is_named in ((groups, "same_group", options.group), (times, "future", options.time)):
+    for columns, code, is_named in ((times, "future", options.time), (groups, "same_group", options.group)):
         for title, values in columns.items():
             if finding := _judge(case, code, title, _numbers(values), bool(is_named)):
                 return finding
@@ -76,11 +77,15 @@ def _judge(case: Case, code: str, title: str, keys: np.ndarray, is_named: bool) 
     if not (found := dealt_again(case, keys, "forwards" if code == "future" else "groups_apart")):
         return case.evaluation.doubt("cannot_deal", name=title) if is_named or code == "future" else None
     times_worse, cost = found
+    facts |= {"differs": times_worse != 1, **cost}
     if is_named and times_worse > 1:
-        return Finding("leak", code, line=case.split_line(), facts=facts | cost)
-    # Later days may be easier too, and a shuffled score then says as little about them.
-    if times_worse > _WORTH_A_QUESTION or (code == "future" and times_worse < 1 / _WORTH_A_QUESTION):
-        return case.evaluation.doubt(code, case.split_line(), **facts | cost)
+        return Finding("leak", code, line=case.split_line(), facts=facts)
+    if code == "future":  # Later days may be easier too, and a shuffled score then says as little about them.
+        is_telling = times_worse < 1 / _WORTH_A_QUESTION
+    else:  # If each group has one target, there are only as many cases as groups, too few for scores to show much.
+        is_telling = len(np.unique(keys)) == len(np.unique(np.c_[keys, case.source.data.y], axis=0))
+    if is_telling or times_worse > _WORTH_A_QUESTION:
+        return case.evaluation.doubt(code, case.split_line(), **facts)
     return None
 
 
@@ -112,23 +117,31 @@ def _named(name: str, table: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
 
 
 def _likely_groups(case: Case, table: dict[str, np.ndarray], dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-    """A name tells about the target only where it is the very same. A measure's next value tells as much."""
-    y, steps = _target(case), {}
-    for title, values in table.items():
-        if isinstance(values[0], str) and len(set(values.tolist())) == len(values):
-            values = np.array([re.sub(r"\d+$", "", str(name)) for name in values])  # "Ali_1" and "Ali_2" are Ali.
-        _, groups, sizes = np.unique(_numbers(values), return_inverse=True, return_counts=True)
-        if title in dates or not _FEWEST_GROUPS <= len(sizes) <= len(y) * 3 / 4:
-            continue
-        means = np.bincount(groups, y) / sizes
-        within = ((y - means[groups]) ** 2).sum() / (len(y) - len(sizes))
-        by_chance = max(within, 1e-300) * (1 / sizes[1:] + 1 / sizes[:-1])
-        step = np.diff(means) ** 2
-        # One sharp step is a rule about a measure, so it is the usual step that counts.
-        share = np.mean(step > 4 * by_chance)  # By chance, one step in twenty is so large.
-        if (excess := (share - 0.05) / np.sqrt(0.05 / len(step))) > _BEYOND_CHANCE:
-            steps[title] = excess, values
-    return {title: steps[title][1] for title in sorted(steps, key=lambda title: -steps[title][0])[:_MOST_GUESSES]}
+    columns = {title: _without_counter(values) for title, values in table.items() if title not in dates}
+    evidence = {title: _names_groups(_numbers(values), _target(case)) for title, values in columns.items()}
+    likeliest = sorted(columns, key=lambda title: -evidence[title])[:_MOST_GUESSES]
+    return {title: columns[title] for title in likeliest if evidence[title] > _BEYOND_CHANCE}
+
+
+def _without_counter(values: np.ndarray) -> np.ndarray:
+    """Samples that are called Ali_1 and Ali_2 are both Ali's."""
+    are_names = isinstance(values[0], str) and len(set(values.tolist())) == len(values)
+    return np.array([re.sub(r"\d+$", "", str(name)) for name in values]) if are_names else values
+
+
+def _names_groups(values: np.ndarray, y: np.ndarray) -> float:
+    """In standard errors. A name tells the target only where it is the very same; a measure's next values tell too."""
+    _, groups, sizes = np.unique(values, return_inverse=True, return_counts=True)
+    are_small = len(sizes) >= _FEWEST_GROUPS and sizes.max() <= 2 * len(y) / _FEWEST_GROUPS
+    if not (is_whole(values) and are_small and (sizes[groups] > 1).mean() > 0.5):
+        return 0
+    means = np.bincount(groups, y) / sizes
+    within = ((y - means[groups]) ** 2).sum() / (len(y) - len(sizes))
+    # Each group's mean is set against those of the values on either side of it.
+    by_chance = within * np.convolve(1 / sizes, [1, 4, 1], "valid") + 1e-12 * y.var()
+    stands_out = np.diff(means, 2) ** 2 > 4 * by_chance
+    usual = 0.05  # By chance, so many lie beyond two standard errors.
+    return (stands_out.mean() - usual) / np.sqrt(usual / len(stands_out))
 
 
 def _likely_times(case: Case, dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:

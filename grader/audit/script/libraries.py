@@ -98,9 +98,8 @@ class Libraries:
         run_search = kind._run_search
 
         def narrowed(search: Any, evaluate: Any, **more: Any) -> Any:
-            def watched(candidates: Any, *args: Any, **kwargs: Any) -> Any:
-                assert self.watcher
-                return self.watcher.search(list(candidates), lambda some: evaluate(some, *args, **kwargs))
+            def watched(candidates: Any, **for_callbacks: Any) -> Any:
+                return self.watcher.search(list(candidates), evaluate) if self.watcher else evaluate(candidates)
 
             return run_search(search, watched, **more)
 

@@ -134,7 +134,7 @@ class Player(Tracing):
         return Reply(records)
 
     def _codes(self, plan: Plan, traced: bool) -> list[CodeType]:
-        watched = {*(address[0] for address in (*plan.addresses, *plan.watch)), *(plan.undone or ())}
+        watched = {*(address[0] for address in (*plan.addresses, *plan.watch)), *(plan.undone or ())[1:]}
         sites = None if plan.wanted is None else watched
         key = sites if sites is None else frozenset(sites), plan.comparisons, traced
         if key not in self._compiled:

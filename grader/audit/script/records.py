@@ -81,6 +81,7 @@ class Searched:
 
     key: Key
     count: int
+    tried: int  # A search that would take too long is not made whole even once.
     kept: list[int]
 
 
@@ -115,6 +116,7 @@ class Score:
     sides: tuple[np.ndarray, np.ndarray]
     label: Any
     value: float | None  # what the metric gave
+    seconds: float  # since the run began
     site: Site | None = None  # of a comparison by hand
     predicted: bool = False  # a model had predicted as many rows
     exact: int | None = None  # the side that is that model's very output
@@ -164,8 +166,9 @@ class Plan:
     splits: dict[Key, Split] = field(default_factory=dict)
     dealt: Split | None = None  # it takes the place of the recorded split with its key
     searches: dict[Key, Searched] = field(default_factory=dict)
+    search_seconds: float = np.inf  # for each other search
     addresses: tuple[Address, ...] = ()
     values: np.ndarray | None = None  # to put at those addresses
     late: tuple[int, np.ndarray] | None = None  # or after this line, wherever these values are
     watch: frozenset[Address] = frozenset()  # with no wanted scores, the run ends with the last of these
-    undone: tuple[Site, Site] | None = None  # the table at the first is handed on unchanged at the second
+    undone: tuple[str, Site] | None = None  # the table of this name takes the place of the one that is made there

@@ -29,6 +29,7 @@ _USUAL_RUNS = 30
 _SHORTEST_PATIENCE = 30.0
 _MOST_GUESSES = 4
 _SEVERAL = 3
+_SEARCHES_PER_BUDGET = 10
 _FILE_NAME = re.compile(r"""["']([^"'\n]{1,200}\.\w{2,7})["']""")
 
 
@@ -43,13 +44,15 @@ def audit_script(path: Path, texts: Texts, options: Options | None = None, pool:
         label = texts("audit_script.progress") if options.progress else None
         runner = stack.enter_context(contextlib.closing(BudgetedRunner(send, options.runs, label, usual=_USUAL_RUNS)))
         pool.open(script, min(options.timeout, options.budget))
-        runs = Runs(runner)
+        runs = Runs(runner, Plan(search_seconds=options.budget / _SEARCHES_PER_BUDGET))
         [survey] = runs.outcomes([runs.call()])
         pool.patience = min(pool.patience, max(_SHORTEST_PATIENCE, 30 * pool.last_seconds))
         examination = _Examination(runs, survey, options)
         examination.conduct()
     audit = report(script, examination.evaluations, examination.survey, runner, texts)
     audit.notes += pool.notes(texts)
+    if any(each.tried < each.count for each in survey.all(Searched)):
+        audit.notes.append(texts("audit_script.notes.long_search"))
     return audit
 
 
@@ -71,36 +74,41 @@ class _Examination:
 
     def conduct(self) -> None:
         with contextlib.suppress(OutOfRuns):
-            if self.evaluations:
-                self._narrow_searches()
-                self._check_all(self._find_targets(self._settle_plan()))
+            self._narrow_searches()
+            for stage in filter(None, self._stages()):
+                self._check_all(stage, self._find_targets(stage))
+        if self._options.target and not self.evaluations and self.survey.scores:
+            raise Unusable("audit_script.refused.not_scored", name=self._options.target)
         for evaluation in self.evaluations:
             if evaluation not in self._done and not evaluation.is_settled:
                 evaluation.give_up("out_of_runs")
         self.evaluations = [each for each in self.evaluations if _is_a_score(each, each is self.evaluations[-1])]
         for at, evaluation in enumerate(self.evaluations):
             self._note_best_of_several(evaluation)
-            if any(_is_held_out_from(later, evaluation) for later in self.evaluations[at + 1 :]):
-                # Rows that chose a model, which then sat an exam on others, were a validation set.
-                evaluation.findings = [
-                    found for found in evaluation.findings
-                    if found.code != "best_of" and found.facts.get("advice") not in ("tuned", "no_line")
-                ]
+            self._excuse_validation(evaluation, self.evaluations[at + 1 :])
             if failures := self.survey.spoilt(evaluation.scores[-1].key):  # What we ran is not what its owner runs.
                 fault, evaluation.score, evaluation.findings = failures[0].fault, None, []
                 evaluation.give_up("after_error", failures[0].start, type=fault.type, why=fault.why)
 
     def _narrow_searches(self) -> None:
         """From now on each search tries only a few of its candidates, unless the script needs them all."""
-        if searches := {each.key: each for each in self.survey.all(Searched)}:
+        if self.evaluations and (searches := {each.key: each for each in self.survey.all(Searched)}):
             [narrowed] = self._runs.outcomes([self._runs.call(searches=searches)])
             if _outline(narrowed) == _outline(self.survey):
                 self.survey, self.evaluations = narrowed, evaluations_in(narrowed)
                 self._runs.plan = Plan(searches=searches)
 
-    def _settle_plan(self) -> Outcome:
+    def _stages(self) -> list[list[Evaluation]]:
+        """If all the scores may not fit in the time, the early ones go first, in runs that end with them."""
+        seconds = {evaluation: evaluation.scores[-1].seconds for evaluation in self.evaluations}
+        quick = max(self._options.budget / (2 * _USUAL_RUNS), 1.2 * min(seconds.values(), default=0))
+        if max(seconds.values(), default=0) <= 2 * quick:
+            return [self.evaluations]
+        return [[each for each in seconds if (seconds[each] <= quick) == is_quick] for is_quick in (True, False)]
+
+    def _settle_plan(self, stage: list[Evaluation]) -> Outcome:
         """Later runs end with the last score, and leave out the pictures if that changes no score."""
-        runs, scores = self._runs, [score for evaluation in self.evaluations for score in evaluation.scores]
+        runs, scores = self._runs, [score for evaluation in stage for score in evaluation.scores]
         plan = partial(
             Plan, frozenset(score.key for score in scores), max(score.key[0][0] for score in scores),
             frozenset(score.site for score in scores if score.site),
@@ -113,27 +121,26 @@ class _Examination:
                 break
         return base
 
-    def _find_targets(self, base: Outcome) -> Targets:
-        targets = Targets(self._runs, self.survey, base, self.evaluations, self._options.target)
-        self.evaluations = list(filter(targets.is_wanted, self.evaluations))
-        if not self.evaluations:
-            raise Unusable("audit_script.refused.not_scored", name=self._options.target)
-        guesses = [evaluation for evaluation in self.evaluations if evaluation.is_guess]
-        for evaluation in self.evaluations:
+    def _find_targets(self, stage: list[Evaluation]) -> Targets:
+        targets = Targets(self._runs, self.survey, self._settle_plan(stage), stage, self._options.target)
+        self.evaluations = [each for each in self.evaluations if each not in stage or targets.is_wanted(each)]
+        stage = [each for each in stage if each in self.evaluations]
+        guesses = [evaluation for evaluation in stage if evaluation.is_guess]
+        for evaluation in stage:
             if evaluation not in guesses:
                 targets.find(evaluation)
         known = [evaluation.source for evaluation in self.evaluations if evaluation.source]
         for at, evaluation in enumerate(reversed(guesses)):
             targets.find(evaluation, known if known or at >= _MOST_GUESSES else None)
             known += [evaluation.source] if evaluation.source else []
-        for evaluation in self.evaluations:
+        for evaluation in stage:
             if not evaluation.source:
                 evaluation.give_up("rows_unknown" if evaluation.unsteady else "no_target")
         return targets
 
-    def _check_all(self, targets: Targets) -> None:
+    def _check_all(self, stage: list[Evaluation], targets: Targets) -> None:
         """The last scores go first, since they are the ones that people report."""
-        while waiting := [each for each in self.evaluations if each.source and each not in self._done]:
+        while waiting := [each for each in stage if each.source and each not in self._done]:
             source = waiting[-1].source
             assert source
             group = [evaluation for evaluation in waiting if _same_source(evaluation.source, source)]
@@ -144,6 +151,15 @@ class _Examination:
             for evaluation, case in reversed(cases.items()):
                 check(case, self._options)
                 self._done |= {evaluation} if evaluation.source is source else set()
+
+    def _excuse_validation(self, evaluation: Evaluation, later: list[Evaluation]) -> None:
+        """Rows that chose a model, which then sat an exam on others, were a validation set."""
+        choices = [found for found in evaluation.findings if found.facts.get("advice") in ("tuned", "no_line")]
+        if any(_is_held_out_from(each, evaluation) for each in later):
+            others = (found for found in evaluation.findings if found not in choices)
+            evaluation.findings = [found for found in others if found.code != "best_of"]
+        elif choices and any(not each.rows and each.findings[0].code == "out_of_runs" for each in later):
+            evaluation.findings = [evaluation.doubt("out_of_runs")]
 
     def _note_best_of_several(self, evaluation: Evaluation) -> None:
         alike = defaultdict(set)

@@ -43,9 +43,8 @@ class Outcome:
 
 
 class Runs:
-    def __init__(self, runner: BudgetedRunner) -> None:
-        self.runner = runner
-        self.plan = Plan()
+    def __init__(self, runner: BudgetedRunner, plan: Plan) -> None:
+        self.runner, self.plan = runner, plan
         self._replies: dict[Any, Reply] = {}
         self._traces: list[Any] = []
         self._answers: dict[Any, Any] = {}

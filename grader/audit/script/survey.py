@@ -78,6 +78,8 @@ def _dates_in(table: Any, loaded: bool) -> Iterator[tuple[str, np.ndarray]]:
         return
     for column in [table.index, *(table.iloc[:, at] for at, kind in enumerate(table.dtypes) if kind.kind in "MO")]:
         if column.dtype.kind == "M" or loaded and _DATE.match(str(next(iter(column)))):
+            if column.dtype.kind != "M":  # A spreadsheet often changes the separator of only some dates.
+                column = column.astype(str).str.replace("/", "-")
             for dayfirst in (False, True):
                 with contextlib.suppress(ValueError, TypeError):
                     dates = sys.modules["pandas"].to_datetime(column, dayfirst=dayfirst, utc=True)

@@ -1,10 +1,10 @@
 """Watches one run of the script from inside: it changes the target, replays the splits, and reports each score."""
 
 import contextlib
-import copy
 import numbers
 import operator
 import sys
+import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -62,7 +62,7 @@ class Watcher:
         self.events = 0
         self._counts: Counter[Any] = Counter()
         self._scores = self._training = 0
-        self._table: Any = None
+        self._started = time.monotonic()
         self._witnesses: list[Witness] = []
         self._models: deque[tuple[Any, Key | None]] = deque(maxlen=50)
         self._predictions: deque[_Prediction] = deque(maxlen=50)
@@ -78,10 +78,9 @@ class Watcher:
         for path in (address[2] for address in plan.addresses if address[:2] == (site, turn)):
             if plan.values is not None:
                 value = replaced(value, path, plan.values)
-        if plan.undone and site == plan.undone[0]:
-            self._table = copy.copy(value)
-        if plan.undone and site == plan.undone[1] and is_frame(value) and is_frame(self._table):
-            value = self._table[value.columns]
+        if plan.undone and site == plan.undone[1] and is_frame(value):
+            frame = sys._getframe(1)
+            value = {**frame.f_globals, **frame.f_locals}[plan.undone[0]][value.columns]
         for address in [address for address in plan.watch if address[:2] == (site, turn)]:
             self._show(address, value)
         return value
@@ -178,7 +177,8 @@ class Watcher:
             self._scores += 1
             labels = (getattr(side, "name", None) for side in (first, second))
             label, value = next(filter(None, labels), None), float(value) if isinstance(value, numbers.Real) else None
-            score = Score(key, kind, (one, other), label, value, site, after_fit=bool(self._models))
+            score = Score(key, kind, (one, other), label, value, time.monotonic() - self._started, site)
+            score.after_fit = bool(self._models)
             if kind in ("metric", "by_hand"):
                 self._link(score)
             self._emit(score)
@@ -205,11 +205,18 @@ class Watcher:
         key = (stack := _stack()), self._turn(("search", stack))
         if (known := self._plan.searches.get(key)) and known.count == len(candidates):
             return evaluate([candidates[at] for at in known.kept])
-        results = evaluate(candidates)
-        if self._plan.wanted is None and len(candidates) > 3 and "rank_test_score" in results:
-            first = np.unique(results["rank_test_score"], return_index=True)[1]
-            ranked = first[np.isfinite(results["mean_test_score"][first])].tolist() or [0]
-            self._emit(Searched(key, len(candidates), sorted({ranked[0], ranked[len(ranked) // 2], ranked[-1]})))
+        if self._plan.wanted is not None or len(candidates) <= 3:
+            return evaluate(candidates)
+        started = time.monotonic()
+        evaluate(candidates[:1])
+        room = self._plan.search_seconds / max(time.monotonic() - started, 1e-6)
+        tried = np.linspace(0, len(candidates) - 1, int(np.clip(room, 3, len(candidates)))).round().astype(int)
+        results = evaluate([candidates[at] for at in tried[1:]])
+        means = next(values for name, values in results.items() if name.startswith("mean_test_"))
+        first = np.unique(-means, return_index=True)[1]
+        ranked = tried[first[np.isfinite(means[first])]].tolist() or [0]
+        kept = sorted({ranked[0], ranked[len(ranked) // 2], ranked[-1]})
+        self._emit(Searched(key, len(candidates), len(tried), kept))
         return results
 
     def read_search(self) -> None:
