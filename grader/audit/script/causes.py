@@ -33,6 +33,7 @@ SCRIPT_RULES = (*RULES, spread_to_another_column)
 def cause_of(seen: Movement, subject: TableSubject, case: Case) -> Finding:
     evaluation, source, exam = case.evaluation, case.source, case.exams[seen.change.fold]
     is_made_up = case.targets.is_made_up(source)
+    case.runs.outcomes([subject.call(seen.change.only(row).new) for row in seen.own_rows[:2]])  # Both run at once.
     as_input = any(subject.acts_as_input(seen, row) for row in seen.own_rows[:2])
     # A simulation spreads its targets on purpose.
     rules = RULES if is_made_up and source.born_alone else SCRIPT_RULES

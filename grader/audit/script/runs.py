@@ -57,7 +57,9 @@ class Runs:
         keys = [(_identity(call.packed), time) for call in calls]
         new = {key: call for key, call in zip(keys, calls, strict=True) if key not in self._replies}
         replies = self.runner.run(list(new.values())) if new else []
-        self._replies.update(zip(new, replies, strict=True))
+        for key, reply in zip(new, replies, strict=True):
+            self._replies[key] = reply
+            self._replies.setdefault((key[0], 0), reply)  # A repeat serves as the first run, if there was none.
         if any(reply.fault for reply in replies):
             self._forget_traces()
         return [Outcome(self._replies[key]) for key in keys]

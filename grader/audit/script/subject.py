@@ -150,7 +150,8 @@ class ScriptSubject(TableSubject):
             return {}
         changes = [TargetChange("hidden", 0, exam.rows, y, self.hide(exam.rows)) for exam in case.exams]
         try:
-            runs = self._runs.outcomes([self.call(change.new) for change in changes])
+            source = replace(self.source, steady=case.source.steady)  # Chance must fall as it did in the written score.
+            runs = self._runs.outcomes([source.call(self._runs, change.new) for change in changes])
         except OutOfRuns:
             return {}
         blind = Outcome(case.base.reply)
