@@ -1,6 +1,6 @@
 import pytest
 
-from grader.audit.script.pool import Pool
+from grader.audit.pool import Pool
 
 
 @pytest.fixture(scope="session")

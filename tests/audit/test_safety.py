@@ -20,8 +20,8 @@ from grader.audit import audit
 from grader.audit.function.file import audit_file
 from grader.audit.function.table import read_data
 from grader.audit.options import Options
+from grader.audit.pool import Pool
 from grader.audit.safety import can_confine
-from grader.audit.script.pool import Pool
 from grader.audit.script.run import audit_script
 from grader.commands import main
 from grader.engine.texts import Texts, Unusable

@@ -12,8 +12,8 @@ import pandas as pd
 import pytest
 
 from grader.audit.options import Options
+from grader.audit.pool import Pool
 from grader.audit.safety import can_confine, plain
-from grader.audit.script.pool import Pool
 from grader.audit.script.records import Column, Failure, Plan, Script
 from grader.audit.script.run import audit_script
 from grader.engine.texts import Texts

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from grader.audit.function.loading import Function, load
 from grader.audit.function.reach import is_own
-from grader.audit.function.worker import Function, load
 from grader.audit.safety.quiet import quietly
 from grader.audit.safety.shadow import Shadow
 from grader.worker.messages import Fault, Load, PackedCall, Reply, Trace, Traced

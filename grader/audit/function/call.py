@@ -9,11 +9,11 @@ from typing import Any
 
 from grader.audit.data import Task, prepare
 from grader.audit.function.file import Session
+from grader.audit.function.loading import Function
 from grader.audit.function.reach import Copy
 from grader.audit.function.sources import Sources
-from grader.audit.function.worker import Function
 from grader.audit.options import Options
-from grader.audit.script.pool import Pool
+from grader.audit.pool import Pool
 from grader.audit.verdict import Audit
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 from grader.engine.work import Work

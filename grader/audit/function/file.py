@@ -11,13 +11,13 @@ import numpy as np
 
 from grader.audit.code import read_file, where
 from grader.audit.data import Data
+from grader.audit.function.loading import Function
 from grader.audit.function.reach import Copy
 from grader.audit.function.run import run_audit
 from grader.audit.function.sources import Sources
-from grader.audit.function.worker import Function
 from grader.audit.options import Options
+from grader.audit.pool import Pool
 from grader.audit.runner import BudgetedRunner
-from grader.audit.script.pool import Pool
 from grader.audit.verdict import Audit
 from grader.engine.texts import Texts, Unusable
 from grader.worker.messages import Broken, Load, PackedCall, Reached, Reply, Request, Run

@@ -1,5 +1,5 @@
 """Audits a whole script or notebook, as it stands.
 
-The worker runs the script and tells what it saw: `worker`, `rewrite`, `watcher`, `libraries` and `shadow`.
-The judge plans the runs and decides: start at `run`. They speak in `records`.
+A worker runs the script and tells what it saw: `player`, `rewrite`, `watcher`, `survey` and `libraries`.
+The judge plans the runs and decides: start at `run`, and then `checks`. They speak in `records`.
 """

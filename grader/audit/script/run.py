@@ -14,10 +14,10 @@ import numpy as np
 from grader.audit.answers import Answer
 from grader.audit.code import read_file
 from grader.audit.options import Options
+from grader.audit.pool import Pool
 from grader.audit.runner import BudgetedRunner, OutOfRuns
 from grader.audit.script.checks import cases_of, check
 from grader.audit.script.evaluations import Evaluation, evaluations_in
-from grader.audit.script.pool import Pool
 from grader.audit.script.records import Drew, Failure, Plan, Score, Script, Searched, Split
 from grader.audit.script.report import ScriptAudit, report
 from grader.audit.script.runs import Outcome, Runs
@@ -101,7 +101,8 @@ class _Examination:
     def _stages(self) -> list[list[Evaluation]]:
         """If all the scores may not fit in the time, the early ones go first, in runs that end with them."""
         seconds = {evaluation: evaluation.scores[-1].seconds for evaluation in self.evaluations}
-        quick = max(self._options.budget / (2 * _USUAL_RUNS), 1.2 * min(seconds.values(), default=0))
+        first = min((seconds[each] for each in seconds if not each.is_guess), default=0)
+        quick = max(self._options.budget / (2 * _USUAL_RUNS), 1.2 * first)
         if max(seconds.values(), default=0) <= 2 * quick:
             return [self.evaluations]
         return [[each for each in seconds if (seconds[each] <= quick) == is_quick] for is_quick in (True, False)]

@@ -20,7 +20,7 @@ from grader.engine.texts import Texts
 from grader.sandbox.measured import bare_environment
 from grader.worker.messages import Fault, PackedCall, Reply, Request, Run
 
-_START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit.script import worker; worker.serve()"
+_START = "import sys; sys.path.insert(0, sys.argv[1]); from grader.audit import worker; worker.serve()"
 _MOST_WORKERS = 8  # a batch is seldom larger, and each holds its own copy of the libraries and the data
 _IMPORT_SECONDS = 600
 _TRACING_SLOWS = 10

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.audit.function.audited import AuditedFunction
-from grader.audit.function.worker import Function
+from grader.audit.function.loading import Function
 from grader.audit.runner import Place
 from grader.audit.safety import plain
 from grader.audit.safety.files import Files
