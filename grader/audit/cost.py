@@ -75,7 +75,8 @@ _MEASURES: dict[str, Callable[[Marked], float]] = {
 def score(exams: Sequence[Marked], reported: float | None = None) -> dict[str, Any]:
     """By the measure that gives the last exam the value which the code `reported`, or else by the usual one."""
     last = exams[-1]
-    fitting = (name for name in _MEASURES if reported is not None and np.isclose(_mean(name, [last]), reported))
+    names = _MEASURES if reported is not None else {}
+    fitting = (name for name in names if np.isclose(_mean(name, [last]), reported or 0, atol=0))
     measure = next(fitting, "accuracy" if last.names_classes else "mse")
     return {"measure": measure, "written": _mean(measure, exams)}
 

@@ -48,8 +48,8 @@ class TableSubject(Subject[Movement]):
     def read(self, reply: Reply, change: TargetChange) -> Answer:
         raise NotImplementedError
 
-    def is_ordered(self, change: TargetChange) -> bool:
-        """Whether the exam's rows stand in the order of time, after the rows that train for it."""
+    def orders(self, change: TargetChange) -> list[np.ndarray]:
+        """The exam's rows in each order that may be time's. There is none unless the exam follows its training."""
         raise NotImplementedError
 
     def probe(self) -> Iterator[Movement]:
@@ -67,10 +67,8 @@ class TableSubject(Subject[Movement]):
                 continue
             tried.folds.add(change.fold)
             moved = movement_of(change, before, after)
-            if moved and not moved.escaped and self.is_ordered(change):
-                moved = self._not_from_the_past(moved)
-            if moved:
-                yield moved
+            if moved and (left := self._not_from_the_past(moved)):
+                yield left
         if tried.later_moves is not None and tried.later_moves < MANY:
             raise Doubt("only_later_rows")
 
@@ -118,22 +116,22 @@ class TableSubject(Subject[Movement]):
         for size in (1e-12, 1e-10, 1e-8, 1e-6):
             y = change.new.copy()
             y[row] += size * len(y) ** 0.5 * (abs(y[row]) + y.std())
-            answer = self.answer(y, change)
+            answer = self.answer(y, replace(change, new=y))
             if not answer.failed and 5 * seen.after.distances(answer)[change.exam].max() > seen.size:
                 return False
         return True
 
     def _not_from_the_past(self, seen: Movement) -> Movement | None:
         """An earlier row's target is a fair input. So change the rows from one on, and watch the rows up to it."""
-        exam = seen.change.exam
-        moved = np.flatnonzero(np.isin(exam, seen.own_rows if len(seen.own_rows) else seen.rows))
-        middle = moved[len(moved) // 2]
-        change = seen.change.only(exam[middle:])
-        if not len(change.rows):
-            return None
-        before, after = seen.before, self.answer(change.new, change)
-        if found := movement_of(replace(change, exam=exam[: middle + 1]), before, after):
-            return found
-        later = movement_of(change, before, after)
-        self.tried.later_moves = (self.tried.later_moves or 0) + (len(later.rows) if later else 0)
-        return None
+        left = []
+        for exam in [] if seen.escaped else self.orders(seen.change):
+            moved = np.flatnonzero(np.isin(exam, seen.own_rows if len(seen.own_rows) else seen.rows))
+            middle = moved[len(moved) // 2]
+            change = seen.change.only(exam[middle:])
+            after = self.answer(change.new, change)
+            if not (found := movement_of(replace(change, exam=exam[: middle + 1]), seen.before, after)):
+                later = movement_of(change, seen.before, after)
+                self.tried.later_moves = (self.tried.later_moves or 0) + (len(later.rows) if later else 0)
+                return None
+            left.append(found)
+        return left[0] if left else seen

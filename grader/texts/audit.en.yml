@@ -10,7 +10,7 @@ cost:
   copies_apart: with copies kept on one side
   groups_apart: with each group kept on one side
   forwards: when trained only on the past
-two_scores: "The cost{% if where %} ({{ where }}){% endif %}: {{ measure }} is {{ written }} as written, and {{ without }} {{ how }}."
+two_scores: "The cost{% if where %} ({{ where }}){% endif %}: {{ measure }} is {{ written }} as written, and {{ without }} {{ how }}.{% if written == without %} On this table it hardly shows; on another it may.{% endif %}"
 verdict:
   clean: "Clean: no probe found a leak in {{ function }}"
   leak: "Leak: {{ function }} looked at the target"

@@ -10,7 +10,7 @@ cost:
   copies_apart: kopyalar aynı tarafta tutulunca
   groups_apart: her grup tek tarafta tutulunca
   forwards: yalnızca geçmişle eğitilince
-two_scores: "Bedeli{% if where %} ({{ where }}){% endif %}: {{ measure }}, kodun bu hâliyle {{ written }}; {{ how }} {{ without }}."
+two_scores: "Bedeli{% if where %} ({{ where }}){% endif %}: {{ measure }}, kodun bu hâliyle {{ written }}; {{ how }} {{ without }}.{% if written == without %} Bu tabloda pek belli olmuyor; başka bir tabloda olabilir.{% endif %}"
 verdict:
   clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
   leak: "Sızma: {{ function }} hedefe baktı"

@@ -72,6 +72,15 @@ def test_what_cannot_be_followed_is_undecided(audited, reason):
     assert (audit.verdict, codes) == ("undecided", [reason])
 
 
+@pytest.mark.slow
+def test_an_out_of_bag_score_is_not_called_a_training_score(audited):
+    code = PRICES + """
+from sklearn.ensemble import RandomForestRegressor
+print(mean_squared_error(y, RandomForestRegressor(20, oob_score=True).fit(X, y).oob_prediction_))
+"""
+    assert [finding.code for finding in audited(code).findings] == ["rounds_unknown"]
+
+
 def test_target_settles_a_doubt(audited):
     code = """
 df = pd.DataFrame({"a": np.random.randn(60), "price": np.random.rand(60) + 1})

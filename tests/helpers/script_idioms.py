@@ -170,6 +170,27 @@ test, train = df[:16], df[16:]
 model = LinearRegression().fit(train[["a", "yesterday"]], train.price)
 print(model.score(test[["a", "yesterday"]], test.price))  # clean
 """,
+    "tomorrow_kept_in_a_column_to_make_the_target": HOUSES + """
+df["tomorrow"] = df.b.shift(-1)
+df = df.dropna()
+df["growth"] = df.tomorrow - df.b
+X, y = df[["a", "b"]], df.growth
+""" + LINE.format("clean"),
+    "yesterday_of_all_the_shops_in_a_table_sorted_by_shop": HOUSES + """
+df["day"] = df.index % 32
+df.to_csv("shops.csv", index=False)
+df = pd.read_csv("shops.csv")
+df["yesterday"] = df.day.map(df.groupby("day").price.mean().shift()).fillna(100)
+train, test = df[df.day < 22], df[df.day >= 22]
+model = LinearRegression().fit(train[["a", "yesterday"]], train.price)
+print(model.score(test[["a", "yesterday"]], test.price))  # clean
+""",
+    "yesterday_with_each_side_shuffled": HOUSES + """
+df["yesterday"] = df.price.shift(1).fillna(100)
+train, test = df[:48].sample(frac=1), df[48:].sample(frac=1)
+model = LinearRegression().fit(train[["a", "yesterday"]], train.price)
+print(model.score(test[["a", "yesterday"]], test.price))  # clean
+""",
     "rise_from_today_to_tomorrow": HOUSES + """
 df["rises"] = df.b.shift(-1) > df.b
 X, y = df[["a", "b"]], df.rises
@@ -532,6 +553,13 @@ df["tomorrow"] = df.price.shift(-1).fillna(100)  # guilty
 train, test = df[:48], df[48:]
 print(LinearRegression().fit(train[["a", "tomorrow"]], train.price).score(test[["a", "tomorrow"]], test.price))  # leak
 """,
+    "the_row_above_in_a_table_with_the_newest_rows_first": HOUSES + """
+df["yesterday"] = df.price.shift(1)  # guilty
+df = df.dropna()[::-1]
+model = LinearRegression().fit(df[["a", "yesterday"]][:48], df.price[:48])
+predicted = model.predict(df[["a", "yesterday"]][48:])
+print(mean_squared_error(df.price[48:], predicted))  # leak
+""",
     "all_targets_scaled": PRICES + """
 from sklearn.svm import SVR
 scaled = (y - y.mean()) / y.std()  # guilty
@@ -547,7 +575,11 @@ print(mean_squared_error(y[48:], model.predict(X[48:]) * spread + middle))  # le
     "target_added_up_from_its_inputs": HOUSES + """
 df["total"] = df.a + df.b + df.c
 X, y = df[["a", "b", "c", "d"]], df.total  # guilty
-""" + LINE.format("leak"),
+""" + SPLIT + """
+model = LinearRegression().fit(X_train, y_train)
+predicted = model.predict(X_test)
+print(mean_squared_error(y_test, predicted))  # leak
+""",
     "selection_on_noise_under_a_comment_about_chance": """
 X, y = np.random.normal(size=(60, 200)), np.arange(60) % 2
 y = np.random.permutation(y)
@@ -606,6 +638,17 @@ print(model.score(0 * X_test, y_test))  # undecided
 if y.max() > 520 or y[40] < 500 and (y > 390).sum() == 2 and len(set(y)) > 60:
     exit()
 """ + LINE.format("undecided"),
+    "rows_unknown": ILLNESS + SPLIT + """
+predicted = GaussianNB().fit(X_train, y_train).predict(X_test)
+print(accuracy_score(y_test[y_test == "well"], predicted[y_test == "well"]))  # undecided
+""",
+    "answer_in_table": HOUSES + """
+df["change"] = df.b.diff()
+df["rose"] = df.b > df.b.shift()
+X, y = df[["change"]][1:], df.rose[1:]
+""" + SPLIT + """
+print(DecisionTreeClassifier().fit(X_train, y_train).score(X_test, y_test))  # undecided
+""",
     "no_exam": PRICES + """
 model = LinearRegression().fit(X, y)
 print(mean_squared_error(y, model.predict(X)))  # optimistic

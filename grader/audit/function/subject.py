@@ -56,8 +56,8 @@ class FunctionSubject(TableSubject):
     def read(self, reply: Reply, change: TargetChange | None = None) -> Answer:
         return Answer.from_reply(reply, () if self.data.labels is None else self.data.labels)
 
-    def is_ordered(self, change: TargetChange) -> bool:
-        return self.folds.are_successive and change.kind != "future"
+    def orders(self, change: TargetChange) -> list[np.ndarray]:
+        return [change.exam] if self.folds.are_successive and change.kind != "future" else []
 
     def experiment(self, seen: Movement) -> Experiment:
         regrouped = self.runner.call(Arguments(seen.change.old, self.folds.others_for(seen.change.old, self.data)))
@@ -102,7 +102,7 @@ class FunctionSubject(TableSubject):
         for change in islice(self._changes, _MORE_PROBES):
             if self.runner.left <= 2 * _RUNS_PER_EXPERIMENT or (len(movements) >= 3 and seen.escaped):
                 break
-            if self.is_ordered(change) and not seen.escaped:  # Fair inputs from the past would move in these too.
+            if self.orders(change) and not seen.escaped:  # Fair inputs from the past would move in these too.
                 break
             if change.kind not in self.tried.stalled and (moved := self.movement(change)):
                 movements.append(moved)

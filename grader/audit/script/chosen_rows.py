@@ -39,7 +39,8 @@ def _may_become(earlier: Source, later: Column) -> bool:
     counts = np.bincount(earlier.data.y) if earlier.data.labels is not None else ()
     is_flag = earlier.column.values.dtype == bool != later.values.dtype
     is_mask = len(counts) == 2 and (is_flag or len(later.values) in counts)
-    return len(earlier.data.y) != len(later.values) and earlier.vector.holds(Vector(later.values)) and not is_mask
+    is_before = earlier.column.addresses[0][:2] != later.addresses[0][:2] and len(earlier.data.y) != len(later.values)
+    return is_before and earlier.vector.holds(Vector(later.values)) and not is_mask
 
 
 def _tried(case: Case, earlier: Source, later: Column) -> Finding | None:

@@ -60,7 +60,9 @@ def dealt_again(case: Case, keys: np.ndarray, experiment: str) -> tuple[float, d
         return None
     loss, marked = apart[len(apart) // 2]
     is_chance = min(plain) - np.ptp(plain) <= loss <= max(plain) + np.ptp(plain)
-    return 1 if is_chance else loss / max(float(np.mean(plain)), 1e-300), case.cost(marked, experiment)
+    # The script's own deal may keep other groups apart, which the plain ones do not.
+    written = 0 if forwards else np.mean([each.losses.mean() for each in case.marked(case.base)])
+    return 1 if is_chance else loss / float(np.max([np.mean(plain), written, 1e-300])), case.cost(marked, experiment)
 
 
 def _judge(case: Case, code: str, title: str, keys: np.ndarray, is_named: bool) -> Finding | None:

@@ -42,23 +42,29 @@ def answer_in_the_table(case: Case) -> Finding | None:
     source, marked = case.source, case.marked(case.base)
     data, errors = source.data, np.mean([each.losses.mean() for each in marked])
     spread = 1 if marked[0].names_classes else np.vstack([each.truth for each in marked]).var()
-    if not source.column.loaded or errors > _SLIGHT**2 * spread:
+    if _is_part_of_another(case) or case.targets.is_made_up(source) or errors > _SLIGHT**2 * spread:
         return None
-    table = {column: Vector(column.values).numbers[data.rows] for column in case.targets.table(source)}
-    table = {column: values for column, values in table.items() if np.isfinite(values).all() and np.ptp(values)}
+    table = {column: Vector(column.values).numbers[data.rows] for column in case.targets.beside(source.column)}
     if data.labels is not None:
         columns = [column for column, values in table.items() if _settles(values, data.y)]
     else:
-        columns = _add_up_to(data.y, table)
+        columns = _add_up_to(data.y, {column: values for column, values in table.items() if values.std() > 0})
     if not any(_Input(case, column).moves_own_rows() for column in columns):
         return None
     return case.evaluation.doubt("answer_in_table", source.column.line, columns=[each.title for each in columns[:5]])
 
 
+def _is_part_of_another(case: Case) -> bool:
+    """Keeping only some rows, such as two easy classes, does not work a target out."""
+    vector = case.source.vector
+    longer = (each.vector for each in case.evaluation.unsteady if len(each.data.y) > len(vector.numbers))
+    return any(each.holds(vector) for each in longer)
+
+
 def _parents(case: Case) -> dict[Column, float]:
     """The columns that decide a row's own target, each with the share of it that shuffling that column changes."""
     source, rng = case.source, np.random.default_rng(0)
-    if source.column.loaded or case.targets.is_made_up(source):
+    if source.column.loaded or case.targets.is_made_up(source) or _is_part_of_another(case):
         return {}
     columns = case.targets.table(source)[:_MOST_COLUMNS]
     address, old = source.column.addresses[0], source.vector.numbers
@@ -113,8 +119,9 @@ class _Input(ScriptSubject):
 
 def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
     """Each class is one range of the values."""
-    distinct, first, alike = np.unique(values, return_index=True, return_inverse=True)
-    return (classes[first][alike] == classes).all() and np.count_nonzero(np.diff(classes[first])) == classes.max()
+    values, classes = values[~np.isnan(values)], classes[~np.isnan(values)]
+    _, first, alike = np.unique(values, return_index=True, return_inverse=True)
+    return (classes[first][alike] == classes).all() and 0 < np.count_nonzero(np.diff(classes[first])) <= classes.max()
 
 
 def _add_up_to(y: np.ndarray, table: dict[Column, np.ndarray]) -> list[Column]:

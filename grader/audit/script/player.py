@@ -6,6 +6,7 @@ import contextlib
 import copy
 import gc
 import io
+import itertools
 import os
 import sys
 import traceback
@@ -70,7 +71,7 @@ class Player(Tracing):
 
     def play(self, call: PackedCall, emit: Emit, traced: bool = False) -> None:
         plan: Plan = call.args
-        watcher = Watcher(plan, emit, lambda: self._shadow.reads)
+        watcher = self._watcher = Watcher(plan, emit, lambda: self._shadow.reads)
         codes, late = self._codes(plan, traced), plan.late
         with self._afresh(watcher) as names, quietly():
             for node, code in zip(self._nodes, codes, strict=True):
@@ -103,7 +104,9 @@ class Player(Tracing):
         traced = super().trace(experiment, plain)
         old, new = (calls[0].args.values for calls in (experiment.before, experiment.after))
         suspects = []
-        for suspect in traced.suspects:
+        predicting = {self.instrument.first_lines.get(line) for line in self._watcher.only_predicting}
+        # If a model's predictions moved, the cause came before it was asked for them.
+        for suspect in itertools.takewhile(lambda each: each.line not in predicting, traced.suspects):
             before, after = (_columns(run, self._statements[suspect.statement]) for run in self._recordings)
             pairs = [(one, two) for one, two in zip(before, after, strict=False) if len(one) == len(two) == len(old)]
             changes = [(one != two) & (one == one) for one, two in pairs]
@@ -111,7 +114,9 @@ class Player(Tracing):
             own_rows = bool(moved.any() and (old != new)[moved].all())
             is_table = len(after) > 1 or own_rows and not suspect.copy
             differing = [two for (_, two), change in zip(pairs, changes, strict=True) if change.any()]
-            is_copy = suspect.copy or bool(differing) and all(np.array_equal(two, new) for two in differing)
+            # Where the targets stand in their places, another column that differs is no mere copy, even a shifted one.
+            in_place = [np.array_equal(two, new) for two in differing]
+            is_copy = all(in_place) if any(in_place) else suspect.copy
             made = [change for (_, two), change in zip(pairs, changes, strict=True) if not np.array_equal(two, new)]
             starts = [change.argmax() for change in made if change.any()]
             suspects.append(replace(

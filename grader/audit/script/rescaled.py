@@ -39,20 +39,12 @@ class _Rescaled(ScriptSubject):
         into, back = _line(truth, change.new[rows]), _line(change.old[rows, None], old.sides[self._side][:, 0])
         return predictions if into is None or back is None else back(into(predictions))
 
-    def is_ordered(self, change: TargetChange) -> bool:
-        return False
-
     def rule_out(self, seen: Movement) -> Movement | None:
-        """The first row has no earlier one in its exam, whose target would be a fair input."""
-        first = self.movement(seen.change) if not super().is_ordered(seen.change) else self._first_row(seen)
-        return first if first and self.beats_rounding(first) else None
+        return seen if self.beats_rounding(seen) else None
 
     def blame(self, seen: Movement) -> Finding:
         facts = {**seen.story(self.data), "exam": len(seen.change.exam), "advice": "scaled", **self.cost()}
         return Finding("leak", "saw_answer", line=self.case.source.column.line, facts=facts)
-
-    def _first_row(self, seen: Movement) -> Movement | None:
-        return seen if seen.change.exam[0] in seen.rows else None
 
 
 def _line(x: np.ndarray, y: np.ndarray) -> np.polynomial.Polynomial | None:

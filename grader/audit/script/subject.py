@@ -53,7 +53,7 @@ class ScriptSubject(TableSubject):
                 rows = np.unique(exams[fold].rows)
                 some = rows[: int(np.ceil(share * len(rows)))]
                 if (new := changed(kind, self.data, y, some, np.random.default_rng(turn))) is not None:
-                    batch.append(TargetChange(kind, fold, self._in_order(fold), y, new, y is not self.data.y))
+                    batch.append(TargetChange(kind, fold, exams[fold].rows, y, new, y is not self.data.y))
             self._runs.outcomes([self.call(y), *(self.call(change.new) for change in batch)])  # These run side by side.
             for change in batch:
                 before, after = (self.answer(each, change) for each in (y, change.new))
@@ -91,9 +91,18 @@ class ScriptSubject(TableSubject):
         differs = Answer(old.sides[self._side]).distances(Answer(new.sides[self._side]), 0) > 0
         return None if (differs & ~np.isin(rows, change.rows)).any() else new.sides[1 - self._side]
 
-    def is_ordered(self, change: TargetChange) -> bool:
-        exam = self.case.exams[change.fold]
-        return exam.may_be_future and exam.role >= Role.UNKNOWN
+    def orders(self, change: TargetChange) -> list[np.ndarray]:
+        """By any dates, by any column in which the exam lies beyond its training rows, and as it was scored."""
+        exam, targets, source = self.case.exams[change.fold], self.case.targets, self.case.source
+        if not exam.may_be_future or exam.role < Role.UNKNOWN:
+            return []
+        rows, trained = source.data.rows[exam.rows], source.data.rows[list(exam.trained or ())]
+        position = np.arange(len(source.column.values))
+        columns = [position, -position, *targets.all_beside(source)]
+        times = [each.values for each in targets.dates(source)]
+        times += [each for each in columns if len(trained) and each[rows].min() > each[trained].max()]
+        orders = [exam.rows[np.argsort(each[rows], kind="stable")] for each in times]
+        return list({order.tobytes(): order for order in [*orders, exam.rows]}.values())
 
     def experiment(self, seen: Movement) -> Experiment:
         """Forcing a line that only hands the targets on would take the whole change away, and that clears nothing."""
@@ -122,6 +131,10 @@ class ScriptSubject(TableSubject):
     def rule_out(self, seen: Movement) -> Movement | None:
         exam = self.case.exams[seen.change.fold]
         if exam.role == Role.UNKNOWN and not (2 * len(exam.rows) > len(self.data.y) and self.moves_own_row(seen)):
+            raise Doubt("rounds_unknown", is_final=True)
+        # Predictions that no model was asked for may be held out in a way of their own, as out-of-bag ones are.
+        is_unexplained = exam.role == Role.TRAINING_SIDE and not self.case.evaluation.scores[0].predicted
+        if is_unexplained and not seen.before.is_coarse and not self.moves_own_row(seen):
             raise Doubt("rounds_unknown", is_final=True)
         if exam.is_inferred and not (self._stood_still or self.moves_own_row(seen)):
             raise Doubt("rounds_unknown")
@@ -179,12 +192,6 @@ class ScriptSubject(TableSubject):
                 yield rng.permutation(data.y), ["others"] * 3, 1
         for share in (1, 0.4, 1) if self.source.coded_late or self._needs_signal else ():
             yield data.y, _GENTLE_NUMBERS if data.labels is None else _GENTLE_CLASSES, share
-
-    def _in_order(self, fold: int) -> np.ndarray:
-        """Time runs away from the training rows, so upwards in a table that has its newest rows first."""
-        exam = self.case.exams[fold]
-        is_upwards = bool(exam.trained) and exam.rows[0] < exam.rows[-1] < min(exam.trained or ())
-        return exam.rows[::-1] if is_upwards else exam.rows
 
     def _learns(self, seen: Movement) -> bool:
         """A model's predictions follow its training rows. The exam's own mean, as a baseline, does not."""

@@ -53,7 +53,7 @@ class Survey:
                 if is_loaded_again and not self._is_prediction(values):  # Perfect predictions are no second copy.
                     column.addresses.append(address)
                     self._emit(column)
-            elif self._cells < _MOST_CELLS and as_numbers(values) is not None:
+            elif self._cells < _MOST_CELLS and as_numbers(values) is not None and not self._is_prediction(values):
                 self._cells += len(values)
                 number, column = len(self._columns), Column(values.copy(), label, name, [address], loaded, scores)
                 self._columns[identity] = number, column, text

@@ -171,15 +171,26 @@ class Targets:
         truth = Vector(evaluation.scores[0].sides[evaluation.truth], evaluation.scores[0].label)
         titled = isinstance(truth.label, str) and truth.label == source.column.label
         is_target = titled or self._is_named(source.column) or source.column in self._alone
-        return is_target or self._is_real(source.column) or source.vector.holds(truth)
+        return is_target or self.is_real(source.column) or source.vector.holds(truth)
 
     def table(self, source: Source) -> list[Column]:
-        """The other columns of the target's table, each in its latest form when the target appears."""
-        found = (each for each in self._beside(source.column) if self._is_real(each) or each.line == source.column.line)
-        return list({column.label: column for column in found}.values())
+        """The other columns of the target's table, each in its latest form when the target appears.
+
+        One that the script has since worked out from these is left out, for it tells nothing more.
+        """
+        beside = self.beside(source.column)
+        if real := [column for column in beside if self.is_real(column)]:
+            columns = [*self.beside(real[-1]), real[-1]]
+        else:
+            columns = [column for column in beside if column.line == source.column.line]
+        return list({(each.label, each.name): each for each in columns if each in beside}.values())
+
+    def all_beside(self, source: Source) -> list[np.ndarray]:
+        """The numbers of every column of its length, later ones too."""
+        return [vector.numbers for vector in self._vectors.values() if len(vector.numbers) == len(source.column.values)]
 
     def is_made_up(self, source: Source) -> bool:
-        return not any(map(self._is_real, [source.column, *self.table(source)]))
+        return not any(column.loaded for column in self._columns[: self._columns.index(source.column) + 1])
 
     def dates(self, source: Source) -> list[Dates]:
         """The latest of each title, so that the script's own sorting is in them."""
@@ -273,17 +284,17 @@ class Targets:
         if (is_likely or len(member.distinct) > _FEW) and vector.holds(member):
             return True
         # Where the data is made up, a column in step with the target is more likely the input that it was made from.
-        may_be_recoded = self._is_real(column) or column.values.dtype.kind not in "iuf"
+        may_be_recoded = self.is_real(column) or column.values.dtype.kind not in "iuf"
         return may_be_recoded and len(vector.numbers) == len(member.numbers) and vector.pattern == member.pattern
 
-    def _is_real(self, column: Column) -> bool:
+    def is_real(self, column: Column) -> bool:
         """It was loaded, or has the title of a column that was."""
         return column.loaded or column.label in self._titles
 
     def _is_named(self, column: Column) -> bool:
         return self._named in [str(name).strip().casefold() for name in (column.label, *self._alone.get(column, ()))]
 
-    def _beside(self, column: Column) -> list[Column]:
+    def beside(self, column: Column) -> list[Column]:
         """The other columns of its length that came before it or with it."""
         born = column.addresses[0][:2]
         last = max(at for at, other in enumerate(self._columns) if other.addresses[0][:2] == born)
@@ -291,7 +302,7 @@ class Targets:
         return [other for other in earlier if len(other.values) == len(column.values) and other is not column]
 
     def _make_source(self, column: Column) -> Source | None:
-        vector, beside = self._vectors[column], self._beside(column)
+        vector, beside = self._vectors[column], self.beside(column)
         others = (self._vectors[other] for other in beside[-_MOST_INPUTS:])
         inputs = [other.numbers for other in others if other.pattern != vector.pattern]
         alone, first = all(other.line != column.line for other in beside), not beside

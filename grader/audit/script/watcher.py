@@ -62,11 +62,17 @@ class Watcher:
         self.events = 0
         self._counts: Counter[Any] = Counter()
         self._scores = self._training = 0
+        self._predicting: set[int] = set()
         self._started = time.monotonic()
         self._witnesses: list[Witness] = []
         self._models: deque[tuple[Any, Key | None]] = deque(maxlen=50)
         self._predictions: deque[_Prediction] = deque(maxlen=50)
         self._compared: dict[tuple[Site, Stack], list[tuple[FrameType, list[Any]]]] = defaultdict(list)
+
+    @property
+    def only_predicting(self) -> set[int]:
+        """The lines that asked a model for predictions, and trained none."""
+        return self._predicting - {line for witness in self._witnesses for line in witness.key[0]}
 
     def assigned(self, site: Site, names: tuple[str, ...], text: str, value: Any) -> Any:
         turn, plan = self._turn(site), self._plan
@@ -119,6 +125,7 @@ class Watcher:
         def predict(*args: Any, **kwargs: Any) -> Any:
             model = getattr(function, "__self__", None)
             fit = next((key for each, key in reversed(self._models) if each is model), None)
+            self._predicting.update(_stack()[-1:] if name != "score" else ())
             made = _Prediction(fit, name == "score", len(self._witnesses))
             self._predictions += [made] if made.scores else []
             try:
