@@ -121,7 +121,8 @@ def _settles(values: np.ndarray, classes: np.ndarray) -> bool:
     """Each class is one range of the values."""
     values, classes = values[~np.isnan(values)], classes[~np.isnan(values)]
     _, first, alike = np.unique(values, return_index=True, return_inverse=True)
-    return (classes[first][alike] == classes).all() and 0 < np.count_nonzero(np.diff(classes[first])) <= classes.max()
+    borders = np.count_nonzero(np.diff(classes[first]))
+    return bool((classes[first][alike] == classes).all() and 0 < borders <= classes.max())
 
 
 def _add_up_to(y: np.ndarray, table: dict[Column, np.ndarray]) -> list[Column]:

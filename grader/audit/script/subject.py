@@ -134,7 +134,7 @@ class ScriptSubject(TableSubject):
             raise Doubt("rounds_unknown", is_final=True)
         # Predictions that no model was asked for may be held out in a way of their own, as out-of-bag ones are.
         is_unexplained = exam.role == Role.TRAINING_SIDE and not self.case.evaluation.scores[0].predicted
-        if is_unexplained and not seen.before.is_coarse and not self.moves_own_row(seen):
+        if is_unexplained and not self.case.marked(self.case.base)[0].names_classes and not self.moves_own_row(seen):
             raise Doubt("rounds_unknown", is_final=True)
         if exam.is_inferred and not (self._stood_still or self.moves_own_row(seen)):
             raise Doubt("rounds_unknown")
