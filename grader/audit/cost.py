@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from grader.audit.data import is_whole
+
 MOST_EXAMS = 10  # Hiding an exam's answers takes a run for each.
 
 
@@ -31,7 +33,8 @@ class Marked:
 
     @property
     def names_classes(self) -> bool:
-        return self.classes is not None and bool(np.isin(self.guesses, self.classes).all())
+        """A small exam may lack a class that the model knows, so any whole number may be one."""
+        return self.classes is not None and (is_whole(self.guesses) or bool(np.isin(self.guesses, self.classes).all()))
 
     @property
     def errors(self) -> np.ndarray:
@@ -43,6 +46,10 @@ class Marked:
 
     def take(self, rows: np.ndarray) -> "Marked":
         return Marked(self.truth[rows], self.predictions[rows], self.classes)
+
+
+def mean_loss(exams: Sequence[Marked]) -> float:
+    return float(np.mean([exam.losses.mean() for exam in exams]))
 
 
 def ranks(values: np.ndarray) -> np.ndarray:

@@ -93,12 +93,15 @@ class BudgetedRunner:
 
     def request(self, request: Request[T]) -> T:
         runs = len(request.calls) if isinstance(request, Run) else 3 if isinstance(request, Trace) else 1
-        if runs > self.left:
+        try:
+            if runs > self.left:
+                raise OutOfRuns
+            self.used += runs
+            self._show(0)
+            answer = self.send(request)  # A script's sender raises it too, when the time is up.
+        except OutOfRuns:
             self.ran_out = True
-            raise OutOfRuns
-        self.used += runs
-        self._show(0)
-        answer = self.send(request)
+            raise
         self._show(runs)
         return answer
 

@@ -34,6 +34,7 @@ advice:
   shuffled: |
     Earlier targets are inputs here, and this line shuffles the rows. So the exam's targets are among the inputs of later rows, which train the model.
     On the day of a real forecast, later rows do not exist yet. Which rows should sit the exam?
+  ran_out: Time or runs ran out before we found the line, so this one is only the score's. Allow more with --budget or --runs.
   no_line: |
     We found no earlier line that carries it alone, so look inside this one, or split it into several lines and try again.
     Which of its steps learns from targets, and from which rows?
@@ -133,7 +134,7 @@ findings:
     message: Python itself ended before the scores were made.
   too_slow:
     title: The code did not finish
-    message: It was still running when the time was up. Allow more with --budget and --timeout, or try a smaller table.
+    message: It was still running when the time for one run was up, so we did not see all of its scores. Allow more with --budget and --timeout, or try a smaller table.
   after_error:
     title: A line before the score failed
     message: |

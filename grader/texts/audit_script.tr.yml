@@ -34,6 +34,7 @@ advice:
   shuffled: |
     Burada önceki hedefler girdi olarak kullanılıyor ve bu kod satırı kayıtları karıştırıyor. Böylece sınavın hedefleri, modeli eğiten sonraki kayıtların girdilerine giriyor.
     Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?
+  ran_out: Sızmaya yol açan kod satırını bulamadan süre ya da çalıştırma hakkı bitti; burada yalnızca skorun satırı gösteriliyor. --budget ya da --runs ile artırabilirsin.
   no_line: |
     Sızmayı daha önceki tek bir kod satırına bağlayamadık. Bu kod satırının içine bak ya da onu parçalara bölüp yeniden dene.
     İçindeki adımlardan hangisi hedeflerden öğreniyor, hangi kayıtlardan?
@@ -133,7 +134,7 @@ findings:
     message: Skorlar hesaplanmadan Python kapandı.
   too_slow:
     title: Kod bitmedi
-    message: Süre dolduğunda hâlâ çalışıyordu. --budget ve --timeout ile daha çok süre ver ya da daha küçük bir tabloyla dene.
+    message: Bir çalıştırmaya ayrılan süre dolduğunda hâlâ çalışıyordu; bu yüzden bütün skorlarını göremedik. --budget ve --timeout ile daha çok süre ver ya da daha küçük bir tabloyla dene.
   after_error:
     title: Skordan önceki bir kod satırı hata verdi
     message: |

@@ -136,6 +136,12 @@ print(search.score(X_test, y_test))
     assert audit.verdict == "clean" and "only some of its candidates" in audit.notes[0]
 
 
+@pytest.mark.slow
+def test_a_script_that_hangs_after_a_leak_is_still_shown_it(audited):
+    audit = audited(FLAWED["target_encoding"] + "while True: pass\n", budget=16)
+    assert [finding.code for finding in audit.findings] == ["saw_answer", "too_slow"]
+
+
 def test_arguments_reach_the_script(audited):
     code = "import sys\n" + PRICES.replace('"houses.csv"', "sys.argv[1]") + LINE
     assert audited(code, arguments=("houses.csv",)).verdict == "clean"

@@ -191,6 +191,15 @@ train, test = df[:48].sample(frac=1), df[48:].sample(frac=1)
 model = LinearRegression().fit(train[["a", "yesterday"]], train.price)
 print(model.score(test[["a", "yesterday"]], test.price))  # clean
 """,
+    "only_some_named_classes_and_then_numbered": """
+iris = datasets.load_iris()
+df = pd.DataFrame(iris.data).assign(kind=np.array(list("abcdef"))[2 * iris.target + np.arange(150) % 2])
+df = df[df.kind.isin(["a", "c", "e"])]
+X, y = df.drop(columns="kind"), df.kind.map({"a": 0, "c": 1, "e": 2})
+""" + BAYES.format("clean"),
+    "a_plot_that_the_library_no_longer_has": ILLNESS + BAYES.format("clean") + """
+metrics.plot_confusion_matrix(model, X_test, y_test)  # It is drawn beside score(...).
+""",
     "rise_from_today_to_tomorrow": HOUSES + """
 df["rises"] = df.b.shift(-1) > df.b
 X, y = df[["a", "b"]], df.rises

@@ -24,9 +24,6 @@ class Case:
     exams: list[Exam]
     lineage: dict[Column, np.ndarray]  # see `Exams`
 
-    def run(self, **changes: Any) -> Outcome:
-        return self.runs.outcomes([self.source.call(self.runs, self.source.data.y, **changes)])[0]
-
     def marked(self, outcome: Outcome, whole: bool = True) -> list[Marked]:
         """Each exam's last score in this run, or nothing if one is missing. Exams may share a `whole` score."""
         keys = [list(exam.places)[-1] for exam in self.exams]
@@ -45,9 +42,7 @@ class Case:
         return self.base.scores[list(self.exams[-1].places)[-1]].value
 
     def cost(self, without: list[Marked], experiment: str) -> dict[str, Any]:
-        """A search has no one score as written."""
-        is_search = self.evaluation.kind == "search"
-        return {} if is_search else cost(self.marked(self.base), without, experiment, self.reported)
+        return cost(self.marked(self.base), without, experiment, self.reported) if self.evaluation.score else {}
 
     def dealt(self) -> tuple[Split, np.ndarray] | None:
         """The recorded split that made these exams, and the source's row at each of its positions."""

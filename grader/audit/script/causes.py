@@ -47,7 +47,7 @@ def cause_of(seen: Movement, subject: TableSubject, case: Case) -> Finding:
     if as_input and exam.role == Role.HELD_OUT and not case.targets.holds_truth(source, evaluation):
         return evaluation.doubt("which_target", line, name=source.name)
     if not found:
-        line, advice = evaluation.lines[-1], "no_line"
+        line, advice = evaluation.lines[-1], "ran_out" if case.runs.runner.ran_out else "no_line"
     elif exam.role == Role.EXAM_TRAINED and fit and (line in fit[0] or _splits_at(found.line, case)):
         line, advice = fit[0][-2], "trained"
     elif as_input and (found.copy or found.recoded):

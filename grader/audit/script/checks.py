@@ -51,7 +51,9 @@ def check(case: Case, options: Options) -> None:
     if case.exams[0].role >= Role.HELD_OUT:
         checks = [chosen_rows, copied_by_the_script, _found_too_late, made_from_inputs, _probed, rescaled]
         checks += [copies_in_the_table, partial(related_rows, options=options), answer_in_the_table]
-    evaluation.held_out, evaluation.score = True, score(case.marked(case.base), case.reported)
+    evaluation.held_out = True
+    if evaluation.kind != "search":  # A search has no one score as written.
+        evaluation.score = score(case.marked(case.base), case.reported)
     for each in checks:
         try:
             finding = each(case)

@@ -72,32 +72,47 @@ def _tried(case: Case, earlier: Source, later: Column) -> Finding | None:
 
 def _changes(case: Case, earlier: Source, kept: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
     """Each change of the earlier targets, with the finding that it would show."""
-    data, values = earlier.data, earlier.vector.numbers[earlier.data.rows]
-    is_exam = len(case.exams) == 1 and len(kept) == len(case.exams[0].rows)  # A split by hand may go class by class.
-    rng, kept = np.random.default_rng(0), kept[np.isfinite(kept)]
-    is_measure = len(np.unique(kept)) > 2 and not Vector(kept).holds(Vector(case.marked(case.base)[0].guesses))
-    if data.labels is None or is_measure:
-        high, low = np.unique(values[values > kept.max()]), np.unique(values[values < kept.min()])
-        low = low[low > 0] if kept.min() > 0 else low[low >= 0] if kept.min() == 0 else low  # Those are no targets.
-        if (len(high) or len(low)) and not is_exam:
-            new, rows = data.y.copy(), rng.permutation(np.flatnonzero(np.isin(values, kept)))[: 3 + len(values) // 200]
-            new[rows] = data.y[values == (high[-1] if len(high) else low[0])][0]
-            if data.labels is None:  # A value that the table has may be a code for "unknown".
-                new[rows] += np.ptp(kept) if len(high) else -(new[rows] / 2 if low[0] > 0 else np.ptp(kept))
-            yield "escaped" if len(high) + len(low) > 1 else "one_value_dropped", np.round(new) if data.whole else new
+    values, kept = earlier.vector.numbers[earlier.data.rows], kept[np.isfinite(kept)]
+    if len(case.exams) == 1 and len(case.exams[0].rows) == len(kept) < len(values):
+        return iter(())  # This is the split itself, and one by hand may rightly go class by class.
+    marked = case.marked(case.base)[0]
+    predicts_measures = marked.predictions.shape[1] == 1 and not marked.names_classes and len(np.unique(kept)) > 2
+    return (_far_targets if earlier.data.labels is None or predicts_measures else _other_classes)(earlier, values, kept)
+
+
+def _far_targets(earlier: Source, values: np.ndarray, kept: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
+    """A few kept rows get a target beyond the end that was cut off."""
+    high, low = np.unique(values[values > kept.max()]), np.unique(values[values < kept.min()])
+    if kept.min() >= 0:  # Then a zero or a negative number is a way to write "unknown".
+        low = low[low > 0]
+    if not len(high) and not len(low):
         return
+    data, new = earlier.data, earlier.data.y.copy()
+    rows = np.random.default_rng(0).permutation(np.flatnonzero(np.isin(values, kept)))[: 3 + len(values) // 200]
+    new[rows] = data.y[values == (high[-1] if len(high) else low[0])][0]
+    # That very value may stand for "unknown" too, so a measure goes further.
+    if data.labels is None and len(high):
+        new[rows] += np.ptp(kept)
+    elif data.labels is None:
+        new[rows] -= low[0] / 2 if low[0] > 0 else np.ptp(kept)
+    yield "escaped" if len(high) + len(low) > 1 else "one_value_dropped", np.round(new) if data.whole else new
+
+
+def _other_classes(earlier: Source, values: np.ndarray, kept: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
+    """First the rarest class gains rows. Then two classes trade rows, which makes those unusual for their class."""
+    y, rng = earlier.data.y, np.random.default_rng(0)
     classes = sorted((rng.permutation(np.flatnonzero(values == each)) for each in np.unique(kept)), key=len)
-    if len(classes) < 2 or (is_exam and len(kept) < len(values)):
+    if len(classes) < 2:
         return
     rare, second, common = classes[0], classes[-2], classes[-1]
+    # The rarest class should stay the rarest, but the change must be more than rounding can hide.
     some = max(min((len(common) - len(rare)) // 3, len(rare)), min(len(common) // 4, 2 * _ROUNDING))
-    new = data.y.copy()
-    new[common[:some]] = data.y[rare[0]]
-    # In a thin sample, so few rows would be lost in the rounding.
     if some * len(kept) / len(values) > _ROUNDING:
+        new = y.copy()
+        new[common[:some]] = y[rare[0]]
         yield "resampled", new
-    some, new = len(second) // 4, data.y.copy()
-    new[common[:some]], new[second[:some]] = data.y[second[0]], data.y[common[0]]
+    some, new = len(second) // 4, y.copy()
+    new[common[:some]], new[second[:some]] = y[second[0]], y[common[0]]
     yield "filtered_by_class", new
 
 

@@ -1,17 +1,18 @@
 """Deals a recorded split again: with each person or plant on one side, or forwards in time."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from grader.audit.cost import Marked, mean_loss
 from grader.audit.data import is_whole
 from grader.audit.options import Options
 from grader.audit.script.case import Case
 from grader.audit.script.columns import as_numbers
-from grader.audit.script.records import Split
+from grader.audit.script.records import Column, Dates, Split
+from grader.audit.script.runs import Outcome
 from grader.engine.results import Finding
 from grader.engine.texts import Unusable
 from grader.tables.names import normalise
@@ -32,9 +33,11 @@ def related_rows(case: Case, options: Options) -> Finding | None:
     times = _named(options.time, table | dates) if options.time else _likely_times(case, dates)
     if options.time and any(values.dtype.kind not in "iuf" for values in times.values()):
         raise Unusable("audit.refused.not_times", name=options.time)
-    for columns, code, is_named in ((times, "future", options.time), (groups, "same_group", options.group)):
+    for columns, code, name in ((times, "future", options.time), (groups, "same_group", options.group)):
+        if name and not columns:  # The file has that column, but not beside these targets.
+            return case.evaluation.doubt("cannot_deal", name=name)
         for title, values in columns.items():
-            if finding := _judge(case, code, title, _numbers(values), bool(is_named)):
+            if finding := _judge(case, code, title, _numbers(values), bool(name)):
                 return finding
     return None
 
@@ -45,24 +48,21 @@ def dealt_again(case: Case, keys: np.ndarray, experiment: str) -> tuple[float, d
         return None
     (split, rows), forwards = dealt, experiment == "forwards"
 
-    def losses(by: np.ndarray, seeds: range) -> Iterator[tuple[float, list[Any]]]:
-        # Plain deals are cut like those by time, so that they have as few training rows.
-        splits = [_deal(split, by, np.random.default_rng(seed), forwards, shuffle=not (forwards and by is ours))
-                  for seed in seeds]
-        for run in case.runs.outcomes([case.source.call(case.runs, case.source.data.y, dealt=new) for new in splits]):
-            if marked := case.marked(run):
-                yield float(np.mean([each.losses.mean() for each in marked])), marked
+    def deals(by: np.ndarray, count: int, shuffle: bool) -> list[list[Marked]]:
+        splits = [_deal(split, by, np.random.default_rng(seed), forwards, shuffle) for seed in range(count)]
+        runs = case.runs.outcomes([case.source.call(case.runs, case.source.data.y, dealt=new) for new in splits])
+        return sorted(filter(None, map(case.marked, runs)), key=mean_loss)
 
-    ours = keys[rows]
-    apart = sorted(losses(ours, range(1 if forwards else _GROUP_DEALS)), key=lambda pair: pair[0])
-    plain = [loss for loss, _ in losses(np.arange(len(rows)), range(_PLAIN_DEALS))]
+    apart = deals(keys[rows], 1 if forwards else _GROUP_DEALS, shuffle=not forwards)
+    # Plain deals are cut like those by time, so that they have as few training rows.
+    plain = [mean_loss(marked) for marked in deals(np.arange(len(rows)), _PLAIN_DEALS, shuffle=True)]
     if not apart or len(plain) < _PLAIN_DEALS:
         return None
-    loss, marked = apart[len(apart) // 2]
+    loss = mean_loss(middle := apart[len(apart) // 2])
     is_chance = min(plain) - np.ptp(plain) <= loss <= max(plain) + np.ptp(plain)
     # The script's own deal may keep other groups apart, which the plain ones do not.
-    written = 0 if forwards else np.mean([each.losses.mean() for each in case.marked(case.base)])
-    return 1 if is_chance else loss / float(np.max([np.mean(plain), written, 1e-300])), case.cost(marked, experiment)
+    written = 0 if forwards else mean_loss(case.marked(case.base))
+    return 1 if is_chance else loss / float(np.max([np.mean(plain), written, 1e-300])), case.cost(middle, experiment)
 
 
 def _judge(case: Case, code: str, title: str, keys: np.ndarray, is_named: bool) -> Finding | None:
@@ -112,10 +112,16 @@ def _deal(split: Split, keys: np.ndarray, rng: np.random.Generator, forwards: bo
     return replace(split, rounds=rounds)
 
 
-def _named(name: str, table: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-    if found := {title: values for title, values in table.items() if normalise(title) == normalise(name)}:
-        return found
-    raise Unusable("audit_script.refused.no_column", name=name, columns=list(table)[:30])
+def refuse_unknown(options: Options, survey: Outcome) -> None:
+    titles = {each.title: None for each in (*survey.all(Column), *survey.all(Dates))}
+    for name in filter(None, (options.group, options.time)):
+        if titles and not _named(name, titles):
+            columns = [each.label for each in survey.all(Column) if isinstance(each.label, str)]
+            raise Unusable("audit_script.refused.no_column", name=name, columns=list(dict.fromkeys(columns))[:30])
+
+
+def _named(name: str, table: dict[str, Any]) -> dict[str, Any]:
+    return {title: values for title, values in table.items() if normalise(title) == normalise(name)}
 
 
 def _likely_groups(case: Case, table: dict[str, np.ndarray], dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:

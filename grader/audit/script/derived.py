@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from grader.audit.changes import TargetChange
+from grader.audit.cost import mean_loss
 from grader.audit.movements import Movement
 from grader.audit.script.case import Case
 from grader.audit.script.causes import SCRIPT_RULES
@@ -40,7 +41,7 @@ def made_from_inputs(case: Case) -> Finding | None:
 def answer_in_the_table(case: Case) -> Finding | None:
     """A target that was worked out before the table was saved shows only as a perfect score that columns explain."""
     source, marked = case.source, case.marked(case.base)
-    data, errors = source.data, np.mean([each.losses.mean() for each in marked])
+    data, errors = source.data, mean_loss(marked)
     spread = 1 if marked[0].names_classes else np.vstack([each.truth for each in marked]).var()
     if _is_part_of_another(case) or case.targets.is_made_up(source) or errors > _SLIGHT**2 * spread:
         return None

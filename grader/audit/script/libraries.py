@@ -79,7 +79,7 @@ class Libraries:
     def _watch_metrics(self, metrics: ModuleType) -> None:
         watched = {}
         for name, function in list(vars(metrics).items()):
-            if inspect.isfunction(function) and list(inspect.signature(function).parameters)[:1] == ["y_true"]:
+            if _is_metric(function):
                 watched[function] = self._outermost("metric", function, _scored)
                 for module in (metrics, sys.modules[function.__module__]):  # a saved model names the second
                     setattr(module, name, watched[function])
@@ -113,6 +113,14 @@ class Libraries:
     def _watch_pandas(self, pandas: Any) -> None:
         pandas.DataFrame.duplicated = self._outermost("split", pandas.DataFrame.duplicated, _duplicated)
         pandas.crosstab = self._outermost("metric", pandas.crosstab, _tabulated)
+
+
+def is_scoring(value: Any) -> bool:
+    return _is_metric(value) or (inspect.isfunction(value) and value.__name__ in ("cross_val_score", "cross_validate"))
+
+
+def _is_metric(value: Any) -> bool:
+    return inspect.isfunction(value) and list(inspect.signature(value).parameters)[:1] == ["y_true"]
 
 
 def _scored(watcher: Watcher, call: Callable[[], Any], given: dict[str, Any]) -> Any:

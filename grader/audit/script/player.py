@@ -22,7 +22,7 @@ from grader.audit.function.reach import is_own
 from grader.audit.safety.quiet import open_figures, quietly
 from grader.audit.safety.shadow import Shadow
 from grader.audit.script.columns import columns_in, replaced
-from grader.audit.script.libraries import Libraries
+from grader.audit.script.libraries import Libraries, is_scoring
 from grader.audit.script.records import Drew, Failure, Plan, Record, Script
 from grader.audit.script.rewrite import TRAINS, WATCHER, Rewrite
 from grader.audit.script.watcher import Enough, Watcher
@@ -37,7 +37,6 @@ from grader.worker.wire import text
 Emit = Callable[[Record], None]
 
 _DRAWING = ("matplotlib", "seaborn", "plotly")
-_SCORING = ("sklearn.metrics", "sklearn.model_selection._validation")
 _IN_PLACE = ("append", "extend", "insert", "pop", "remove", "sort", "shuffle", "update")
 
 
@@ -217,11 +216,16 @@ def _draws(node: ast.stmt, names: dict[str, Any]) -> bool:
 
 
 def _scores(node: ast.stmt, names: dict[str, Any]) -> bool:
+    """Would it have made a score? Then that score is missing from the answer."""
     for called in (part.func for part in ast.walk(node) if isinstance(part, ast.Call)):
-        value = names.get(getattr(called, "id", None) or getattr(getattr(called, "value", None), "id", ""))
-        home = value.__name__ if isinstance(value, ModuleType) else str(getattr(value, "__module__", ""))
-        if getattr(called, "attr", "") == "score" or home.startswith(_SCORING):
-            return not _draws(node, names)
+        match called:
+            case ast.Name(name) if is_scoring(names.get(name)):
+                return True
+            case ast.Attribute(attr="score"):
+                return True
+            case ast.Attribute(ast.Name(name), attr) if isinstance(module := names.get(name), ModuleType):
+                if is_scoring(vars(module).get(attr)):
+                    return True
     return False
 
 

@@ -12,7 +12,7 @@ from grader.audit.script.records import Drew, Failure, Script
 from grader.audit.script.runs import Outcome
 from grader.audit.verdict import COLOURS, Audit, Verdict, verdict_of, wrapped
 from grader.audit.wording import put_into_words
-from grader.engine.results import Finding
+from grader.engine.results import Finding, Kind
 from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.quoting import quoted
@@ -85,12 +85,14 @@ def report(
     findings = _merged(evaluations, work, texts)
     made = {line for score in survey.scores.values() for line in score.key[0]}
     lost = [each.start for each in survey.all(Failure) if each.scores and made.isdisjoint(_lines(each))]
-    if lost or not evaluations:
+    fault = survey.reply.fault
+    if lost or not evaluations or (fault and fault.code == "timeout"):
         drawn = {drew.start for drew in survey.all(Drew)}
         line, why = min(troubles, key=lambda trouble: trouble[0] in drawn, default=(None, ""))
-        stopped = survey.reply.fault and {"timeout": "too_slow"}.get(survey.reply.fault.code, "died")
+        stopped = fault and {"timeout": "too_slow"}.get(fault.code, "died")
         code = stopped or ("crash" if why else "no_evaluation")
-        findings.append(Finding("error" if why or stopped else "mistake", code, line=line, facts={"why": why}))
+        kind: Kind = "error" if why or stopped else "mistake"
+        findings.append(Finding(kind, code, line=None if stopped else line, facts={"why": why}))
         scored += [Scored.at(line, "undecided", work, texts) for line in lost]
     elif verdict_of(findings) == "clean" and not any(evaluation.held_out for evaluation in evaluations):
         findings.insert(0, Finding("mistake", "no_exam"))
@@ -103,7 +105,7 @@ def report(
     ]
     if any(evaluation.looks_back for evaluation in evaluations):
         notes.append(texts("audit.notes.looks_back"))
-    if evaluations and survey.reply.fault:
+    if evaluations and fault:
         notes.append(texts("audit_script.notes.stopped"))
     if any("changed_row" in finding.facts for finding in findings):
         notes.append(texts("audit.notes.from_zero"))

@@ -1,0 +1,158 @@
+"""Finds each evaluation's target, has it checked, and then weighs the evaluations against each other."""
+
+import contextlib
+from collections import defaultdict
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from grader.audit.answers import Answer
+from grader.audit.options import Options
+from grader.audit.runner import OutOfRuns
+from grader.audit.script.checks import cases_of, check
+from grader.audit.script.evaluations import Evaluation, evaluations_in
+from grader.audit.script.records import Drew, Failure, Plan, Score, Searched, Split
+from grader.audit.script.runs import Outcome, Runs
+from grader.audit.script.target import Source, Targets
+from grader.engine.texts import Unusable
+
+USUAL_RUNS = 30
+_MOST_GUESSES = 4
+_SEVERAL = 3
+_MAY_BE_A_CHOICE = ("tuned", "no_line", "ran_out")
+
+
+class Examination:
+    def __init__(self, runs: Runs, survey: Outcome, options: Options) -> None:
+        self._runs, self._options = runs, options
+        self.survey, self.evaluations = survey, evaluations_in(survey)
+        self._done: set[Evaluation] = set()
+
+    def conduct(self) -> None:
+        with contextlib.suppress(OutOfRuns):
+            self._narrow_searches()
+            for stage in filter(None, self._stages()):
+                self._check_all(stage, self._find_targets(stage))
+        if self._options.target and not self.evaluations and self.survey.scores:
+            raise Unusable("audit_script.refused.not_scored", name=self._options.target)
+        for evaluation in self.evaluations:
+            if evaluation not in self._done and not evaluation.is_settled:
+                evaluation.give_up("out_of_runs")
+        self.evaluations = [each for each in self.evaluations if _is_a_score(each, each is self.evaluations[-1])]
+        for at, evaluation in enumerate(self.evaluations):
+            self._note_best_of_several(evaluation)
+            self._excuse_validation(evaluation, self.evaluations[at + 1 :])
+            if failures := self.survey.spoilt(evaluation.scores[-1].key):  # What we ran is not what its owner runs.
+                fault, evaluation.score, evaluation.findings = failures[0].fault, None, []
+                evaluation.give_up("after_error", failures[0].start, type=fault.type, why=fault.why)
+
+    def _narrow_searches(self) -> None:
+        """From now on each search tries only a few of its candidates, unless the script needs them all."""
+        if self.evaluations and (searches := {each.key: each for each in self.survey.all(Searched)}):
+            [narrowed] = self._runs.outcomes([self._runs.call(searches=searches)])
+            if _outline(narrowed) == _outline(self.survey):
+                self.survey, self.evaluations = narrowed, evaluations_in(narrowed)
+                self._runs.plan = Plan(searches=searches)
+
+    def _stages(self) -> list[list[Evaluation]]:
+        """If all the scores may not fit in the time, the early ones go first, in runs that end with them."""
+        seconds = {evaluation: evaluation.scores[-1].seconds for evaluation in self.evaluations}
+        first = min((seconds[each] for each in seconds if not each.is_guess), default=0)
+        quick = max(self._options.budget / (2 * USUAL_RUNS), 1.2 * first)
+        if max(seconds.values(), default=0) <= 2 * quick:
+            return [self.evaluations]
+        return [[each for each in seconds if (seconds[each] <= quick) == is_quick] for is_quick in (True, False)]
+
+    def _settle_plan(self, stage: list[Evaluation]) -> Outcome:
+        """Later runs end with the last score, and leave out the pictures if that changes no score."""
+        runs, scores = self._runs, [score for evaluation in stage for score in evaluation.scores]
+        plan = partial(
+            Plan, frozenset(score.key for score in scores), max(score.key[0][0] for score in scores),
+            frozenset(score.site for score in scores if score.site),
+            splits={split.key: split for split in self.survey.all(Split)}, searches=runs.plan.searches,
+        )
+        for skipped in (frozenset(drew.start for drew in self.survey.all(Drew)), frozenset()):
+            runs.plan = plan(skipped=skipped)
+            [base] = runs.outcomes([runs.call()])
+            if all(_equal(score, base.scores.get(score.key)) for score in scores):
+                break
+        return base
+
+    def _find_targets(self, stage: list[Evaluation]) -> Targets:
+        targets = Targets(self._runs, self.survey, self._settle_plan(stage), stage, self._options.target)
+        self.evaluations = [each for each in self.evaluations if each not in stage or targets.is_wanted(each)]
+        stage = [each for each in stage if each in self.evaluations]
+        guesses = [evaluation for evaluation in stage if evaluation.is_guess]
+        for evaluation in stage:
+            if evaluation not in guesses:
+                targets.find(evaluation)
+        known = [evaluation.source for evaluation in self.evaluations if evaluation.source]
+        for at, evaluation in enumerate(reversed(guesses)):
+            targets.find(evaluation, known if known or at >= _MOST_GUESSES else None)
+            known += [evaluation.source] if evaluation.source else []
+        for evaluation in stage:
+            if not evaluation.source:
+                evaluation.give_up("rows_unknown" if evaluation.unsteady else "no_target")
+        return targets
+
+    def _check_all(self, stage: list[Evaluation], targets: Targets) -> None:
+        """The last scores go first, since they are the ones that people report."""
+        while waiting := [each for each in stage if each.source and each not in self._done]:
+            source = waiting[-1].source
+            assert source
+            group = [evaluation for evaluation in waiting if _same_source(evaluation.source, source)]
+            for evaluation in group:
+                evaluation.source = source
+            cases = {case.evaluation: case for case in cases_of(self._runs, self.survey, targets, source, group)}
+            self._done |= {each for each in group if each not in cases and each.source is source}
+            for evaluation, case in reversed(cases.items()):
+                check(case, self._options)
+                self._done |= {evaluation} if evaluation.source is source else set()
+
+    def _excuse_validation(self, evaluation: Evaluation, later: list[Evaluation]) -> None:
+        """Rows that chose a model, which then sat an exam on others, were a validation set."""
+        choices = [found for found in evaluation.findings if found.facts.get("advice") in _MAY_BE_A_CHOICE]
+        if any(_is_held_out_from(each, evaluation) for each in later):
+            others = (found for found in evaluation.findings if found not in choices)
+            evaluation.findings = [found for found in others if found.code != "best_of"]
+        elif choices and any(not each.rows and each.findings[0].code == "out_of_runs" for each in later):
+            evaluation.findings = [evaluation.doubt("out_of_runs")]
+
+    def _note_best_of_several(self, evaluation: Evaluation) -> None:
+        alike = defaultdict(set)
+        for score in evaluation.scores if evaluation.held_out and not evaluation.findings else ():
+            alike[evaluation.rows[score.key].tobytes()].add(score.sides[1 - evaluation.truth].tobytes())
+        if max(map(len, alike.values()), default=0) >= (2 if evaluation.kind == "search" else _SEVERAL):
+            evaluation.note("best_of")
+
+
+def _is_held_out_from(later: Evaluation, earlier: Evaluation) -> bool:
+    if not (later.held_out and later.rows and earlier.rows):
+        return False
+    used = np.concatenate(list(earlier.rows.values()))
+    is_elsewhere = later.source and earlier.source and later.source.column is not earlier.source.column
+    return bool(is_elsewhere) or not any(np.isin(rows, used).any() for rows in later.rows.values())
+
+
+def _is_a_score(evaluation: Evaluation, is_last: bool) -> bool:
+    """A comparison by hand counts only once it has behaved like a score."""
+    codes = {finding.code for finding in evaluation.findings}
+    if evaluation.kind == "by_hand" and evaluation.scores[0].exact is None and not (codes or is_last):
+        return False  # It may only make an input for a later score, and to list it as clean would mislead.
+    if evaluation.is_guess:
+        return not codes & {"no_target", "not_trained", "rows_unknown", "training_score"}
+    return evaluation.kind != "by_hand" or not codes & {"no_target", "not_trained"}
+
+
+def _outline(run: Outcome) -> tuple[list[Any], list[int]]:
+    scores = [key for key, score in run.scores.items() if score.kind != "search"]
+    return scores, [failure.start for failure in run.all(Failure) if failure.spoils or failure.scores]
+
+
+def _same_source(one: Source | None, other: Source) -> bool:
+    return bool(one and (one.column, one.steady, one.late) == (other.column, other.steady, other.late))
+
+
+def _equal(score: Score, other: Score | None) -> bool:
+    return bool(other and all(Answer(score.sides[at]).same(Answer(other.sides[at])) for at in (0, 1)))
