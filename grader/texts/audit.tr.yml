@@ -5,12 +5,12 @@ measure: {accuracy: doğruluk, r2: R², mse: MSE, rmse: RMSE, mae: MAE, auc: AUC
 cost:
   hidden: sınavın cevapları koddan gizlenince
   input_hidden: o girdi sınavda gizlenince
-  undone: kayıtlar o kod satırından önceki hâliyle bırakılınca
+  undone: kayıtlar o kod satırından önceki hâllerinde bırakılınca
   others: eğitimde kopyası olmayan sınav kayıtlarında
   copies_apart: kopyalar aynı tarafta tutulunca
   groups_apart: her grup tek tarafta tutulunca
-  forwards: yalnızca geçmişle eğitilince
-two_scores: "Bedeli{% if where %} ({{ where }}){% endif %}: {{ measure }}, kodun bu hâliyle {{ written }}; {{ how }} {{ without }}.{% if written == without %} Bu tabloda pek belli olmuyor; başka bir tabloda olabilir.{% endif %}"
+  forwards: model yalnızca geçmiş kayıtlarla eğitilince
+two_scores: "Bedeli{% if where %} ({{ where }}){% endif %}: {{ measure }}, kodun bu hâliyle {{ written }}; {{ how }} {{ without }}.{% if written == without %} Fark bu tabloda pek belli olmuyor; başka bir tabloda ortaya çıkabilir.{% endif %}"
 verdict:
   clean: "Temiz: hiçbir deney {{ function }} fonksiyonunda sızma bulmadı"
   leak: "Sızma: {{ function }} hedefe baktı"
@@ -59,7 +59,7 @@ findings:
   mixed_times:
     title: Katlar zaman sırasına uymuyor
     message: |
-      Zaman sütununa göre katların art arda gelen dönemler değil; bu yüzden model, eğitimde gördüğü günlerin arasında kalan günlerle sınanıyor. Bunun kaynağı fonksiyondaki bir kod satırı değil, katlardır.
+      Zaman sütununa göre, kurduğun katlar art arda gelen dönemler değil; bu yüzden model, eğitimde gördüğü günlerin arasında kalan günlerle sınanıyor. Bunun kaynağı fonksiyondaki bir kod satırı değil, katlardır.
       Katları en eskiden en yeniye doğru numarala ya da --folds seçeneğini çıkar; o zaman biz numaralarız.
   escaped:
     title: Bir kayıt sınavdan kaçtı
@@ -176,7 +176,7 @@ refused:
   one_target: Bütün kayıtların hedefi aynı; tahmin edilecek bir şey yok.
   all_different: Her kaydın sınıfı ayrı. Hedef sütunu doğru mu?
   text_target: "Regresyon için hedef sayı olmalı; bu hedefte ise “{{ text }}” gibi metinler var."
-  not_times: "“{{ name }}” sütununda sayılar ya da hepsi aynı ve açık biçimde yazılmış tarihler olmalı: 2027-01-31 ya da 31.01.2027 gibi."
+  not_times: "“{{ name }}” sütununda sayılar ya da tarihler olmalı. Tarihlerin hepsini karışıklığa yol açmayan tek bir biçimde yaz: 2027-01-31 ya da 31.01.2027 gibi."
   few_times: "Zaman sütununda, her kata bir tane düşecek biçimde en az {{ fewest }} farklı değer olmalı."
   one_fold: Bütün kayıtlar tek katta. Çapraz doğrulama için en az iki kat gerekir.
   one_group: Bütün kayıtlar tek grupta; katlara dağıtılamazlar.

@@ -3,7 +3,7 @@ verdict:
   clean: "Temiz: hiçbir deney {{ file }} dosyasında sızma bulmadı"
   optimistic: "{{ file }} dosyasında sızma yok, ama skorları iyimser"
   leak: "Sızma: {{ file }} hedefe baktı"
-  flattered: "Sızma: {{ file }} dosyasındaki sınav model için yeni değil"
+  flattered: "Sızma: {{ file }} dosyasındaki sınav, model için yeni değil"
   undecided: "Belirsiz: {{ file }} dosyasında sızma olup olmadığını söyleyemiyoruz"
 found: |
   Hedef: “{{ name }}” ({{ where }}); {{ rows }} kaydı var ve {{ classes ~ " sınıf" if classes else "sayı" }} olarak alındı.
@@ -32,9 +32,9 @@ advice:
     Bu kod satırı hedefleri bütün kayıtlara bakarak ölçekliyor, sınırlıyor ya da dolduruyor; böylece sınavın hedefleri, modelin öğrendiği hedefleri değiştiriyor.
     Ortalama, yayılım ya da sınırlar hangi kayıtlardan hesaplanmalı?
   shuffled: |
-    Burada önceki hedefler girdi olarak kullanılıyor ve bu kod satırı kayıtları karıştırıyor. Böylece sınavın hedefleri, modeli eğiten sonraki kayıtların girdilerine giriyor.
+    Burada önceki hedefler girdi olarak kullanılıyor ve bu kod satırı kayıtları karıştırıyor. Böylece sınavın hedefleri, eğitimde kullanılan sonraki kayıtların girdilerine giriyor.
     Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?
-  ran_out: Sızmaya yol açan kod satırını bulamadan süre ya da çalıştırma hakkı bitti; burada yalnızca skorun satırı gösteriliyor. --budget ya da --runs ile artırabilirsin.
+  ran_out: Sızmaya yol açan kod satırını bulamadan süre ya da çalıştırma hakkı bitti; burada yalnızca skoru hesaplayan kod satırı gösteriliyor. Süreyi --budget ile, çalıştırma sayısını --runs ile artırabilirsin.
   no_line: |
     Sızmayı daha önceki tek bir kod satırına bağlayamadık. Bu kod satırının içine bak ya da onu parçalara bölüp yeniden dene.
     İçindeki adımlardan hangisi hedeflerden öğreniyor, hangi kayıtlardan?
@@ -51,7 +51,7 @@ findings:
       Dosya, “{{ name }}” hedefini “{{ parents | join("”, “") }}” {{ "sütunundan türetiyor; ama modele bu sütun da" if parents | length == 1 else "sütunlarından türetiyor; ama modele bunların hepsi de" }} veriliyor. Bir sınavdaki {{ changed }} kaydın “{{ parent }}” değerlerini kendi aralarında değiştirdik; başka hiçbir şeye dokunmadık. {{ row }} numaralı kaydın tahmini {{ prediction[0] }} iken {{ prediction[1] }} oldu. Modelin tek yapması gereken, senin kuralını yeniden bulmak.
       Modele tam olarak hangi sütunların verildiğine bak. Hedefini henüz kimsenin bilmediği yeni bir kayıt için bunların her birini verebilir miydin?
   nearly_an_input:
-    title: Bir girdi cevabı neredeyse veriyor
+    title: Bir girdi, cevabı neredeyse ele veriyor
     message: |
       Dosya, “{{ name }}” hedefini birkaç sütundan türetiyor. Modele “{{ parents | join("”, “") }}” veriliyor; öteki sütunlar ise hedefi pek az değiştiriyor.
       “{{ parent }}” hedeften önce biliniyor mu? Biliniyorsa bu sızma değildir. Hedefle birlikte ya da ondan sonra ölçülüyorsa sızmadır.
@@ -59,27 +59,27 @@ findings:
     title: Cevap tablonun içinde olabilir
     message: |
       Skor neredeyse kusursuz ve tabloda hedef, şunlardan tam olarak hesaplanabiliyor: “{{ columns | join("”, “") }}”.
-      Tablo kaydedilmeden önce hedef bunlardan ya da bunlar hedeften mi türetildi? Öyleyse bu sızmadır. Hedef bilinmeden önce ölçülüyorlarsa soru yalnızca kolaydır.
+      Tablo kaydedilmeden önce hedef bu değerlerden ya da bu değerler hedeften türetilmiş olabilir mi? Öyleyse bu sızmadır. Bu değerler hedef belli olmadan önce ölçülüyorsa problem kolay demektir, o kadar.
   copied:
     title: Sınav kayıtlarının kopyaları eğitimde
     message: |
       Bu kod satırı kayıtları kopyalıyor ve veri bundan sonra bölünüyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesi eğitimde de modele verilmiş; bu yüzden skor, modelin ezberini gösteriyor.
-      Böldüğün verinin hangi parçası kopyalanabilir, hangisi geldiği gibi kalmalı?
+      Böldüğün verinin hangi parçasındaki kayıtlar kopyalanabilir, hangi parçası olduğu gibi kalmalı?
   twins:
     title: Aynı kayıtlar hem eğitimde hem sınavda
     message: |
-      Tabloda birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde kötü.
-      Yeni kayıtlar kopya olmayacak. Bölmeden önce yinelenen kayıtlara ne yapılmalı?
+      Tabloda birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde daha kötü.
+      Yeni kayıtlar kopya olmayacak. Yinelenen kayıtlara, veriyi bölmeden önce ne yapmalısın?
   some_twins:
     title: Bazı sınav kayıtları eğitimde de var
     message: |
       Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var. Öteki kayıtlarda skorun daha kötü olduğunu açıkça gösteremedik.
-      Yinelenenler ayrı örnekler mi, yoksa birkaç kez yazılmış tek bir örnek mi? Tek bir örnekse bölmeden önce onları çıkar.
+      Yinelenenler ayrı örnekler mi, yoksa birkaç kez yazılmış tek bir örnek mi? Tek bir örnekse veriyi bölmeden önce fazla kopyaları çıkar.
   same_group:
     title: Aynı grup hem eğitimde hem sınavda
     message: |
       Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; {{ "skor, yeniden bölmeyle açıklanamayacak kadar kötüleşti" if differs else "skordaki fark rastlantı sınırları içinde kaldı. Ama her grubun tek bir hedefi var; yani grubu tanımak, cevabı bilmek demek" }}.
-      {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Neyi bölmeli: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse grupları bölmeden dağıt ve bunu --group ile denetle. Değilse skorun geçerli.{% endif %}
+      {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Eğitime ve sınava neyi dağıtmalı: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse her grubu bütün olarak tek bir tarafa koy ve bunu --group ile denetle. Değilse skorun geçerli.{% endif %}
   future:
     title: Model, sınavdan sonraki günlerle eğitiliyor
     message: |
@@ -87,17 +87,17 @@ findings:
       {% if named %}Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?{% else %}Model, henüz gelmemiş günler için mi kullanılacak? Öyleyse sınava son günler girmeli; bunu denetlemek için bu sütunu --time ile belirt. Değilse skorun geçerli.{% endif %}
   cannot_deal:
     title: Veri yeniden bölünemedi
-    message: Skorun “{{ name }}” sütununa bağlı olup olmadığını görmek için kayıtları ona göre yeniden bölmek istedik. Bunun için verinin scikit-learn ile bölünmesi ve dosyanın yeni bölmeyle de çalışması gerekir.
+    message: Skorun “{{ name }}” sütununa bağlı olup olmadığını görmek için kayıtları bu sütuna göre yeniden bölmek istedik. Bunun için verinin scikit-learn ile bölünmesi ve dosyanın yeni bölmeyle de çalışması gerekir.
   one_value_dropped:
     title: Hedefe bakan bir kural kayıtları ayıklıyor
     message: |
-      {{ rows }} kayıttan {{ counts[0] }} tanesi bu kuraldan geçiyor; büyüklüğü yüzünden ayıklananların hepsinin hedefi aynı. Daha da aykırı bir hedef verdiğimiz kayıtlar da ayıklandı.
+      {{ rows }} kayıttan {{ counts[0] }} tanesi bu kuraldan geçiyor; hedefi çok büyük ya da çok küçük diye ayıklananların hepsinde hedef aynı değer. Daha da aykırı bir hedef verdiğimiz kayıtlar da ayıklandı.
       O değer “bilinmiyor” anlamına mı geliyor? Öyleyse bu sızma değildir. Gerçek bir hedefse zor kayıtlar sınavdan kaçıyor.
   no_exam:
     title: Hiçbir skor sınavda ölçülmüyor
     message: |
       Bu dosyadaki bütün skorlar, modelin eğitimde gördüğü kayıtlarda ölçülüyor; bu yüzden hiçbiri modelin yeni kayıtlarda ne yapacağını söylemiyor.
-      Sınava girmeleri için hangi kayıtları modelden saklayabilirsin?
+      Hangi kayıtları modele göstermeyip sınava ayırabilirsin?
   resampled:
     title: Sınava girecek kayıtları sınıflar seçti
     message: |
@@ -157,7 +157,7 @@ findings:
     message: Öteki kayıtların hedeflerini değiştirdik ve hiçbir tahmin değişmedi. Model bir dosyadan yükleniyorsa hangi kayıtlarla eğitildiğini bilemeyiz.
   only_later_rows:
     title: Hedefler yalnızca sonraki tahminleri değiştiriyor
-    message: Sınavın hedefleri sonraki tahminlerden birkaçını değiştirdi, öncekileri değiştirmedi. Bir zaman serisinde bunda sakınca yoktur; ama değişen tahmin o kadar az ki bu, rastlantıyla böyle görünen bir sızma da olabilir.
+    message: Sınavın hedefleri sonraki tahminlerden birkaçını değiştirdi, öncekileri değiştirmedi. Bir zaman serisinde bunda sakınca yoktur; ama o kadar az tahmin değişti ki bu, şans eseri yalnızca sonraki tahminlere denk gelen bir sızma da olabilir.
   made_from_target:
     title: Girdiler hedeften üretiliyor
     message: Dosya kendi verisini üretiyor ve bu kod satırı girdileri hedeflerden türetiyor. Yapay veriyi böyle üretiyorsan bu sızma değildir. Yönteminin bir adımıysa sızmadır.
@@ -175,7 +175,7 @@ findings:
     message: Kayıtlar yerinde kalarak bu skora ulaşan deney sayısı, bir şey söylememize yetmedi. Bu sızma değildir.
   out_of_runs:
     title: Süre ya da çalıştırma hakkı bitti
-    message: Bu skorda o ana kadar sızma bulmamıştık, ama işimiz bitmemişti. Süreyi --budget ile, çalıştırma sayısını --runs ile artırabilirsin.
+    message: Bu skorda o ana kadar sızma bulmamıştık, ama deneylerimiz henüz bitmemişti. Süreyi --budget ile, çalıştırma sayısını --runs ile artırabilirsin.
 notes:
   failed: "Hata verdi ve atlandı ({{ where }}): {{ why }}"
   long_search: Bir ayar araması çok uzun süreceği için adaylarının yalnızca bir bölümünü denedik. Buradaki skorlar seninkilerden farklı olabilir.
