@@ -78,12 +78,12 @@ findings:
   same_group:
     title: Aynı grup hem eğitimde hem sınavda
     message: |
-      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; {{ "skor, yeniden bölmeyle açıklanamayacak kadar kötüleşti" if differs else "skordaki fark rastlantı sınırları içinde kaldı. Ama her grubun tek bir hedefi var; yani grubu tanımak, cevabı bilmek demek" }}.
+      Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin “{{ name }}” değeri eğitimde de geçiyor. Her “{{ name }}” değeri tek tarafta kalacak biçimde veriyi yeniden böldük; {{ "skor, bölmedeki rastlantıyla açıklanamayacak kadar kötüleşti" if differs else "skordaki fark rastlantı sınırları içinde kaldı. Ama her grubun tek bir hedefi var; yani grubu tanımak, cevabı bilmek demek" }}.
       {% if named %}Model, eğitimde gördüğü gruplarla sınanıyor. Eğitime ve sınava neyi dağıtmalı: kayıtları mı, grupları mı?{% else %}Model, hiç karşılaşmadığı bir “{{ name }}” için, örneğin yeni bir kişi ya da bitki için mi kullanılacak? Öyleyse her grubu bütün olarak tek bir tarafa koy ve bunu --group ile denetle. Değilse skorun geçerli.{% endif %}
   future:
     title: Model, sınavdan sonraki günlerle eğitiliyor
     message: |
-      “{{ name }}” sütununa göre sınavdaki {{ exam }} kayıttan {{ count }} tanesi bazı eğitim kayıtlarından daha eski. Veriyi zaman sırasıyla yeniden böldük; skor, yeniden bölmeyle açıklanamayacak kadar değişti.
+      “{{ name }}” sütununa göre sınavdaki {{ exam }} kayıttan {{ count }} tanesi bazı eğitim kayıtlarından daha eski. Veriyi zaman sırasıyla yeniden böldük; skor, bölmedeki rastlantıyla açıklanamayacak kadar değişti.
       {% if named %}Gerçek bir tahminin yapıldığı gün, sonraki kayıtlar henüz yoktur. Sınava hangi kayıtlar girmeli?{% else %}Model, henüz gelmemiş günler için mi kullanılacak? Öyleyse sınava son günler girmeli; bunu denetlemek için bu sütunu --time ile belirt. Değilse skorun geçerli.{% endif %}
   cannot_deal:
     title: Veri yeniden bölünemedi

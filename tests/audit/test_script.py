@@ -81,6 +81,13 @@ print(mean_squared_error(y, RandomForestRegressor(20, oob_score=True).fit(X, y).
     assert [finding.code for finding in audited(code).findings] == ["rounds_unknown"]
 
 
+@pytest.mark.slow
+def test_a_lost_score_is_put_down_to_the_failure_before_it(audited):
+    code = PRICES + "df.no_such_summary()\n" + LINE + "other = Missing()\nprint(other.score(X_test, y_test))\n"
+    [finding] = audited(code).findings
+    assert (finding.code, finding.source) == ("crash", "other = Missing()")
+
+
 def test_target_settles_a_doubt(audited):
     code = """
 df = pd.DataFrame({"a": np.random.randn(60), "price": np.random.rand(60) + 1})

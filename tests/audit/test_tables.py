@@ -126,6 +126,22 @@ def test_verdict(audited, name):
 
 
 @pytest.mark.slow
+def test_repeated_rows_in_lists_that_were_read_by_hand(audited, pool, tmp_path):
+    audited(some_repeated, "")
+    code = START.partition("df =")[0] + """
+with open("table.csv") as file:
+    count = 0
+    X, y = [], []
+    for line in list(file)[1:]:
+        X.append([float(cell) for cell in line.split(",")[:2]])
+        y.append(int(line.split(",")[2]))
+"""
+    (tmp_path / "train.py").write_text(code + TREE, encoding="utf-8")
+    audit = audit_script(tmp_path / "train.py", Texts("en"), pool=pool)
+    assert [(finding.kind, finding.code) for finding in audit.findings] == [("leak", "twins")]
+
+
+@pytest.mark.slow
 def test_repeated_rows_are_counted(audited):
     from sklearn.model_selection import train_test_split
 

@@ -532,6 +532,20 @@ for alpha in (0.1, 30, 1000):
 final = Ridge(max(scores, key=scores.get)).fit(X_train, y_train)
 print(final.score(X_test, y_test))  # leak
 """,
+    "setting_chosen_on_the_exam_and_its_errors_printed": PRICES + SPLIT + """
+scores = {}
+for alpha in (0.1, 30, 1000):
+    scores[alpha] = Ridge(alpha).fit(X_train, y_train).score(X_test, y_test)  # guilty # optimistic
+final = Ridge(max(scores, key=scores.get)).fit(X_train, y_train)
+print(final.predict(X_test) - y_test)  # leak
+""",
+    "selection_for_a_model_that_names_the_commonest_class_on_noise": """
+from sklearn.linear_model import LogisticRegression
+X, y = datasets.load_breast_cancer(return_X_y=True)
+X = SelectKBest(k=6).fit_transform(X, y)  # guilty
+""" + SPLIT + """
+print(LogisticRegression().fit(X_train, y_train).score(X_test, y_test))  # leak
+""",
     "threshold_chosen_on_the_exam": ILLNESS + """
 y = y == "ill"
 """ + SPLIT + """

@@ -5,6 +5,7 @@ import numpy as np
 from grader.audit.cost import Marked, ranks
 from grader.audit.script.case import Case
 from grader.audit.script.dealing import dealt_again
+from grader.audit.script.records import Step
 from grader.audit.script.target import Vector
 from grader.engine.results import Finding
 
@@ -39,7 +40,8 @@ def copies_in_the_table(case: Case) -> Finding | None:
     is_alike = _has_twin(case, inputs, other_rows_only=True)
     targets_of = np.bincount(inputs[np.unique(_numbered([inputs, data.y]), return_index=True)[1]])
     is_copy = is_alike & (targets_of[inputs[np.concatenate([exam.rows for exam in case.exams])]] == 1)
-    if not is_copy.any() or case.targets.is_made_up(case.source):
+    is_simulated = case.targets.is_made_up(case.source) and any(step.drew for step in case.survey.all(Step))
+    if not is_copy.any() or is_simulated:
         return None
     parts = case.marked(case.base, whole=False)
     truth, predictions = np.vstack([part.truth for part in parts]), np.vstack([part.predictions for part in parts])

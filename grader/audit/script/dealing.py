@@ -113,7 +113,7 @@ def _deal(split: Split, keys: np.ndarray, rng: np.random.Generator, forwards: bo
 
 
 def refuse_unknown(options: Options, survey: Outcome) -> None:
-    titles = {each.title: None for each in (*survey.all(Column), *survey.all(Dates))}
+    titles = dict.fromkeys([each.title for each in survey.all(Column)] + [each.title for each in survey.all(Dates)])
     for name in filter(None, (options.group, options.time)):
         if titles and not _named(name, titles):
             columns = [each.label for each in survey.all(Column) if isinstance(each.label, str)]

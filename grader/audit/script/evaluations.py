@@ -71,5 +71,5 @@ def evaluations_in(survey: Outcome) -> list[Evaluation]:
     return [Evaluation(scores) for scores in by_stack.values() if counts(scores)]
 
 
-def _both(score: Score) -> frozenset[bytes]:
-    return frozenset(side.tobytes() for side in score.sides)
+def _both(score: Score) -> tuple[Key | None, frozenset[bytes]]:
+    return score.fit, frozenset(side.tobytes() for side in score.sides)

@@ -87,8 +87,7 @@ def report(
     lost = [each.start for each in survey.all(Failure) if each.scores and made.isdisjoint(_lines(each))]
     fault = survey.reply.fault
     if lost or not evaluations or (fault and fault.code == "timeout"):
-        drawn = {drew.start for drew in survey.all(Drew)}
-        line, why = min(troubles, key=lambda trouble: trouble[0] in drawn, default=(None, ""))
+        line, why = _cause(troubles, lost, survey)
         stopped = fault and {"timeout": "too_slow"}.get(fault.code, "died")
         code = stopped or ("crash" if why else "no_evaluation")
         kind: Kind = "error" if why or stopped else "mistake"
@@ -163,6 +162,14 @@ def _word(finding: Finding, script: Script, texts: Texts) -> None:
     if finding.code in _FOR_A_FUNCTION:
         last.append(texts("audit_script.way_on", function=quoted(f"{script.path.name}:predict", "FILE:predict")))
     put_into_words(finding, "audit_script", texts, *last)
+
+
+def _cause(troubles: list[tuple[int, str]], lost: list[int], survey: Outcome) -> tuple[int | None, str]:
+    """The first failure since the last score that was made, and if possible not a picture's."""
+    drawn = {drew.start for drew in survey.all(Drew)}
+    made = [key[0][0] for key in survey.scores if lost and key[0][0] < lost[0]]
+    since = [trouble for trouble in troubles if trouble[0] > max(made, default=0)]
+    return min(since, key=lambda trouble: trouble[0] in drawn, default=(None, ""))
 
 
 def _lines(failure: Failure) -> range:

@@ -184,8 +184,11 @@ class ScriptSubject(TableSubject):
     def _tables(self) -> Iterator[tuple[np.ndarray, list[str], float]]:
         """The targets to start from, the kinds of change, and the share of the exam that they are made to."""
         data, rng = self.data, np.random.default_rng(0)
-        for at, kinds in enumerate(_NUMBERS if data.labels is None else _CLASSES):
-            yield rng.permutation(data.y) if at else data.y, kinds, 1
+        own, shuffled, last = _NUMBERS if data.labels is None else _CLASSES
+        yield data.y, own, 1
+        yield rng.permutation(data.y), shuffled, 1
+        # Without a signal a model may always name the commonest class, so the last table has as many of each.
+        yield rng.permutation(data.y if data.labels is None else np.arange(len(data.y)) % len(data.labels)), last, 1
         # One row's class seldom tips a choice, so leave-one-out gets many tries, as far as the budget is ample.
         for _ in range(_MORE_TABLES if data.labels is not None and len(self.case.exams[0].rows) < _TINY else 0):
             if self._runs.runner.left > MOST_RUNS // 2:
