@@ -80,4 +80,18 @@ def predict(X, y, folds):
 PYTHON
   expect "${case%% *}" windows -c "$beskat" audit cv.py:predict --data veri.csv --target y
 done
+mkdir -p "projeler/Çağrı"
+cp veri.csv "projeler/Çağrı"
+cat >"projeler/Çağrı/proje.py" <<'PYTHON'
+import numpy as np
+table = np.loadtxt("C:/Users/biri/veri.csv", delimiter=",", skiprows=1)
+x, y = table[:, 0], table[:, -1]
+y_train, y_test = y[:48], y[48:]
+line = np.polyfit(x, y, 1)
+np.savetxt("veri.csv", line)
+print(np.mean((y_test - np.polyval(line, x[48:])) ** 2))
+PYTHON
+expect 2 windows -c "$beskat" audit projeler
+expect 1 windows -c "$beskat" audit projeler --yes
+expect 0 cmp veri.csv "projeler/Çağrı/veri.csv"
 echo "All passed. grade used the sandbox: $sandbox"

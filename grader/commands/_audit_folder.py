@@ -53,7 +53,7 @@ class Row:
 def audit_folder(folder: Path, course: Course, options: Options, page: Path | None, as_json: bool, yes: bool) -> int:
     """Returns the exit status."""
     texts, folder = Texts(course.language), folder.resolve()
-    options = replace(options, confined=True, progress=sys.stderr.isatty())
+    options = replace(options, confined=can_confine(), progress=sys.stderr.isatty())
     if options.runs is not None and options.runs < FEWEST_RUNS:  # Otherwise every project would be blamed for it.
         raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
     with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch:
@@ -61,7 +61,7 @@ def audit_folder(folder: Path, course: Course, options: Options, page: Path | No
         if not any(project.scripts for project in projects):
             unopened = [name for project in projects for name in project.unopened]
             raise Unusable("audit_folder.refused.no_script", folder=folder, unopened=unopened, t=texts)
-        if not can_confine():
+        if not options.confined:
             _ask_first(yes, texts)
         for project in projects:
             project.answers = _before_any_run(project, texts)

@@ -5,7 +5,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from grader.audit.function.table import read_data
 from grader.commands import main
+from grader.engine.texts import Unusable
 from tests.helpers.audited import TABLES, audited, saved
 from tests.helpers.programs import EXAMPLES, read_example
 
@@ -91,6 +93,20 @@ def predict(X, y, folds):
     return out
 """), "--time", "gün", *options, data=data)
     assert done.exit_code == status and said in done.stdout, done.output
+
+
+@pytest.mark.parametrize("spelling", ["2026-{:02}-{:02}", "{1}/{0}/2026", "{0}/{1}/2026", "{1} {2} 2026"])
+def test_dates_in_any_clear_spelling_give_the_same_order(spelling, tmp_path):
+    days = [(3, 2, "Mar"), (1, 25, "Jan"), (2, 3, "Feb"), (1, 4, "Jan"), (3, 1, "Mar"), (2, 1, "Feb")]
+    rows = [f"{spelling.format(*day)},{at},{at}.5" for at, day in enumerate(days)]
+    data = read_data(saved("\n".join(["day,x,y", *rows]), tmp_path, "t.csv"), "y", time="day")
+    assert data.times.argsort().tolist() == [3, 1, 5, 2, 4, 0]
+
+
+def test_dates_that_can_be_read_two_ways_are_refused(tmp_path):
+    rows = [f"{at}/{7 - at}/2026,{at},{at}.5" for at in range(1, 7)]
+    with pytest.raises(Unusable, match="one clear way"):
+        read_data(saved("\n".join(["day,x,y", *rows]), tmp_path, "t.csv"), "y", time="day")
 
 
 def test_a_run_that_takes_too_long_is_undecided(file):

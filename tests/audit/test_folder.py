@@ -181,6 +181,7 @@ def test_where_nothing_confines_them_the_teacher_is_asked(
     done = run(handed_in({"a.py": "# clean"}), *options, typed=typed)
     assert "cannot be confined" in done.stderr and ("--yes" in done.stderr) == (not has_terminal and not runs)
     assert (done.exit_code, bool(asked), (tmp_path / "class-audit.html").exists()) == (0 if runs else 2, runs, runs)
+    assert not any(options.confined for options in asked.values())  # A worker that cannot be confined would not run.
 
 
 def test_options_and_arguments_reach_each_script(handed_in, asked):

@@ -1,6 +1,9 @@
 """The user's table file as the data of an audit."""
 
+import contextlib
+import re
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +16,7 @@ from grader.tables.numbers import is_missing
 from grader.tables.table import Table, letter, read_table
 
 _NO_CLASS = ("", "na", "n/a", "nan", "null", "?", "#n/a", "#yok", "<na>")  # "none" and "-" may well be classes
+_DATE_SPELLINGS = ("%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _TRUTH = {"false": 0.0, "true": 1.0, "": np.nan}
 
 
@@ -80,11 +84,18 @@ def _labels(table: Table, column: int | None) -> np.ndarray | None:
 
 
 def _times(table: Table, column: int | None) -> np.ndarray | None:
+    """Dates count if all the spellings that fit the whole column put them in the same order."""
     if column is None:
         return None
-    try:
-        return np.array([local_moment(text).timestamp() for text in table.texts(column)])
-    except Unusable:
-        if table.is_numeric(column):
-            return table.numbers(column)
-        raise Unusable("audit.refused.not_times", name=table.titles[column]) from None
+    texts, orders = table.texts(column), set()
+    with contextlib.suppress(Unusable):
+        return np.array([local_moment(text).timestamp() for text in texts])
+    for spelling in _DATE_SPELLINGS:
+        with contextlib.suppress(ValueError):
+            days = [datetime.strptime(re.sub(r"\W+", " ", text), spelling).toordinal() for text in texts]
+            orders.add(tuple(np.unique(days, return_inverse=True)[1].tolist()))
+    if len(orders) == 1:
+        return np.array(orders.pop())
+    if not table.is_numeric(column):
+        raise Unusable("audit.refused.not_times", name=table.titles[column])
+    return table.numbers(column)
