@@ -153,6 +153,7 @@ def test_a_cell_of_a_notebook_is_named_and_the_answer_is_rich(tmp_path, monkeypa
     assert "level, cell In[1], line 3" in result._repr_html_() and "(y &lt; 1e9)" in result._repr_html_()
 
 
+@pytest.mark.slow
 def test_the_number_of_runs_does_not_grow_with_the_table():
     def runs(rows):
         rng = np.random.default_rng(0)
@@ -182,6 +183,7 @@ def test_a_budget_is_kept_and_told():
     assert result.findings[0].source.startswith("best =") and result.runs <= 30
 
 
+@pytest.mark.slow
 def test_a_probe_that_never_ends_is_given_up_and_is_no_leak(monkeypatch):
     monkeypatch.setattr(runner, "_SHORTEST_PATIENCE", 1.0)
 

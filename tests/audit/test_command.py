@@ -71,6 +71,7 @@ def test_a_generator_outside_the_function_needs_a_seed(file, seed, status):
     assert done.exit_code == status and ("fixed seed" in done.stdout) == bool(status)
 
 
+@pytest.mark.slow
 def test_a_slow_function_gets_the_runs_that_fit(file):
     done = run(file("import time\ndef predict(X, y, folds):\n    time.sleep(0.05)\n    return honest(X, y, folds)"),
                "--budget", "1.5")

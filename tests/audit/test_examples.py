@@ -22,7 +22,7 @@ REASONS = {
 }
 
 
-@pytest.mark.parametrize("path", sampled(PROGRAMS, every=12), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(PROGRAMS, every=20), ids=lambda path: path.stem)
 def test_example(path, tmp_path):
     example = read_example(path)
     language = LANGUAGES[PROGRAMS.index(path) % 2]

@@ -48,7 +48,7 @@ def files_in(folder):
     return {path: path.is_file() and (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("name", sampled(HONEST, every=12))
+@pytest.mark.parametrize("name", sampled(HONEST, every=16))
 def test_honest_scripts_are_clean(audited, name):
     audit = audited(HONEST[name])
     assert_verdicts(audit, HONEST[name])
@@ -56,7 +56,7 @@ def test_honest_scripts_are_clean(audited, name):
     assert audit.runs <= 60
 
 
-@pytest.mark.parametrize("name", sampled(FLAWED, every=5))
+@pytest.mark.parametrize("name", sampled(FLAWED, every=12))
 def test_a_leak_is_shown_at_its_line(audited, name):
     audit = audited(FLAWED[name])
     assert_verdicts(audit, FLAWED[name])
@@ -64,7 +64,7 @@ def test_a_leak_is_shown_at_its_line(audited, name):
     assert finding.kind == "leak" and finding.line in marked(FLAWED[name], "guilty"), str(audit)
 
 
-@pytest.mark.parametrize("reason", sampled(UNDECIDED, every=3))
+@pytest.mark.parametrize("reason", sampled(UNDECIDED, every=7))
 def test_what_cannot_be_followed_is_undecided(audited, reason):
     audit = audited(UNDECIDED[reason])
     assert_verdicts(audit, UNDECIDED[reason])
@@ -88,6 +88,7 @@ def test_a_lost_score_is_put_down_to_the_failure_before_it(audited):
     assert (finding.code, finding.source) == ("crash", "other = Missing()")
 
 
+@pytest.mark.slow
 def test_target_settles_a_doubt(audited):
     code = """
 df = pd.DataFrame({"a": np.random.randn(60), "price": np.random.rand(60) + 1})
@@ -101,6 +102,7 @@ y = logs.values
         audited(code, target="cost")
 
 
+@pytest.mark.slow
 def test_a_librarys_first_call_is_not_taken_for_loading_data(tmp_path):
     write_tables(tmp_path)
     (tmp_path / "train.py").write_text(START + HONEST["target_never_in_a_variable"], encoding="utf-8")

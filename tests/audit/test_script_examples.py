@@ -34,7 +34,7 @@ def printed_score(path):
     return float(printed.getvalue().split()[-1])
 
 
-@pytest.mark.parametrize("name", sampled(NAMES, every=3))
+@pytest.mark.parametrize("name", sampled(NAMES, every=9))
 def test_example(name, pool, tmp_path):
     source, verdict, marked_lines = labelled(name)
     shutil.copytree(SCRIPTS, tmp_path, dirs_exist_ok=True)

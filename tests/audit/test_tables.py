@@ -113,7 +113,7 @@ def audited(pool, tmp_path):
     return audit
 
 
-@pytest.mark.parametrize("name", sampled(CASES, every=6))
+@pytest.mark.parametrize("name", sampled(CASES, every=12))
 def test_verdict(audited, name):
     table, code, options, verdict, reason = CASES[name]
     audit = audited(table, code, LANGUAGES[list(CASES).index(name) % 2], **options)

@@ -200,6 +200,16 @@ X, y = df.drop(columns="kind"), df.kind.map({"a": 0, "c": 1, "e": 2})
     "a_plot_that_the_library_no_longer_has": ILLNESS + BAYES.format("clean") + """
 metrics.plot_confusion_matrix(model, X_test, y_test)  # It is drawn beside score(...).
 """,
+    "exam_and_then_training_error_by_hand": PRICES + """
+y_train, y_test = y[:48], y[48:]
+line = np.polyfit(X[:48, 0], y_train, 1)
+print(np.mean((y_test - np.polyval(line, X[48:, 0])) ** 2))  # clean
+print(np.mean((y_train - np.polyval(line, X[:48, 0])) ** 2))
+""",
+    "logarithms_scaled_for_a_model_that_does_not_mind": PRICES + """
+logs = np.log(y)
+y = (logs - logs.mean()) / logs.std()
+""" + LINE.format("clean"),
     "rise_from_today_to_tomorrow": HOUSES + """
 df["rises"] = df.b.shift(-1) > df.b
 X, y = df[["a", "b"]], df.rises

@@ -39,7 +39,8 @@ class Examination:
         for evaluation in self.evaluations:
             if evaluation not in self._done and not evaluation.is_settled:
                 evaluation.give_up("out_of_runs")
-        self.evaluations = [each for each in self.evaluations if _is_a_score(each, each is self.evaluations[-1])]
+        everyone = self.evaluations
+        self.evaluations = [each for at, each in enumerate(everyone) if _is_a_score(each, everyone[at + 1 :])]
         for at, evaluation in enumerate(self.evaluations):
             self._note_best_of_several(evaluation)
             self._excuse_validation(evaluation, self.evaluations[at + 1 :])
@@ -135,11 +136,11 @@ def _is_held_out_from(later: Evaluation, earlier: Evaluation) -> bool:
     return bool(is_elsewhere) or not any(np.isin(rows, used).any() for rows in later.rows.values())
 
 
-def _is_a_score(evaluation: Evaluation, is_last: bool) -> bool:
+def _is_a_score(evaluation: Evaluation, later: list[Evaluation]) -> bool:
     """A comparison by hand counts only once it has behaved like a score."""
     codes = {finding.code for finding in evaluation.findings}
-    if evaluation.kind == "by_hand" and evaluation.scores[0].exact is None and not (codes or is_last):
-        return False  # It may only make an input for a later score, and to list it as clean would mislead.
+    if evaluation.is_guess and not codes and any(each.held_out and not each.is_guess for each in later):
+        return False  # It may only make an input for that later model, and to list it as clean would mislead.
     if evaluation.is_guess:
         return not codes & {"no_target", "not_trained", "rows_unknown", "training_score"}
     return evaluation.kind != "by_hand" or not codes & {"no_target", "not_trained"}
