@@ -19,6 +19,11 @@ FEWEST_RUNS, MOST_RUNS = 30, 200
 _SHORTEST_PATIENCE = 10.0
 
 
+def refuse_too_few(runs: int | None) -> None:
+    if runs is not None and runs < FEWEST_RUNS:
+        raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
+
+
 class OutOfRuns(Stopped):
     def __init__(self) -> None:
         super().__init__(Fault("timeout"))
@@ -61,8 +66,7 @@ class BudgetedRunner:
     _bar: Any = None
 
     def __post_init__(self) -> None:
-        if self.limit is not None and self.limit < FEWEST_RUNS:
-            raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
+        refuse_too_few(self.limit)
 
     @property
     def left(self) -> int:

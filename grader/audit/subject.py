@@ -98,8 +98,11 @@ class TableSubject(Subject[Movement]):
 
     def moves_own_row(self, seen: Movement) -> bool:
         """Whether changing just one row's target moves that row's own prediction."""
-        alone = ((row, self.movement(seen.change.only(row))) for row in seen.own_rows[:3])
-        return any(found and row in found.rows for row, found in alone)
+        return any(found and row in found.rows for row, found in self.one_by_one(seen))
+
+    def one_by_one(self, seen: Movement) -> Iterator[tuple[int, Movement | None]]:
+        """The clearest moved rows, each with what the change of its target alone does."""
+        return ((row, self.movement(seen.change.only(row))) for row in seen.own_rows[:3])
 
     def acts_as_input(self, seen: Movement, row: int) -> bool:
         """Whether this row follows its own target far more than the rest of its exam does."""

@@ -14,7 +14,7 @@ from grader.audit.code import read_file, where
 from grader.audit.folder import FileAudit, Project, find_projects
 from grader.audit.options import Options
 from grader.audit.page import write_page
-from grader.audit.runner import FEWEST_RUNS
+from grader.audit.runner import refuse_too_few
 from grader.audit.safety import can_confine
 from grader.audit.script.report import ScriptAudit
 from grader.audit.script.run import audit_script
@@ -54,8 +54,7 @@ def audit_folder(folder: Path, course: Course, options: Options, page: Path | No
     """Returns the exit status."""
     texts, folder = Texts(course.language), folder.resolve()
     options = replace(options, confined=can_confine(), progress=sys.stderr.isatty())
-    if options.runs is not None and options.runs < FEWEST_RUNS:  # Otherwise every project would be blamed for it.
-        raise Unusable("audit.refused.runs", fewest=FEWEST_RUNS)
+    refuse_too_few(options.runs)  # Otherwise every project would be blamed for it.
     with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch:
         projects = list(find_projects(folder, Path(scratch).resolve(), course.limits))
         if not any(project.scripts for project in projects):

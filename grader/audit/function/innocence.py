@@ -79,8 +79,7 @@ class Innocence:
         """Targets move their fold-mates' predictions but never their own: honest, in folds other than ours."""
         if seen.escaped or seen.before.is_coarse or not len(seen.own_rows):
             return False
-        alone = ((row, self._subject.movement(seen.change.only(row))) for row in seen.own_rows[:3])
-        return all(found and row not in found.rows for row, found in alone)
+        return all(found and row not in found.rows for row, found in self._subject.one_by_one(seen))
 
     def _is_in_order(self, seen: Movement) -> bool:
         """Whether it is really the exam's predictions that moved, and not others that stand in their places."""

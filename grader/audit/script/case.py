@@ -1,6 +1,7 @@
 """One held-out evaluation, with all that is known of it. Each check of a script takes one of these."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -26,7 +27,7 @@ class Case:
 
     def marked(self, outcome: Outcome, whole: bool = True) -> list[Marked]:
         """Each exam's last score in this run, or nothing if one is missing. Exams may share a `whole` score."""
-        keys = [list(exam.places)[-1] for exam in self.exams]
+        keys = [exam.last_score for exam in self.exams]
         if not all(key in outcome.scores and len(outcome.spoilt(key)) <= len(self.base.spoilt(key)) for key in keys):
             return []
         side = self.evaluation.truth
@@ -39,11 +40,12 @@ class Case:
 
     @property
     def reported(self) -> float | None:
-        return self.base.scores[list(self.exams[-1].places)[-1]].value
+        return self.base.scores[self.exams[-1].last_score].value
 
     def cost(self, without: list[Marked], experiment: str) -> dict[str, Any]:
         return cost(self.marked(self.base), without, experiment, self.reported) if self.evaluation.score else {}
 
+    @cached_property
     def dealt(self) -> tuple[Split, np.ndarray] | None:
         """The recorded split that made these exams, and the source's row at each of its positions."""
         wanted = {frozenset(exam.rows.tolist()) for exam in self.exams}
@@ -57,12 +59,11 @@ class Case:
         """Each exam's training rows: those that reached its model, or else those that the split gave it."""
         if all(exam.trained is not None for exam in self.exams):
             return [np.fromiter(exam.trained or (), int) for exam in self.exams]
-        if not (dealt := self.dealt()):
+        if not (dealt := self.dealt):
             return None
         split, rows = dealt
         rounds = {frozenset(rows[exam].tolist()): rows[train] for train, exam in split.rounds}
         return [rounds[frozenset(exam.rows.tolist())] for exam in self.exams]
 
     def split_line(self) -> int:
-        dealt = self.dealt()
-        return dealt[0].key[0][-1] if dealt else self.source.column.line
+        return self.dealt[0].key[0][-1] if self.dealt else self.source.column.line

@@ -52,7 +52,7 @@ def cause_of(seen: Movement, subject: TableSubject, case: Case) -> Finding:
         line, advice = fit[0][-2], "trained"
     elif as_input and (found.copy or found.recoded):
         advice = "inputs"
-    elif found.looks_back and not exam.may_be_future and case.dealt():
+    elif found.looks_back and not exam.may_be_future and case.dealt:
         line, advice = case.split_line(), "shuffled"
     elif is_shared:
         advice = "scaled"

@@ -22,7 +22,7 @@ _MOST_EARLIER = 3
 
 def chosen_rows(case: Case) -> Finding | None:
     """Tries the columns whose change upset the exam, and the source, which may have been spared the far values."""
-    source, dealt = case.source, case.dealt()
+    source, dealt = case.source, case.dealt
     suspects = [*reversed(case.evaluation.unsteady), *([source] if source.data.labels is None else [])]
     at_the_split = (column for column, rows in case.lineage.items() if dealt and rows is dealt[1])
     unscaled = (each.column for each in case.evaluation.unsteady if len(each.data.y) == len(source.data.y))

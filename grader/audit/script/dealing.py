@@ -10,9 +10,9 @@ from grader.audit.cost import Marked, mean_loss
 from grader.audit.data import is_whole
 from grader.audit.options import Options
 from grader.audit.script.case import Case
-from grader.audit.script.columns import as_numbers
 from grader.audit.script.records import Column, Dates, Split
 from grader.audit.script.runs import Outcome
+from grader.audit.script.target import Vector
 from grader.engine.results import Finding
 from grader.engine.texts import Unusable
 from grader.tables.names import normalise
@@ -37,14 +37,14 @@ def related_rows(case: Case, options: Options) -> Finding | None:
         if name and not columns:  # The file has that column, but not beside these targets.
             return case.evaluation.doubt("cannot_deal", name=name)
         for title, values in columns.items():
-            if finding := _judge(case, code, title, _numbers(values), bool(name)):
+            if finding := _judge(case, code, title, Vector(values).numbers, bool(name)):
                 return finding
     return None
 
 
 def dealt_again(case: Case, keys: np.ndarray, experiment: str) -> tuple[float, dict[str, Any]] | None:
     """Deals by each row's key. Gives the cost, and how many times greater the error is: 1 if chance explains it."""
-    if not (dealt := case.dealt()):
+    if not (dealt := case.dealt):
         return None
     (split, rows), forwards = dealt, experiment == "forwards"
 
@@ -126,7 +126,7 @@ def _named(name: str, table: dict[str, Any]) -> dict[str, Any]:
 
 def _likely_groups(case: Case, table: dict[str, np.ndarray], dates: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
     columns = {title: _without_counter(values) for title, values in table.items() if title not in dates}
-    evidence = {title: _names_groups(_numbers(values), _target(case)) for title, values in columns.items()}
+    evidence = {title: _names_groups(Vector(values).numbers, _target(case)) for title, values in columns.items()}
     likeliest = sorted(columns, key=lambda title: -evidence[title])[:_MOST_GUESSES]
     return {title: columns[title] for title in likeliest if evidence[title] > _BEYOND_CHANCE}
 
@@ -166,9 +166,3 @@ def _likely_times(case: Case, dates: dict[str, np.ndarray]) -> dict[str, np.ndar
 def _target(case: Case) -> np.ndarray:
     data = case.source.data
     return data.y if data.labels is None else 1.0 * (data.y == np.bincount(data.y).argmax())
-
-
-def _numbers(values: np.ndarray) -> np.ndarray:
-    numbers = as_numbers(values)
-    assert numbers is not None
-    return numbers[:, 0]

@@ -32,6 +32,10 @@ class Exam:
     trained: Rows | None  # the rows that its model was given, if they are known
     places: dict[Key, np.ndarray] = field(default_factory=dict)  # their positions in each score that has them
 
+    @property
+    def last_score(self) -> Key:
+        return list(self.places)[-1]
+
 
 class Exams:
     def __init__(

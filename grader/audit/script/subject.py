@@ -169,7 +169,7 @@ class ScriptSubject(TableSubject):
             return {}
         blind = Outcome(case.base.reply)
         for exam, change, run in zip(case.exams, changes, runs, strict=True):
-            key = list(exam.places)[-1]
+            key = exam.last_score
             score = blind.scores[key]
             if (found := self.predictions(score, run.scores.get(key), case.evaluation.rows[key], change)) is None:
                 return {}
