@@ -11,6 +11,7 @@ from grader.course.faults import reading
 from grader.course.landmarks import landmarks_of
 from grader.course.references import Reference, Variant, solutions_file
 from grader.course.shipped import module_at
+from grader.course.studies import studies_of
 from grader.engine.course import Course, Workshop
 from grader.engine.examples import show_call
 from grader.engine.suite import CaseSet, CheckSuite, Slip, public_cases
@@ -129,6 +130,8 @@ def _build(course: Course, workshop: Workshop) -> CheckSuite:
         return CaseSet(task, cases, answers, slips, public, spare, landmarks_of(reference, tools, task, cases))
 
     public = {task.function: case_set(task, public_cases(task, checks.TABLES), True) for task in checks.TASKS}
+    for function, study in studies_of(course, workshop.name, reference).items():
+        public[function].study = study.code
     hidden = {}
     for task in checks.TASKS:
         known = {encode(call.packed.args) for call in public[task.function].calls}  # their answers are in the handout

@@ -33,6 +33,7 @@ class CaseSet:
     public: bool = True
     spare: Sequence[str] = ()  # the arguments that a right answer does not need
     landmarks: Callable[[int], str] = lambda index: ""  # checksums of the reference's values on each case
+    study: str = ""  # the code that is handed out, if the step is a study
 
     @cached_property
     def calls(self) -> list[Call]:
@@ -75,6 +76,7 @@ class CheckSuite:
             function: {
                 "answers": list(case_set.answers),
                 "spare": list(case_set.spare),
+                "study": case_set.study,
                 "landmarks": list(map(case_set.landmarks, range(len(case_set.cases)))),
                 "slips": [
                     {**vars(slip), "answer": list(map(slip.answer, range(case_set.from_tables)))}
@@ -93,7 +95,8 @@ class CheckSuite:
             slips = [Slip(**{**slip, "answer": slip["answer"].__getitem__}) for slip in stored["slips"]]
             cases = public_cases(task, checks.TABLES)
             case_sets[task.function] = CaseSet(
-                task, cases, stored["answers"], slips, spare=stored["spare"], landmarks=stored["landmarks"].__getitem__
+                task, cases, stored["answers"], slips,
+                spare=stored["spare"], landmarks=stored["landmarks"].__getitem__, study=stored["study"],
             )
         return cls(course, workshop, case_sets)
 

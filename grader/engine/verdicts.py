@@ -9,6 +9,7 @@ from grader.engine.diagnosis import Diagnosis, broken_finding, diagnose, diagnos
 from grader.engine.pinpoint import pinpoint
 from grader.engine.results import Finding, Status
 from grader.engine.session import StandIns, WorkerHandle, WorkerSession
+from grader.engine.studies import is_unopened
 from grader.engine.suite import CheckSuite
 
 
@@ -55,6 +56,8 @@ class Judge:
     def judge(self, function: str) -> Verdict:
         outline = self.session.outline
         if outline.is_todo(function) or function in self.session.worker.top_level.variables:
+            return Verdict("todo")
+        if (study := self._suite.public[function].study) and is_unopened(function, study, self.session):
             return Verdict("todo")
         if broken := outline.definitions[function].broken:
             return Verdict("failed", diagnosis=Diagnosis(broken_finding(broken)))

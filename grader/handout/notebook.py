@@ -13,6 +13,8 @@ from grader.handout.stubs import Part, imports_and_rest, is_long, parts
 
 Cell = dict[str, Any]
 
+HANDED_OUT = "beskat_handed_out"  # In a study's cell, this metadata holds the code that students get.
+
 _CODE_BLOCK = "```python\n"
 _TABLE = re.compile(r"(?:^ {4}.*\n?){2,}", re.MULTILINE)
 _released: dict[tuple[str, str], list[Cell]] = {}
@@ -84,11 +86,10 @@ def _cells(course: Course, name: str, solved: bool) -> list[Cell]:
     ]
     for step, (title, points) in enumerate(zip(texts.each("workshop.steps"), workshop.steps, strict=False), start=1):
         functions = [part for part in found if part.kind == "function" and part.step == step]
-        code = "\n\n\n".join(part.solution if solved else part.stub for part in functions)
         hints = f"# {texts('nbgrader.lesson.hints', step=step)}\n%run check {step} hints"
         cells += [
             _text(f"title_{step}", f"## {texts('student.step', step=step)}: {title}"),
-            _graded("code", code_name(step), f"%run check {step}\n\n{code}", solution=True),
+            _code_cell(step, functions, solved),
             _graded("code", check_name(step), hints, grade=True, locked=True, points=sum(points.values())),
             *_questions(found, step, workshop, texts, solved),
         ]
@@ -104,6 +105,15 @@ def _cells(course: Course, name: str, solved: bool) -> list[Cell]:
         title = f"## {texts('notebook.given.title')}\n\n{texts('nbgrader.lesson.given')}"
         cells.append(_text(GIVEN, f"{title}\n\n{_CODE_BLOCK}{given}\n```"))
     return cells
+
+
+def _code_cell(step: int, functions: list[Part], solved: bool) -> Cell:
+    stubs = "\n\n\n".join(part.stub for part in functions)
+    code = "\n\n\n".join(part.solution for part in functions) if solved else stubs
+    cell = _graded("code", code_name(step), f"%run check {step}\n\n{code}", solution=True)
+    if solved and any(part.study for part in functions):
+        cell["metadata"][HANDED_OUT] = f"%run check {step}\n\n{stubs}"
+    return cell
 
 
 def _questions(found: list[Part], step: int | None, workshop: Workshop, texts: Texts, solved: bool) -> list[Cell]:

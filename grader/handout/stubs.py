@@ -2,7 +2,7 @@
 
 Of the solution file they keep plain imports, what stands between `# BEGIN GIVEN` and `# END GIVEN`, and each function
 without its type annotations and without what stands between `# BEGIN SOLUTION` and `# END SOLUTION`.
-A written question comes from the texts alone.
+A study comes with its code. A written question comes from the texts alone.
 """
 
 import ast
@@ -14,6 +14,7 @@ from typing import Literal
 
 from grader.course.config import SHIPPED, load_course
 from grader.course.references import Reference
+from grader.course.studies import Study, studies_of
 from grader.course.suites import check_workshop
 from grader.engine.course import Course, Workshop
 from grader.engine.texts import Texts
@@ -35,11 +36,13 @@ class Part:
     step: int | None
     stub: str
     solution: str
+    study: Study | None = None
 
 
 def parts(course: Course, name: str) -> list[Part]:
     workshop = check_workshop(course, name)
-    texts, source = Texts(course.language, workshop), Reference(course, name).source
+    texts, reference = Texts(course.language, workshop), Reference(course, name)
+    source, studies = reference.source, studies_of(course, name, reference)
     lines = source.split("\n")
     steps = {function: number for number, step in enumerate(workshop.steps, start=1) for function in step}
     given: list[str] = []
@@ -48,7 +51,7 @@ def parts(course: Course, name: str) -> list[Part]:
         text = "\n".join(lines[node.lineno - 1 : node.end_lineno])
         marks = [line for line in lines[: node.lineno] if line in ("# BEGIN GIVEN", "# END GIVEN")]
         if isinstance(node, ast.FunctionDef) and node.name in steps:
-            found.append(_function(node, lines, steps[node.name], texts))
+            found.append(_function(node, lines, steps[node.name], studies.get(node.name), texts))
         elif isinstance(node, ast.Import):
             given.append(text + "\n")
         elif marks[-1:] == ["# BEGIN GIVEN"]:
@@ -104,12 +107,20 @@ def _heading(title: str) -> str:
     return f"# ---- {title} ".ljust(_WIDTH, "-")
 
 
-def _function(node: ast.FunctionDef, lines: list[str], step: int, texts: Texts) -> Part:
+def _function(node: ast.FunctionDef, lines: list[str], step: int, study: Study | None, texts: Texts) -> Part:
     head, body = _head(node, texts(f"workshop.functions.{node.name}.task")), _body(node, lines)
     stub, cuts = _SOLUTION.subn(lambda cut: f"{cut[1]}raise NotImplementedError  # {texts('student.code_here')}", body)
     if not cuts:
         raise ValueError(f"{node.name} has no BEGIN SOLUTION and END SOLUTION marks")
-    return Part("function", node.name, step, f"{head}\n{stub}", f"{head}\n{body}")
+    if study:
+        stub = _to_judge(node.name, study, texts)
+    return Part("function", node.name, step, f"{head}\n{stub}", f"{head}\n{body}", study)
+
+
+def _to_judge(function: str, study: Study, texts: Texts) -> str:
+    """The place for the guess, and then the study's lines with their letters."""
+    guess = [_wrapped(texts("studies.ask"), "    # "), f"    # {texts('studies.guess', function=function)}"]
+    return "\n".join([*guess, *(f"{line}  # {letter}" for letter, line in study.lines.items())])
 
 
 def _written(name: str, workshop: Workshop, texts: Texts) -> Part:

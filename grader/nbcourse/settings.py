@@ -13,6 +13,7 @@ from grader.course.config import SHIPPED
 from grader.engine.course import Course
 from grader.engine.texts import Texts, Unusable
 from grader.files import write_atomically
+from grader.nbcourse.release import preprocessors
 
 CONFIG = "nbgrader_config.py"
 STUDENT_CONFIG = "hub/everyone/nbgrader_config.py"
@@ -79,6 +80,7 @@ def write_configs(folder: Path, course_id: str, exchange: Path, texts: Texts) ->
     ours = {
         "ClearSolutions.code_stub": {"python": f"raise NotImplementedError  # {texts('student.code_here')}"},
         "ClearSolutions.text_stub": texts("student.answer_here"),
+        "GenerateAssignment.preprocessors": preprocessors(),
         "ExchangeFactory.collect": "grader.nbcourse.collect.Collect",
         "Autograde.pre_convert_hook": "grader.nbcourse.autograde.expect_our_notebook",
         "Autograde.exporter_class": "grader.nbcourse.autograde.Marker",

@@ -1,0 +1,3 @@
+ask: "İnanıyor musun? Aşağıdaki iki noktadan sonra evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle."
+guess: "tahmin {{ function }}:"
+missing: "Çözümdeki tahmine göre `{{ function }}` sızdırıyor. Öğrencilere verilecek hâli şu dosyada olmalı: {{ file }}"
