@@ -100,6 +100,13 @@ def choosing_line(runner: Runner, call: Call, train: Iterable[int], exam: Iterab
     return None
 
 
+def dealing_line(runner: Runner, call: Call, train: Iterable[int], size: int) -> int | None:
+    """The line that made fold labels under which these are one round's training rows."""
+    with _tracing(runner):
+        return runner.request(FindChoice(_others(runner, call), call.packed, list(train), [], size, by_labels=True))
+    return None
+
+
 class Search:
     """The statements that the experiments moved, and what forcing each of them does."""
 

@@ -123,6 +123,7 @@ class WorkerSession:
     stand_ins: StandIns = field(default_factory=dict)  # references, in place of the student's functions
     faulty: frozenset[str] = frozenset()  # functions found wrong or missing so far
     proven: StandIns = field(default_factory=dict)  # functions found right so far, with their references
+    given: Sequence[str] = ()  # helpers that came with the file
 
     @property
     def work(self) -> Work:
@@ -134,7 +135,8 @@ class WorkerSession:
 
     @property
     def contract(self) -> list[str]:
-        return self.worker.contract
+        """The functions that answer for themselves. If one is handed the wrong rows, the call is to blame."""
+        return [*self.worker.contract, *self.given]
 
     def using(self, stand_ins: StandIns) -> "WorkerSession":
         return replace(self, stand_ins=stand_ins)

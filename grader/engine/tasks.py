@@ -63,6 +63,7 @@ class Task:
     cost: Callable[[WorkerSession], Iterable[Any] | dict[str, Any]] | None = None
     remark: Callable[[WorkerSession], Finding | None] | None = None  # something to show once the function is right
     array_for: Sequence[str] = ()  # later functions that may use its answer as an array, though a list is right too
+    given: Sequence[str] = ()  # helpers in the given code, whose own lines are never blamed
 
     def call(self, case: Case) -> Call:
         return Call(self.function, case.args)

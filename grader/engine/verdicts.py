@@ -74,7 +74,7 @@ class Judge:
         for function, verdict in self.verdicts.items():
             if verdict.diagnosis and not verdict.is_costly:
                 with contextlib.suppress(Exception):  # The line is an extra, and must not cost the marks.
-                    helpers = sorted(outline.reach(function) - cleared)
+                    helpers = sorted(outline.reach(function) - cleared - set(self._suite.public[function].task.given))
                     pinpoint(verdict.diagnosis, self.session.using(verdict.stand_ins), helpers)
                 self.session.reload_next_time()
 
@@ -115,7 +115,7 @@ class Judge:
                 yield {name: self._suite.references[name] for name in faulty if name not in own}
 
     def _attempt(self, function: str, stand_ins: StandIns, explain: bool = True) -> Verdict:
-        session = self.session.using(stand_ins)
+        session = replace(self.session.using(stand_ins), given=self._suite.public[function].task.given)
         run = CaseRun(self._suite.public[function], session, self._suite.course.tolerance)
         if not (explain or run.flawless):
             return Verdict("failed")

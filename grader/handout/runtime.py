@@ -14,8 +14,8 @@ from grader.engine.reading import LIBRARIES
 from grader.student.home import COURSE_FILE, KEY_FILE
 
 _PARTS = (
-    "__init__.py", "engine/*.py", "worker/**/*.py", "student/*.py", "workshops/__init__.py", "texts/findings.*.yml",
-    "texts/leaks.*.yml", "texts/pictures.*.yml",
+    "__init__.py", "engine/*.py", "worker/**/*.py", "student/*.py", "workshops/__init__.py",
+    "workshops/shared/*.py", "texts/findings.*.yml", "texts/leaks.*.yml", "texts/pictures.*.yml",
     "texts/student.*.yml", "texts/notebook.*.yml", "templates/base.*", "templates/student/*",
 )
 

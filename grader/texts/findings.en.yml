@@ -262,3 +262,34 @@ cause:
   hides_function: {title: A variable hides a function, message: "This line makes `{{ part }}` a variable, so the function of that name can no longer be called.", board: "Run `sum = 0` and then `sum([1, 2])`, and read the error together."}
   not_a_function: {title: Calls what is not a function, message: "`{{ part }}` is called here, but what it holds is not a function. Print it to see what it is.", board: *function_box}
   holds_none: {title: A variable holds None, message: "`{{ part }}` gets the value None here.{% if '(' in source %} That is what a function gives when it has no `return`, or when it works in place, as `shuffle`, `sort` and `append` do.{% endif %}", board: "Print what `sorted(numbers)` and `numbers.sort()` give."}
+
+# What the readers in workshops/shared find, and the usual slips in a loop over the folds.
+lists_for_labels:
+  title: Lists instead of labels
+  message: This returns lists inside a list. The answer should be one flat list, with one fold label for each row.
+  board: &label_column "Add a column to the table on the board, and write a fold beside every row."
+row_without_fold:
+  title: A row has no fold
+  message: Row {{ row }}, counting from 0, gets no fold label, so it would never sit an exam.
+  board: *label_column
+rows_unexamined:
+  title: Some rows sit no exam
+  message: Some rows get no prediction, such as {{ "rows" if rows | length > 1 else "row" }} {{ rows | listed }}, counting from 0.
+  board: &grid Draw the grid of rounds and rows. Every column needs exactly one exam, and its prediction goes in that column.
+targets_apart:
+  title: Rows and targets come apart
+  message: The model is handed training rows with targets that are not theirs. `X` and `y` must go through the same mask, and stay in the same order.
+  board: Shuffle one column of the table on the board and leave the others. Whose target is whose now?
+not_the_models_predictions:
+  title: Not the model's predictions
+  message: These are not the predictions that `model` gave for these rows. Call the model that you are given, on `X` as it is, and return what it says.
+  board: &arguments "Call the same function with two different arguments, and ask why the answers should differ."
+labels_assumed: {title: Expects labels from 0, message: "This counts the rounds from 0, but these folds have other labels, so some rows never sit the exam. Loop over the labels that occur in `folds`.", board: *grid}
+five_rounds: {title: Always five rounds, message: "This runs the rounds 0 to 4 whatever the labels are, so some rows never sit the exam. Take the rounds from `folds`.", board: *grid}
+round_missing: {title: A round is missing, message: "The last fold never sits the exam. Every label in `folds` needs its round.", board: *grid}
+one_round_only: {title: Only one round counts, message: "Only one round reaches the answer. All of them belong in it.", board: *grid}
+predictions_out_of_order: {title: Predictions in the wrong order, message: "The predictions are not in row order, so each would be compared with another row's target. Put each at its own row's position.", board: *grid}
+ignores_folds: {title: Makes its own folds, message: "This makes folds of its own instead of using `folds`, so it would tear apart groups that the caller kept together.", board: *arguments}
+whole_numbers: {title: Predictions cut to whole numbers, message: "The predictions lose their decimals. Later steps need every digit.", board: "Store 12.8 in an array of whole numbers, and print it."}
+masks_for_positions: {title: True and False instead of positions, message: "These lists hold True and False. The task asks for the rows' positions.", board: &shape "Write out the splits of six rows in three folds, brackets and all."}
+not_positions: {title: Not row positions, message: "A position is a whole number, but these lists hold something else too.", board: *shape}

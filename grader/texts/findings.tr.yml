@@ -260,3 +260,34 @@ cause:
   hides_function: {title: Değişken bir fonksiyonu gizliyor, message: "Burada `{{ part }}` bir değişken oluyor; aynı addaki fonksiyon artık çağrılamıyor.", board: "Önce `sum = 0`, sonra `sum([1, 2])` çalıştırın ve hata mesajını birlikte okuyun."}
   not_a_function: {title: Fonksiyon olmayan bir şey çağrılıyor, message: "`{{ part }}` burada çağrılıyor, ama içindeki değer bir fonksiyon değil. Ne olduğunu görmek için yazdır.", board: *function_box}
   holds_none: {title: Değişkenin değeri None, message: "`{{ part }}` burada None değerini alıyor.{% if '(' in source %} `return` içermeyen fonksiyonlar ile `shuffle`, `sort`, `append` gibi listenin kendisini değiştirenler None döndürür.{% endif %}", board: "`sorted(sayılar)` ile `sayılar.sort()` ne döndürüyor, yazdırın."}
+
+# What the readers in workshops/shared find, and the usual slips in a loop over the folds.
+lists_for_labels:
+  title: Etiket yerine listeler
+  message: Bu kod liste içinde listeler döndürüyor. Cevap, her kayıt için bir kat etiketi içeren düz bir liste olmalı.
+  board: &label_column "Tahtadaki tabloya bir sütun ekleyin ve her kaydın yanına katını yazın."
+row_without_fold:
+  title: Katı olmayan kayıt
+  message: 0'dan sayarsak {{ row }} numaralı kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
+  board: *label_column
+rows_unexamined:
+  title: Bazı kayıtlar sınava girmiyor
+  message: "Bazı kayıtların tahmini yok; örneğin, 0'dan sayarsak: {{ rows | listed }}."
+  board: &grid Turları ve kayıtları bir çizelgeye dökün. Her sütunda tam bir sınav olmalı; tahmini de o sütuna yazılır.
+targets_apart:
+  title: Kayıtlarla hedefler birbirinden kopuyor
+  message: Modele verilen eğitim kayıtlarının yanındaki hedefler onlara ait değil. `X` ile `y` aynı maskeden geçmeli ve aynı sırada kalmalı.
+  board: Tahtadaki tablonun tek bir sütununu karıştırın, ötekilere dokunmayın. Şimdi hangi hedef kimin?
+not_the_models_predictions:
+  title: Modelin tahminleri değil
+  message: Bunlar `model` fonksiyonunun bu kayıtlar için verdiği tahminler değil. Sana verilen modeli, `X` tablosunu değiştirmeden çağır ve verdiği tahminleri döndür.
+  board: &arguments "Aynı fonksiyonu iki farklı argümanla çağırın ve cevapların neden farklı olması gerektiğini sorun."
+labels_assumed: {title: Etiketlerin sıfırdan başladığını varsayıyor, message: "Turlar sıfırdan sayılıyor; oysa bu katların etiketleri başka, bu yüzden bazı kayıtlar hiç sınava girmiyor. `folds` içinde geçen etiketleri dolaş.", board: *grid}
+five_rounds: {title: Hep beş tur, message: "Etiketler ne olursa olsun 0'dan 4'e kadar tur yapılıyor; bazı kayıtlar hiç sınava girmiyor. Turları `folds` dizisinden al.", board: *grid}
+round_missing: {title: Bir tur eksik, message: "Son kat hiç sınava girmiyor. `folds` içindeki her etiket için bir tur gerekir.", board: *grid}
+one_round_only: {title: Yalnız bir tur sayılıyor, message: "Cevaba yalnız bir tur yansıyor. Oysa hepsi yansımalı.", board: *grid}
+predictions_out_of_order: {title: Tahminlerin sırası yanlış, message: "Tahminler kayıt sırasında değil; her biri başka bir kaydın hedefiyle karşılaştırılır. Her tahmini kendi kaydının konumuna koy.", board: *grid}
+ignores_folds: {title: Kendi katlarını kuruyor, message: "Bu kod `folds` yerine kendi kurduğu katları kullanıyor; böylece `folds` içinde bir arada tutulan gruplar parçalanır.", board: *arguments}
+whole_numbers: {title: Tahminler tam sayıya kırpılıyor, message: "Tahminlerin ondalık kısmı kayboluyor. Sonraki adımlarda bütün basamaklar gerekli.", board: "Tam sayılardan oluşan bir diziye 12,8 koyup yazdırın."}
+masks_for_positions: {title: Konum yerine True ve False, message: "Bu listelerde True ve False var. Görev, kayıtların konumlarını istiyor.", board: &shape "Altı kaydın üç kata bölünüşünü bütün parantezleriyle tahtaya yazın."}
+not_positions: {title: Kayıt konumu değil, message: "Konum bir tam sayıdır; bu listelerde başka şeyler de var.", board: *shape}

@@ -189,7 +189,7 @@ class Worker:
 
 def import_everything() -> None:
     """Imports now what would otherwise be imported when it is first needed."""
-    for name in ("editing.rounds", "editing.trials", "tracing.choice", "tracing.tracer"):
+    for name in ("editing.rounds", "editing.trials", "models", "tracing.choice", "tracing.tracer"):
         importlib.import_module(f"grader.worker.{name}")
 
 

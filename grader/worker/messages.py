@@ -283,6 +283,7 @@ class FindChoice(Request[int | None]):
     train: list[int]
     exam: list[int]
     size: int  # the number of rows in the table
+    by_labels: bool = False  # look for the fold labels that gave these rows, and not for the rows
 
 
 @dataclass

@@ -23,6 +23,8 @@ class _Holder(NamedTuple):
 
 def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> int | None:
     """The last statement to work out those rows, or the `if` that let them in one by one."""
+    if request.by_labels:
+        return _line_of_labels(request, recording, sites)
     holders = list(_holders(request, recording, sites, pieces))
     if not holders:
         return None
@@ -40,6 +42,24 @@ def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site],
     if site.guard and not _removes(moment):
         return site.guard
     return site.line
+
+
+def _line_of_labels(request: FindChoice, recording: Recording, sites: list[Site]) -> int | None:
+    """The first statement that gave labels in which one fold is exactly the rows that did not train."""
+    exam = set(range(request.size)) - set(request.train)
+    for (_, number), moments in recording.items():
+        site = sites[number]
+        values = (held for moment in moments for _, held in _values(site, moment))
+        if not (site.parameter or site.is_loop) and any(_has_fold(held, exam, request.size) for held in values):
+            return site.line
+    return None
+
+
+def _has_fold(value: Any, exam: set[int], size: int) -> bool:
+    labels = value.tolist() if isinstance(value, np.ndarray) else value
+    if not (exam and isinstance(labels, list) and len(labels) == size and all(map(np.isscalar, labels))):
+        return False
+    return {row for row, label in enumerate(labels) if label == labels[min(exam)]} == exam
 
 
 def _removes(moment: Moment) -> bool:

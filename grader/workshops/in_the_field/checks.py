@@ -12,7 +12,7 @@ from grader.engine.compare import is_number
 from grader.engine.tasks import Case, Task
 from grader.workshops.in_the_field import choices, costs, probes
 from grader.workshops.in_the_field.exhibit import exhibit, flattered_boxes, intended_leak
-from grader.workshops.in_the_field.grouping import group_labels, inspected_rounds
+from grader.workshops.in_the_field.grouping import group_labels, rounds_by_group
 from grader.workshops.in_the_field.table import GroupCase, Table
 from grader.workshops.in_the_field.tables import TABLES
 
@@ -89,7 +89,7 @@ TASKS = [
     ),
     Task("exam_error", with_folds(misses), lambda value, case: shapes.number(value)),
     Task(
-        "predict_new_groups", grouped_rounds, inspected_rounds, by_properties=True,
+        "predict_new_groups", grouped_rounds, rounds_by_group, by_properties=True,
         probe=probes.NEW_GROUPS, cost=costs.of_new_groups, remark=flattered_boxes,
     ),
     Task(

@@ -42,14 +42,6 @@ findings:
     title: One label for each group
     message: The answer should be a list with one fold label for each of the {{ rows }} rows, and this looks like one for each group. Look up each row's group to find that row's fold.
     board: &label_column Add a column to the table on the board, and write a fold beside every row.
-  lists_for_labels:
-    title: Lists instead of labels
-    message: This returns lists inside a list. The answer should be one flat list, with one fold label for each row.
-    board: *label_column
-  row_without_fold:
-    title: A row has no fold
-    message: Row {{ row }}, counting from 0, gets no fold label, so it would never sit an exam.
-    board: *label_column
 
   siblings_in_training:
     title: A leak between siblings
@@ -63,27 +55,8 @@ findings:
       We asked for {{ k }} folds, {% if rounds %}but the predictions come from {{ rounds }} {{ "round" if rounds == 1 else "rounds" }}{% else %}but not every round trains on all the rows outside its fold{% endif %}. {{ t("workshop.parts.inspector") }}
       Are the folds made from both `groups` and `k`?
     board: &arguments Call the same function with two different arguments, and ask why the answers should differ.
-  rows_unexamined:
-    title: Some rows sit no exam
-    message: Some rows get no prediction, such as {{ "rows" if rows | length > 1 else "row" }} {{ rows | listed }}, counting from 0.
-    board: &grid Draw the grid of rounds and rows. Every column needs exactly one exam, and its prediction goes in that column.
-  targets_apart:
-    title: Rows and targets come apart
-    message: The model is handed training rows with targets that are not theirs. `X` and `y` must go through the same mask, and stay in the same order.
-    board: Shuffle one column of the table on the board and leave the others. Whose target is whose now?
-  not_the_models_predictions:
-    title: Not the model's predictions
-    message: These are not the predictions that `model` gave for these rows. Call the model that you are given, on `X` as it is, and return what it says.
-    board: *arguments
 
-  labels_assumed: {title: Expects labels from 0, message: "This counts the rounds from 0, but these folds have other labels, so some rows never sit the exam. Loop over the labels that occur in `folds`.", board: *grid}
-  five_rounds: {title: Always five rounds, message: "This runs the rounds 0 to 4 whatever the labels are, so some rows never sit the exam. Take the rounds from `folds`.", board: *grid}
-  round_missing: {title: A round is missing, message: "The last fold never sits the exam. Every label in `folds` needs its round.", board: *grid}
-  one_round_only: {title: Only one round counts, message: "Only one round reaches the answer. All of them belong in it.", board: *grid}
-  predictions_out_of_order: {title: Predictions in the wrong order, message: "The predictions are not in row order, so each would be compared with another row's target. Put each at its own row's position.", board: *grid}
-  ignores_folds: {title: Makes its own folds, message: "This makes folds of its own instead of using `folds`, so it would tear apart groups that the caller kept together.", board: *arguments}
   ignores_model: {title: Ignores its model, message: "This always uses `nearest`, whatever is passed as `model`. Call the function that you are given.", board: *arguments}
-  whole_numbers: {title: Predictions cut to whole numbers, message: "The predictions lose their decimals. Later steps need every digit.", board: "Store 12.8 in an array of whole numbers, and print it."}
 
   sum_for_mean: {title: A sum instead of a mean, message: "The squares are added up, but never divided by how many rows there are.", board: &square "For three rows, write the misses, their squares and the mean of those as three separate steps."}
   not_squared: {title: Errors are not squared, message: "The misses are not squared. Square each one, so that signs cannot cancel and big misses weigh more.", board: *square}

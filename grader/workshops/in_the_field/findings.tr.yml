@@ -42,14 +42,6 @@ findings:
     title: Her gruba bir etiket
     message: Cevap, {{ rows }} kaydın her biri için bir kat etiketi içeren bir liste olmalı; burada ise her grup için bir etiket var gibi. Her kaydın katını, grubuna bakarak bul.
     board: &label_column Tahtadaki tabloya bir sütun ekleyin ve her kaydın yanına katını yazın.
-  lists_for_labels:
-    title: Etiket yerine listeler
-    message: Bu kod liste içinde listeler döndürüyor. Cevap, her kayıt için bir kat etiketi içeren düz bir liste olmalı.
-    board: *label_column
-  row_without_fold:
-    title: Katı olmayan kayıt
-    message: 0'dan sayarsak {{ row }} numaralı kaydın kat etiketi yok; bu kayıt hiç sınava girmez.
-    board: *label_column
 
   siblings_in_training:
     title: Kardeşler arasında sızma
@@ -63,27 +55,8 @@ findings:
       {{ k }} kat istedik; {% if rounds %}ama tahminler {{ rounds }} turdan geliyor{% else %}ama bazı turlarda model, sınav katının dışındaki kayıtların hepsiyle eğitilmiyor{% endif %}. {{ t("workshop.parts.inspector") }}
       Katlar kurulurken hem `groups` hem `k` kullanılıyor mu?
     board: &arguments Aynı fonksiyonu iki farklı argümanla çağırın ve cevapların neden farklı olması gerektiğini sorun.
-  rows_unexamined:
-    title: Bazı kayıtlar sınava girmiyor
-    message: "Bazı kayıtların tahmini yok; örneğin, 0'dan sayarsak: {{ rows | listed }}."
-    board: &grid Turları ve kayıtları bir çizelgeye dökün. Her sütunda tam bir sınav olmalı; tahmini de o sütuna yazılır.
-  targets_apart:
-    title: Kayıtlarla hedefler birbirinden kopuyor
-    message: Modele verilen eğitim kayıtlarının yanındaki hedefler onlara ait değil. `X` ile `y` aynı maskeden geçmeli ve aynı sırada kalmalı.
-    board: Tahtadaki tablonun tek bir sütununu karıştırın, ötekilere dokunmayın. Şimdi hangi hedef kimin?
-  not_the_models_predictions:
-    title: Modelin tahminleri değil
-    message: Bunlar `model` fonksiyonunun bu kayıtlar için verdiği tahminler değil. Sana verilen modeli, `X` tablosunu değiştirmeden çağır ve verdiği tahminleri döndür.
-    board: *arguments
 
-  labels_assumed: {title: Etiketlerin sıfırdan başladığını varsayıyor, message: "Turlar sıfırdan sayılıyor; oysa bu katların etiketleri başka, bu yüzden bazı kayıtlar hiç sınava girmiyor. `folds` içinde geçen etiketleri dolaş.", board: *grid}
-  five_rounds: {title: Hep beş tur, message: "Etiketler ne olursa olsun 0'dan 4'e kadar tur yapılıyor; bazı kayıtlar hiç sınava girmiyor. Turları `folds` dizisinden al.", board: *grid}
-  round_missing: {title: Bir tur eksik, message: "Son kat hiç sınava girmiyor. `folds` içindeki her etiket için bir tur gerekir.", board: *grid}
-  one_round_only: {title: Yalnız bir tur sayılıyor, message: "Cevaba yalnız bir tur yansıyor. Oysa hepsi yansımalı.", board: *grid}
-  predictions_out_of_order: {title: Tahminlerin sırası yanlış, message: "Tahminler kayıt sırasında değil; her biri başka bir kaydın hedefiyle karşılaştırılır. Her tahmini kendi kaydının konumuna koy.", board: *grid}
-  ignores_folds: {title: Kendi katlarını kuruyor, message: "Bu kod `folds` yerine kendi kurduğu katları kullanıyor; böylece `folds` içinde bir arada tutulan gruplar parçalanır.", board: *arguments}
   ignores_model: {title: Verilen modeli kullanmıyor, message: "`model` olarak ne verilirse verilsin hep `nearest` kullanılıyor. Sana verilen fonksiyonu çağır.", board: *arguments}
-  whole_numbers: {title: Tahminler tam sayıya kırpılıyor, message: "Tahminlerin ondalık kısmı kayboluyor. Sonraki adımlarda bütün basamaklar gerekli.", board: "Tam sayılardan oluşan bir diziye 12,8 koyup yazdırın."}
 
   sum_for_mean: {title: Ortalama yerine toplam, message: "Kareler toplanıyor, ama kayıt sayısına bölünmüyor.", board: &square "Üç kayıt için farkları, karelerini ve karelerin ortalamasını üç ayrı adımda yazın."}
   not_squared: {title: Farkların karesi alınmıyor, message: "Farkların karesi alınmıyor. İşaretler birbirini götürmesin, büyük hatalar ağır bassın diye her birinin karesini al.", board: *square}

@@ -1,19 +1,20 @@
 """Judges folds by their properties, so that any valid ones pass, and says what is wrong with broken ones."""
 
-import math
 from itertools import combinations, pairwise
 from typing import Any
 
 from grader.engine import shapes
-from grader.engine.compare import is_number
 from grader.engine.tasks import Case, Wrong
 from grader.worker.wire import text
+from grader.workshops.shared.rounds import inspected_rounds, one_label_a_row
 
 
 def group_labels(value: Any, case: Case) -> list[Any]:
     """One label a row, no group in two folds, exactly k folds. Which labels are used is no matter."""
     groups, k = case.args["groups"].tolist(), case.args["k"]
-    labels = _one_label_a_row(value, groups)
+    if _is_a_label_a_group(value, groups):
+        raise shapes.misshapen("label_for_each_group", rows=len(groups))
+    labels = one_label_a_row(value, len(groups))
     facts = {"noun": getattr(case, "noun", ""), "k": k, "used": len(set(labels))}
     for first, second in combinations(range(len(groups)), 2):
         if groups[first] == groups[second] and labels[first] != labels[second]:
@@ -28,44 +29,15 @@ def group_labels(value: Any, case: Case) -> list[Any]:
     return labels
 
 
-def inspected_rounds(value: Any, case: Case) -> list[float]:
-    """Reads the reports that the `inspector` model gave as its predictions."""
-    groups, k = case.args["groups"].tolist(), case.args["k"]
-    reports = shapes.numbers(value, len(groups))
-    if unexamined := [row for row, report in enumerate(reports) if not 0 < abs(report) < math.inf]:
-        raise Wrong("rows_unexamined", rows=unexamined[:5])
-    if max(reports) < 0:
-        raise Wrong("targets_apart")
-    rows = [int(abs(report)) % 1000 for report in reports]
-    if sorted(rows) != list(range(1, len(groups) + 1)):
-        raise Wrong("not_the_models_predictions")
-    for row, report in zip(rows, reports, strict=True):
-        if siblings := int(abs(report)) // 1000:
-            noun = getattr(case, "noun", "")
-            raise Wrong("siblings_in_training", noun=noun, group=groups[row - 1], row=row - 1, siblings=siblings)
-    if rows != sorted(rows):
-        raise Wrong("predictions_out_of_order")
-    if min(reports) < 0:
-        raise Wrong("targets_apart")
-    left_out = [round(report % 1 * 100) for report in reports]
-    if not all(left_out):
-        raise Wrong("whole_numbers")
-    # Each row of a fold of m rows adds 1/m, so each fold adds 1.
-    if not math.isclose(rounds := sum(1 / size for size in left_out), k):
-        raise Wrong("not_k_rounds", k=k, rounds=round(rounds) if math.isclose(rounds, round(rounds)) else None)
-    return reports
+def rounds_by_group(value: Any, case: Case) -> list[float]:
+    return inspected_rounds(value, case.args["groups"].tolist(), case.args["k"], getattr(case, "noun", ""))
 
 
-def _one_label_a_row(value: Any, groups: list[Any]) -> list[Any]:
-    is_mapping = isinstance(value, dict) and "$" not in value
-    if not is_mapping and any(isinstance(item, list) for item in shapes.items(value)):
-        raise shapes.misshapen("lists_for_labels")
-    if is_mapping or len(value) == len(set(groups)) != len(groups):
-        raise shapes.misshapen("label_for_each_group", rows=len(groups))
-    for row, label in enumerate(shapes.items(value, len(groups))):
-        if not (isinstance(label, str | bool) or (is_number(label) and math.isfinite(label))):
-            raise shapes.misshapen("row_without_fold", row=row)
-    return value
+def _is_a_label_a_group(value: Any, groups: list[Any]) -> bool:
+    if isinstance(value, dict) and "$" not in value:
+        return True
+    is_flat = not any(isinstance(item, list) for item in shapes.items(value))
+    return is_flat and len(value) == len(set(groups)) != len(groups)
 
 
 def _why_split(groups: list[Any], labels: list[Any], k: int) -> str:

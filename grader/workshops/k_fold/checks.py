@@ -10,8 +10,8 @@ from grader.engine.calls import Tool
 from grader.engine.tasks import Case, Overlap, Task
 from grader.workshops.k_fold import costs, probes, seeds
 from grader.workshops.k_fold.exhibit import exhibit
-from grader.workshops.k_fold.splits import refuse_overlap
 from grader.workshops.k_fold.tables import BEANS, TABLES, Table
+from grader.workshops.shared.splits import refuse_overlap
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 

@@ -7,8 +7,6 @@ findings:
   not_splits: {title: "Should return (train, test) pairs", message: "{{ t('workshop.parts.call', facts=facts) }}The answer should be a list of {{ k }} pairs. Each pair is two lists of positions: the training rows, then the test rows.", board: &shape "Write out the splits of six rows in three folds, brackets and all."}
   one_split_only: {title: Two lists instead of k pairs, message: "{{ t('workshop.parts.call', facts=facts) }}This returns one pair, and there should be a list of {{ k }}.", board: *shape}
   not_a_split: {title: Should return train and test, message: "The answer should be two lists of positions: the training rows, then the test rows.", board: *shape}
-  masks_for_positions: {title: True and False instead of positions, message: "These lists hold True and False. The task asks for the rows' positions.", board: *shape}
-  not_positions: {title: Not row positions, message: "A position is a whole number, but these lists hold something else too.", board: *shape}
   rows_from_one: {title: Rows counted from 1, message: "{{ t('workshop.parts.call', facts=facts) }}This uses row {{ n }} and never row 0. Positions run from 0 to {{ n - 1 }}.", board: *shape}
   no_such_rows: {title: Rows that do not exist, message: "{{ t('workshop.parts.call', facts=facts) }}This uses {{ t('workshop.parts.rows', **facts) }}, but the positions run from 0 to {{ n - 1 }}.", board: &share "Share ten cards among three piles. Ask where the tenth goes, then try nine cards in four piles."}
   pair_swapped: {title: Train and test swapped, message: "{{ t('workshop.parts.call', facts=facts) }}The larger set comes second, so the test would be {{ t('workshop.parts.rows', **facts) }}. A pair is the training rows first, then the test rows.", board: *shape}

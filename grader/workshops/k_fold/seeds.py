@@ -9,8 +9,9 @@ from grader.engine.calls import Call, Stopped
 from grader.engine.examples import show_call
 from grader.engine.session import WorkerSession
 from grader.engine.tasks import Case, Wrong
-from grader.workshops.k_fold.splits import Pairs, read_hold_out, read_splits
+from grader.workshops.k_fold.splits import read_hold_out, read_splits
 from grader.workshops.k_fold.tables import BEANS
+from grader.workshops.shared.splits import Pairs
 
 Read = Callable[[Any, Case], Any]
 Groups = list[list[int]]

@@ -1,0 +1,1 @@
+"""Readers and probes that several workshops use. This is no workshop."""

@@ -1,0 +1,38 @@
+"""A watch for any step that is passed `noting_model` and returns a prediction for each row."""
+
+from dataclasses import replace
+
+from grader.engine.blame import Experiment, choosing_line
+from grader.engine.compare import close, numbers_in
+from grader.engine.probes import Effect, Trial, predictions_move
+
+
+def exam_moves(trial: Trial) -> Effect | None:
+    """Also tells when the model was trained on its own exam. No two rows of the table may have the same target."""
+    effect = predictions_move(trial)
+    if not (effect and effect.by_position):
+        return effect
+    row, targets = effect.facts["row"] - 1, trial.change.args["y"].tolist()
+    trained_targets, _ = training_behind(trial, effect)
+    train = [other for other, target in enumerate(targets) if target in trained_targets]
+    if row not in train:
+        return effect
+
+    def locate(experiment: Experiment) -> int | None:
+        exam = train if trial.own_folds else trial.exam
+        return choosing_line(trial.session, experiment.before[0], train, exam, len(targets))
+
+    return replace(effect, code="leak_trained_on", by_position=None, locate=locate)
+
+
+def training_behind(trial: Trial, effect: Effect) -> tuple[list[float], list[float]]:
+    """The targets and first inputs that trained the model whose prediction moved. Both are empty if none made it."""
+    if not effect.by_position:
+        return [], []
+    prediction, log = effect.by_position[0][effect.facts["row"] - 1], trial.old[0].log
+    for note in log if isinstance(log, list) else []:
+        if isinstance(note, list) and len(note) == 3:
+            predictions, targets, inputs = (numbers_in(part) or [] for part in note)
+            if any(close(made, prediction) for made in predictions):
+                return targets, inputs
+    return [], []
