@@ -137,3 +137,25 @@ workshops:
       june_error: "25.7"
       book_before: "3"
       book_inside: "50"
+  find_the_leak:
+    steps:
+      - {seed_packets: 2}
+      - {halfway: 1}
+      - {more_pots: 2}
+      - {three_visits: 2}
+      - {diary: 2}
+      - {square_roots: 1}
+      - {stakes: 2}
+      - {best_of_eight: 3}
+      - {looks_at_target: 5}
+    written:
+      closing_question: {points: 2}
+    figures:          # the error that each study claims on its generated table
+      seed_packets: "7.0"
+      halfway: "10.4"
+      more_pots: "4.8"
+      three_visits: "0.9"
+      diary: "0.2"
+      square_roots: "10.3"
+      stakes: "0.5"
+      best_of_eight: "16.7"
