@@ -137,3 +137,29 @@ workshops:
       june_error: "25.7"
       book_before: "3"
       book_inside: "50"
+  real_plants:
+    steps:
+      - {read_table: 2}
+      - {fill_gaps: 1, scale: 1}
+      - {prepared_predict: 3}
+      - {two_errors: 3, pick_flexibility: 1}
+      - {stratified_folds: 2, recall: 1}
+      - {forward_splits: 3}
+      - {lead_per_deal: 2, more_than_luck: 1}
+    written:
+      closing_question: {points: 2}
+    figures:          # of the irises and of Mauna Loa's CO2
+      gaps: "24"
+      first_flower: "3.04"
+      training_best: "2.25"
+      exam_best: "5.89"
+      exam_prepared_first: "5.95"
+      training_wildest: "0.09"
+      exam_wildest: "7.52"
+      forecast_shuffled: "2.1"
+      forecast_forward: "11.2"
+      lead_close: "0.25"
+      wobble_close: "0.16"
+      wins_close: "19"
+      lead_clear: "2.21"
+      wobble_clear: "0.50"
