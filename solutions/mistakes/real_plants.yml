@@ -2,7 +2,7 @@
 # None of these reads an exam row's target. Folds and splits have no one right answer, so splits.py names their faults.
 
 near: [sample_spread, prepared_before_folds, scaled_before_filled, five_rounds, labels_assumed, whole_numbers,
-       errors_swapped, mean_of_fold_errors, lead_reversed]
+       errors_swapped, prepared_twice, mean_of_fold_errors, lead_reversed]
 
 # Named only once the probe has found nothing, because a leak could give the same answers.
 probe_first: [five_rounds, labels_assumed, round_missing, one_round_only]
