@@ -2,6 +2,7 @@
 
 `texts/<area>.<language>.yml` holds nested keys whose values are Jinja2 templates: `texts("area.key", fact=...)`.
 A workshop's own `texts.<language>.yml` is the area `workshop`, with the files of `_WORKSHOP_FILES` that it has.
+Its `scikit_learn.yml`, which holds both languages, is the area `scikit_learn`.
 """
 
 import re
@@ -103,6 +104,8 @@ def _catalogue(path: Path) -> dict[str, Any]:
 
 @cache
 def _files(area: str, language: str, folder: Path | None) -> list[Path]:
+    if area == "scikit_learn":
+        return list(folder.glob("scikit_learn.yml")) if folder else []
     if area != "workshop":
         return [PACKAGE / "texts" / f"{area}.{language}.yml"]
     if not folder:

@@ -11,6 +11,7 @@ from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student import terminal
 from grader.student.notebook_cells import Code
+from grader.student.panels import panels_for
 
 Output = dict[str, str]  # by media type
 
@@ -43,7 +44,7 @@ def checked(
     page = _html(
         step, texts, notes=notes[:1], advice=_advice(result, step, texts), pictures=pictures, reminders=reminders,
         listing=listing(judged.current) if step.todo != step.functions else [],
-        printed="" if step.faults else step.printed,
+        printed="" if step.faults else step.printed, panels=panels_for(step, texts),
         others=[(_tag(code.id), _tag(code.source), listing(code)) for code in others],
         other_names=list(dict.fromkeys(name for code in others for name in judged.used.get(code, []) if name != "*")),
     )
@@ -94,7 +95,7 @@ def _narrow(lines: list[str]) -> str:
 
 
 def _html(step: StepResult | None, texts: Texts, **facts: Any) -> str:
-    blank = dict.fromkeys(("verdict", "state", "notes", "printed", "advice", "pictures", "reminders"), "")
+    blank = dict.fromkeys(("verdict", "state", "notes", "printed", "advice", "pictures", "reminders", "panels"), "")
     about = {"verdict": _verdict(step, texts), "state": terminal.state_of(step)} if step else {}
     facts = {**blank, "listing": [], "others": [], "hints": {}, **about, **facts}
     return texts.render("student/check.html", step=step, heading=heading, place=place, **facts).strip()

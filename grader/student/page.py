@@ -11,6 +11,7 @@ from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student.charts import runs, ticks
 from grader.student.listing import listing
+from grader.student.panels import panels_for
 from grader.student.terminal import leaks_first, state_of
 
 _MOST_DRAWINGS = 200
@@ -23,7 +24,7 @@ def feedback_page(result: Result, workshop: Workshop, language: str, marked: boo
     return texts.render(
         "student/page.html", result=result, marked=marked, faults=leaks_first(result),
         titles=texts.each("workshop.steps"), state_of=_state_of, heading=heading, place=place,
-        pictures=pictures(result, workshop, language), listing=listing(result),
+        pictures=pictures(result, workshop, language), listing=listing(result), panels_for=panels_for,
     )
 
 

@@ -7,6 +7,7 @@ from grader.engine.results import Finding, Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student.home import is_finished
+from grader.student.panels import panels_for
 
 Line = tuple[str, str]  # the text, and its colour or ""
 
@@ -76,6 +77,8 @@ def _next_thing(result: Result, texts: Texts) -> Iterator[Line]:
                 yield from explain(step, finding, texts)
                 yield "", ""
     yield from _printed(result.printed + next((step.printed for step in reversed(done) if step.printed), ""), texts)
+    if done:
+        yield from _in_scikit_learn(done[-1], texts)
     unwritten = [written.question for written in result.written if not written.answer]
     if result.problem:
         yield from prose(texts("student.our_fault"))
@@ -88,6 +91,14 @@ def _next_thing(result: Result, texts: Texts) -> Iterator[Line]:
             yield from prose(texts("workshop.farewell"))
         if unwritten:
             yield from prose(texts("student.still_to_write", questions=unwritten))
+
+
+def _in_scikit_learn(step: StepResult, texts: Texts) -> Iterator[Line]:
+    for panel in panels_for(step, texts):
+        yield texts("student.scikit_learn.of_step", step=step.step), "cyan"
+        yield from prose(panel.text)
+        yield from ((f"    {line}", "") for line in panel.code.split("\n") if line)
+        yield "", ""
 
 
 def _finding(title: str, finding: Finding, colour: str) -> Iterator[Line]:

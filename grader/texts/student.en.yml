@@ -81,6 +81,11 @@ run:
   train: trained on
   exam: examined
   ours: made by the grader for this check
+scikit_learn:
+  title: The same in scikit-learn
+  of_step: "Step {{ step }} in scikit-learn (just to read)"
+  about: "scikit-learn is the library that people use for this at work. You need not install it. To try these lines: `python -m pip install scikit-learn`."
+  not_here: scikit-learn is the library that people use for this at work. These lines are to read; this page cannot run them.
 we_tried: "We tried:"
 you_printed: "Your code printed:"
 ask_for_hint: "For a hint: pytest -k {{ workshop }} --hint {{ step }}"

@@ -81,6 +81,11 @@ run:
   train: "eğitim:"
   exam: "sınav:"
   ours: değerlendirici bu denetim için hazırladı
+scikit_learn:
+  title: Aynısı scikit-learn ile
+  of_step: "{{ step }}. adımın scikit-learn karşılığı (okuman yeterli)"
+  about: "Bu işi meslek olarak yapanlar scikit-learn kütüphanesini kullanır. Kurman gerekmiyor. Bu kodu denemek istersen: `python -m pip install scikit-learn`."
+  not_here: Bu işi meslek olarak yapanlar scikit-learn kütüphanesini kullanır. Bu kodu okuman yeterli; bu sayfada çalışmaz.
 we_tried: "Şunu denedik:"
 you_printed: "Kodun şunları yazdırdı:"
 ask_for_hint: "İpucu için: pytest -k {{ workshop }} --hint {{ step }}"

@@ -8,6 +8,7 @@ from grader.engine.texts import Texts
 from grader.engine.wording import heading, place, word_finding
 from grader.student.home import home_course
 from grader.student.page import pictures
+from grader.student.panels import panels_for
 from grader.student.terminal import state_of
 from grader.web.inside.running import Ran
 
@@ -18,6 +19,7 @@ def checked(result: Result, workshop: Workshop, number: int | None) -> dict[str,
     step = result.steps[number - 1] if number else None
     html = texts.render(
         "web/checked.html", step=step, notes=result.notes[:3], heading=heading, place=place,
+        panels=panels_for(step, texts) if step else [],
         printed=result.printed + (step.printed if step and not step.faults else ""),
     )
     return {
