@@ -7,7 +7,7 @@ make_folds:
   check: assert [exam.tolist() for train, exam in rounds] == [[0, 5], [1, 6], [2, 7], [3, 8], [4, 9]]
 fit_flat:
   en: "The flat line is `DummyRegressor`: it always predicts the mean. Inputs are a table, so water becomes one column."
-  tr: "Yatay doğrunun karşılığı `DummyRegressor` modelidir: hep ortalamayı tahmin eder. Girdiler tablo olmalı; bu yüzden su tek bir sütuna çevrilir."
+  tr: "Yatay çizginin karşılığı `DummyRegressor` modelidir: hep ortalamayı tahmin eder. Girdiler tablo olmalı; bu yüzden su tek bir sütuna çevrilir."
   code: |
     from sklearn.dummy import DummyRegressor
     water, height = training_set(POT_WATER, POT_HEIGHT, make_folds(10), 0)
@@ -16,7 +16,7 @@ fit_flat:
   check: assert np.isclose(level, fit_flat(water, height)[1])
 fit_sloped:
   en: "`LinearRegression` finds the same line as your formula."
-  tr: "`LinearRegression`, senin formülünle aynı doğruyu bulur."
+  tr: "`LinearRegression`, senin formülünle aynı çizgiyi bulur."
   code: |
     from sklearn.linear_model import LinearRegression
     line = LinearRegression().fit(POT_WATER.reshape(-1, 1), POT_HEIGHT)
@@ -35,7 +35,7 @@ cross_predict:
   check: assert np.allclose(predicted, cross_predict(POT_WATER, POT_HEIGHT, make_folds(10), fit_sloped))
 cv_error:
   en: "`cross_val_score` gives each round's error, with a minus because it calls higher better. With equal folds, their mean is your error."
-  tr: "`cross_val_score` her turun hatasını verir; büyük puan iyi sayıldığı için hatalar eksi işaretlidir. Katlar eşitse ortalamaları senin bulduğun hatadır."
+  tr: "`cross_val_score` her turun hatasını verir; büyük skor iyi sayıldığı için hatalar eksi işaretlidir. Katlar eşitse ortalamaları senin bulduğun hatadır."
   code: |
     from sklearn.linear_model import LinearRegression
     from sklearn.model_selection import PredefinedSplit, cross_val_score

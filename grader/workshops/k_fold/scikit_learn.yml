@@ -27,7 +27,7 @@ k_fold_splits:
         assert all(map(np.array_equal, theirs, ours))
 cv_score:
   en: "`cross_val_score` is your `fold_scores`: one score for each round."
-  tr: "`cross_val_score`, senin `fold_scores` fonksiyonunun karşılığıdır: her tur için bir puan verir."
+  tr: "`cross_val_score`, senin `fold_scores` fonksiyonunun karşılığıdır: her tur için bir skor verir."
   code: |
     from sklearn.model_selection import KFold, cross_val_score
     from sklearn.neighbors import KNeighborsClassifier
@@ -55,7 +55,7 @@ score_each_k:
   check: assert np.allclose(scores, score_each_k(BEAN_X, BEAN_Y, [3, 10, 300], k_fold_splits, nearest))
 pooled_score:
   en: "To count every row once, collect all the predictions with `cross_val_predict` and score them together."
-  tr: "Her kaydı bir kez saymak için bütün tahminleri `cross_val_predict` ile topla ve hepsini birlikte puanla."
+  tr: "Her kaydı bir kez saymak için bütün tahminleri `cross_val_predict` ile topla ve skoru hepsinden birlikte hesapla."
   code: |
     from sklearn.metrics import accuracy_score
     from sklearn.model_selection import cross_val_predict

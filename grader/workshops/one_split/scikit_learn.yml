@@ -8,14 +8,14 @@ odd_and_even:
   check: assert np.array_equal((train, exam), odd_and_even(10))
 exam_error:
   en: "Your exam error is called the mean squared error. Here it is for a flat line at 15 cm."
-  tr: "Hesapladığın sınav hatasının adı ortalama karesel hatadır. Burada 15 cm'deki yatay doğru için hesaplanıyor."
+  tr: "Hesapladığın sınav hatasının adı ortalama kare hatadır. Burada 15 cm'deki yatay çizgi için hesaplanıyor."
   code: |
     from sklearn.metrics import mean_squared_error
     error = mean_squared_error(POT_HEIGHT[[0, 2, 4]], [15, 15, 15])
   check: assert np.isclose(error, exam_error((0, 15), POT_WATER, POT_HEIGHT, [0, 2, 4]))
 try_split:
   en: "Every model learns with `fit` and answers with `predict`. `LinearRegression` is the sloped line. `X` is a table with one column."
-  tr: "Her model `fit` ile öğrenir, `predict` ile tahmin eder. `LinearRegression` eğimli doğrudur. `X` tek sütunlu bir tablodur."
+  tr: "Her model `fit` ile öğrenir, `predict` ile tahmin eder. `LinearRegression` eğik çizgidir. `X` tek sütunlu bir tablodur."
   code: |
     from sklearn.linear_model import LinearRegression
     from sklearn.metrics import mean_squared_error
@@ -27,7 +27,7 @@ try_split:
   check: assert np.isclose(error, try_split(POT_WATER, POT_HEIGHT, exam, lines_for)[1], rtol=1e-3)
 try_splits:
   en: "`LeavePOut(5)` makes every exam of five pots, and `cross_val_score` tries each. It calls higher better, so errors come with a minus."
-  tr: "`LeavePOut(5)` beş saksılık bütün sınavları üretir, `cross_val_score` da hepsini dener. Büyük puan iyi sayıldığı için hatalar eksi işaretli gelir."
+  tr: "`LeavePOut(5)` beş saksılık bütün sınavları üretir, `cross_val_score` da hepsini dener. Büyük skor iyi sayıldığı için hatalar eksi işaretli gelir."
   code: |
     from sklearn.linear_model import LinearRegression
     from sklearn.model_selection import LeavePOut, cross_val_score
