@@ -25,6 +25,14 @@ limits:
   zip_mb: 1000        # a zip, packed or unpacked
 
 workshops:
+  warm_up:            # a workshop that is worth no points is practice, and is in no report
+    steps:
+      - {after_a_week: 0}
+      - {after_weeks: 0}
+      - {count_tall: 0}
+      - {in_millimetres: 0}
+      - {water_of_tall: 0}
+      - {change_in: 0}
   one_split:
     steps:
       - {odd_and_even: 1}

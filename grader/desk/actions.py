@@ -199,7 +199,7 @@ def extend(term: Term, form: Form) -> Decisions:
 @_action
 def lateness(term: Term, form: Form) -> Decisions:
     """Only what the teacher has changed counts, since the page may be old, and shows a date only to the minute."""
-    for workshop in desk().course.workshops:
+    for workshop in desk().course.with_marks:
         for class_name in ["", *filter(None, classes_in(term))]:
             name = f"due {workshop} {class_name}"
             typed = f"{form.get(f'{name} date', '')} {form.get(f'{name} time', '')}".strip()
@@ -217,7 +217,7 @@ def _changed_amount(form: Form, name: str) -> str | None:
 
 @_action
 def weights(term: Term, form: Form) -> Decisions:
-    given = {name: typed_number(form.get(f"weight {name}") or "0") for name in term.courses}
+    given = {name: typed_number(form.get(f"weight {name}") or "0") for name in term.with_marks}
     yield rules.weights(term, form["class"], given)
 
 

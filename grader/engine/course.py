@@ -6,6 +6,7 @@ from typing import Any
 
 PACKAGE = Path(__file__).resolve().parent.parent
 MB = 1024 * 1024
+PROJECT_FILE = "my_project.py"  # the script that a student leaves with
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class Workshop:
         return {function: points for step in self.steps for function, points in step.items()}
 
     @property
+    def has_marks(self) -> bool:
+        """One that is worth no points is practice: students get its feedback, and nobody is asked for it."""
+        return any(self.points.values()) or any(question.points for question in self.written.values())
+
+    @property
     def contract(self) -> list[str]:
         """The functions that a student's file defines: the steps', and then the written answers'."""
         return [*self.points, *self.written]
@@ -63,6 +69,10 @@ class Course:
     late_penalty: str = "0"  # points, or a share of them such as "10%"
     late_penalty_per_day: str = "0"
     due: dict[str, dict[str, str]] = field(default_factory=dict)  # by workshop and class; "" is every other class
+
+    @property
+    def with_marks(self) -> list[str]:
+        return [name for name, workshop in self.workshops.items() if workshop.has_marks]
 
     def penalty(self, out_of: float, days_late: int) -> float:
         if not days_late:

@@ -30,9 +30,13 @@ def mark_work(work: Work, suite: CheckSuite, connect: Connect, pictures: bool = 
     result, has_second_thoughts = _mark(work, suite, connect, pictures)
     if has_second_thoughts and any(step.status == "failed" for step in result.steps):
         other, _ = _mark(replace(work, second_thoughts_count=False), suite, connect, pictures)
-        if other.score > result.score:
+        if _merit(other, suite) > _merit(result, suite):
             return replace(other, printed=result.printed)
     return result
+
+
+def _merit(result: Result, suite: CheckSuite) -> float:
+    return result.score if suite.workshop.has_marks else sum(step.status == "passed" for step in result.steps)
 
 
 def _mark(work: Work, suite: CheckSuite, connect: Connect, pictures: bool) -> tuple[Result, bool]:
@@ -133,6 +137,8 @@ def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session:
             step.findings.append(_located(finding, function, session))
         if verdict.status == "todo":
             step.todo.append(function)
+            if suite.public[function].study and not session.outline.is_todo(function):
+                step.to_judge.append(function)
         used = set(verdict.stand_ins) & session.outline.reach(function)
         step.followed_through = sorted(used.union(step.followed_through))
         step.printed = step.printed or verdict.printed

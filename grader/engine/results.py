@@ -59,6 +59,7 @@ class StepResult:
     printed: str = ""
     comment: str = ""  # the teacher's, from nbgrader's formgrader
     by_teacher: bool = False  # the teacher set the score; the status and the findings are still the grader's
+    to_judge: list[str] = field(default_factory=list)  # those of `todo` that are studies, and wait for a guess
 
     @property
     def faults(self) -> list[Finding]:
@@ -103,6 +104,10 @@ class Result:
     teacher_mark: float | None = None  # out of 100, in place of the parts' points and any penalty
     teacher_comment: str = ""
     teacher_mark_waits: bool = False  # the student's files have changed since it was given
+
+    @property
+    def is_practice(self) -> bool:
+        return not self.max_score and not any(written.max_score for written in self.written)
 
     @property
     def is_unmarked(self) -> bool:

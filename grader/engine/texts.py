@@ -62,6 +62,10 @@ class Texts:
                 return entry
         return None
 
+    def has_file(self, name: str) -> bool:
+        """Whether the workshop has it."""
+        return bool(self._folder and (self._folder / name).is_file())
+
     def about(self, code: str, part: str, /, **facts: Any) -> str:
         """A finding's `title`, `message` or `board` suggestion: the workshop's own, else the engine's, else nothing."""
         for area in ("workshop.findings", "findings", "leaks"):

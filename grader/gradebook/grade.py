@@ -60,6 +60,8 @@ def grade(book: Gradebook, source: Path, told: Told | None = None, jobs: int | N
         _choose_attempts(book, collection, told.class_list)
         skipped = [Skipped(entry.path, entry.reason, entry.message) for entry in arrival.entries if entry.message]
         if not (files := files_in([arrival])):
+            if collection.for_no_marks and not skipped:
+                raise Unusable("teacher.intake.no_marks", source=source)
             raise Unusable("teacher.intake.nothing", source=source, skipped=skipped[:20])
         fresh = mark_files(book, spool, files, jobs)
         with store.transaction():

@@ -5,9 +5,10 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.engine.course import Course
+from grader.engine.course import PROJECT_FILE, Course
 from grader.engine.texts import Texts, Unusable
 from grader.files import write_atomically
+from grader.handout.project import project_script
 from grader.handout.runtime import runtime_files
 from grader.handout.stubs import stub_file
 from grader.lesson import for_handout
@@ -29,19 +30,24 @@ _NEEDS = "jinja2\nnumpy\npytest\npyyaml\n"
 def handout_files(course: Course, names: Sequence[str]) -> dict[str, bytes]:
     runtime = runtime_files(course, names)
     lessons = {f"lessons/{name}.html": page for name in names if (page := for_handout(course, name))}
+    words = Texts(course.language)
+    readme = words(
+        "student.readme", t=words, workshops=names, with_marks=course.with_marks, lessons=list(lessons),
+        project=PROJECT_FILE,
+    )
     texts = {
         **lessons,
         **{f"exercises/{name}.py": stub_file(course, name) for name in names},
-        "README.txt": Texts(course.language)("student.readme", workshops=names, lessons=list(lessons)) + "\n",
+        "README.txt": readme + "\n", PROJECT_FILE: project_script(course.language),
         "conftest.py": _CONFTEST, "pytest.ini": _SETTINGS, "requirements.txt": _NEEDS,
     }
     return {**{path: text.encode() for path, text in texts.items()}, **runtime}
 
 
 def write_handout(folder: Path, files: dict[str, bytes]) -> list[str]:
-    """Writes a new handout or updates one. Returns the exercise files that were there already, and were left alone."""
+    """Writes a new handout or updates one. Returns the student's files that were there already, and were left alone."""
     present = [path for path in files if (folder / path).exists() and (folder / path).read_bytes() != files[path]]
-    kept = [path for path in present if path.startswith("exercises/")]
+    kept = [path for path in present if path.startswith("exercises/") or path == PROJECT_FILE]
     if not (folder / "grader" / COURSE_FILE).is_file() and (others := [path for path in present if path not in kept]):
         raise Unusable("teacher.handout.occupied", folder=folder, file=others[0])
     for path, content in files.items():

@@ -98,7 +98,8 @@ def _cells(course: Course, name: str, solved: bool) -> list[Cell]:
         cells += [_text("play_title", title), new_cell("code", PLAY, texts("workshop.play"))]
     if last := _questions(found, None, workshop, texts, solved):
         cells += [_text("to_finish", f"## {texts('student.to_finish')}"), *last]
-    cells.append(_text("hand_in", texts("nbgrader.lesson.hand_in")))
+    if workshop.has_marks:
+        cells.append(_text("hand_in", texts("nbgrader.lesson.hand_in")))
     if texts.raw("workshop.farewell"):
         cells.append(_text("farewell", texts("workshop.farewell").replace("\n", "\n\n")))
     if is_long(given):

@@ -21,6 +21,7 @@ _LONGEST_PATH = 4096
 class Collection:
     arrival: Arrival  # The bytes of its files wait in the spool, under their digests.
     garbled: list[Entry] = field(default_factory=list)  # empty or not text, so their content tells no workshop
+    for_no_marks: list[Entry] = field(default_factory=list)  # practice and own projects, which the arrival leaves out
 
 
 def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = None) -> Collection:
@@ -39,10 +40,12 @@ def collect(source: Path, course: Course, spool: Path, leave_out: Path | None = 
         if is_code(name) and listed.refusal != "outside":
             _keep_bytes(entry, listed.content, spool)
             entry.workshops = names.of_file(name, listed.content)
-            if not entry.workshops and _is_garbled(listed) and name not in ("__init__.py", "conftest.py"):
+            if not entry.workshops and names.is_for_no_marks(name, listed.content):
+                collection.for_no_marks.append(entry)
+            elif not entry.workshops and _is_garbled(listed) and name not in ("__init__.py", "conftest.py"):
                 collection.garbled.append(entry)
         found.append(entry)
-    arrival.entries = _worth_keeping(found)
+    arrival.entries = _worth_keeping(found, {entry.path for entry in collection.for_no_marks})
     return collection
 
 
@@ -60,9 +63,10 @@ def _is_garbled(listed: Listed) -> bool:
     return not content.strip(b" \t\r\n\xef\xbb\xbf") or b"\0" in content or is_cut_short
 
 
-def _worth_keeping(found: list[Entry]) -> list[Entry]:
+def _worth_keeping(found: list[Entry], for_no_marks: set[str]) -> list[Entry]:
     """Without the handout's own support files, and without the folders that another entry's path already shows."""
-    handouts = {entry.parts[:-2] for entry in found if entry.workshops and entry.parts[-2:-1] == ("exercises",)}
+    ours = [entry for entry in found if entry.workshops or entry.path in for_no_marks]
+    handouts = {entry.parts[:-2] for entry in ours if entry.parts[-2:-1] == ("exercises",)}
 
     def is_given(parts: tuple[str, ...]) -> bool:
         if parts[-2:-1] == ("lessons",) and parts[-1].endswith(".html"):
@@ -70,4 +74,5 @@ def _worth_keeping(found: list[Entry]) -> list[Entry]:
         return parts[-1] in _HANDOUT_FILES and parts[:-1] in handouts
 
     shown = {(*entry.parts[:end], "") for entry in found for end in range(1, len(entry.path.rstrip("/").split("/")))}
-    return [entry for entry in found if entry.workshops or not (is_given(entry.parts) or entry.parts in shown)]
+    others = [entry for entry in found if entry.path not in for_no_marks]
+    return [entry for entry in others if entry.workshops or not (is_given(entry.parts) or entry.parts in shown)]

@@ -58,7 +58,10 @@ def create(folder: Path, course: Course, request: Request) -> list[str]:
     exchange = Path(request.exchange or config.Exchange.get("root") or _default_exchange(root)).expanduser().resolve()
     zone_name = request.timezone or before.timezone or _ZONES.get(course.language)
     zone = dates.zone_named(zone_name) if zone_name else None
+    # A date for the whole course leaves practice alone.
+    named = {text.partition("=")[0].strip() for text in request.due}
     due = dates.due_dates(request.due, list(course.workshops), zone)
+    due = {name: moment for name, moment in due.items() if name in course.with_marks or name in named}
     cells = {name: lesson.source_cells(course, name) for name in course.workshops}
     checks = {name: check_files(course, name) for name in course.workshops}
 
@@ -92,7 +95,8 @@ def create(folder: Path, course: Course, request: Request) -> list[str]:
         _generate(folder, name)
         told.append(texts("nbgrader.init.regenerated", name=name))
     settings.write(folder)  # last, so that a run that was cut short is finished by the next
-    return [*told, *_next_steps(root, course_id, exchange, next(iter(course.workshops)), texts)]
+    first = (course.with_marks or list(course.workshops))[0]
+    return [*told, *_next_steps(root, course_id, exchange, first, texts)]
 
 
 def _check_folder(folder: Path) -> None:

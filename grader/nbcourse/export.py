@@ -9,7 +9,7 @@ from nbgrader.plugins import ExportPlugin
 
 from grader.files import write_atomically
 from grader.gradebook.marks.totals import Total, total_of
-from grader.nbcourse.results import CourseMarks, Key, read_gradebook
+from grader.nbcourse.results import CourseMarks, Key, is_practice, read_gradebook
 from grader.nbcourse.settings import Settings
 from grader.tables.writing import Value, csv_text
 
@@ -40,6 +40,7 @@ class Export(ExportPlugin):
             if one.notebooks and (not self.assignment or one.name in map(str, self.assignment))
         ]
         course = Settings.read(Path(self.parent.coursedir.root)).loaded()
+        assignments = [one for one in assignments if not is_practice(one.name, course, gradebook)]
         workshops = [one.name for one in assignments if one.name in course.workshops]
         totals = _totals(read_gradebook(gradebook, self.parent.coursedir, course, workshops))
         for assignment in assignments:

@@ -41,10 +41,18 @@ def read_course(folder: Path, course: Course) -> CourseMarks:
 
     own, directory = Settings.read(folder).loaded(), CourseDirectory(config=load_config(folder))
     with Gradebook(directory.db_url, directory.course_id) as gradebook:
-        marks = read_gradebook(gradebook, directory, own, [name for name in own.workshops if name in course.workshops])
+        names = [name for name in own.workshops if name in course.workshops and not is_practice(name, own, gradebook)]
+        marks = read_gradebook(gradebook, directory, own, names)
     if not marks.submissions and not marks.skipped:
         raise Unusable("nbgrader.refused.nothing_marked", folder=folder)
     return marks
+
+
+def is_practice(assignment: str, course: Course, gradebook: "Gradebook") -> bool:
+    """Whether it is a workshop with no points, to which the teacher has given none in its source notebook either."""
+    if assignment not in course.workshops or course.workshops[assignment].has_marks:
+        return False
+    return not any(one.max_score for one in gradebook.assignments if one.name == assignment)
 
 
 def read_gradebook(

@@ -76,7 +76,18 @@ def watch(paths: list[Path], pages: bool, show: Callable[[Iterator[Line]], None]
 
 
 def _in_hand(results: dict[Path, Result]) -> Path:
-    """The workshop last worked on and not yet finished; else the one last worked on; else the first."""
+    """The workshop last worked on and not yet finished; else the one last worked on; else the first with marks.
+
+    Practice that a student has left for another workshop is not brought up again.
+    """
+    with_marks = [path for path in results if path.stem in home_course().with_marks]
     started = [path for path, result in results.items() if terminal.is_started(result)]
-    open_ones = [path for path in started if not is_finished(results[path])]
-    return max(open_ones or started, key=lambda path: path.stat().st_mtime, default=next(iter(results)))
+    if not started:
+        return (with_marks or list(results))[0]
+    last = max(started, key=_saved_at)
+    open_ones = [path for path in started if not is_finished(results[path]) and path in (*with_marks, last)]
+    return max(open_ones, key=_saved_at, default=last)
+
+
+def _saved_at(path: Path) -> float:
+    return path.stat().st_mtime

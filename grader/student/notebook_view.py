@@ -111,6 +111,8 @@ def _advice(result: Result, step: StepResult, texts: Texts) -> str:
         return texts("student.our_fault")
     if step.waiting_for:
         return texts("notebook.waiting", step=step.waiting_for)
+    if step.to_judge:
+        return texts("notebook.judge", step=step.step, functions=[f"`{name}`" for name in step.to_judge])
     if step.todo:
         return texts("notebook.write", step=step.step, functions=[f"`{name}`" for name in step.todo])
     if step.step == len(result.steps) and all(other.status == "passed" for other in result.steps):

@@ -22,7 +22,7 @@ def feedback_page(result: Result, workshop: Workshop, language: str, marked: boo
     """`marked` is false at home, where there are no marks to show."""
     texts = Texts(language, workshop)
     return texts.render(
-        "student/page.html", result=result, marked=marked, faults=leaks_first(result),
+        "student/page.html", result=result, marked=marked and not result.is_practice, faults=leaks_first(result),
         titles=texts.each("workshop.steps"), state_of=_state_of, heading=heading, place=place,
         pictures=pictures(result, workshop, language), listing=listing(result), panels_for=panels_for,
     )

@@ -33,9 +33,11 @@ class StepItem(pytest.Item):
     state = "unmarked"
 
     def runtest(self) -> None:
-        self.state = self.state_in(self.config.stash[_RESULTS][self.path])
+        results, with_marks = self.config.stash[_RESULTS], home_course().with_marks
+        self.state = self.state_in(results[self.path])
         self.user_properties.append(("state", self.state))
-        if self.state not in ("done", "written"):
+        is_optional = self.path.stem not in with_marks and any(path.stem in with_marks for path in results)
+        if self.state not in ("done", "written") and not is_optional:
             pytest.fail(self.state, pytrace=False)
 
     def state_in(self, result: Result) -> str:
@@ -134,7 +136,7 @@ def pytest_sessionfinish(session: pytest.Session) -> None:
         config.option.verbose = -2  # pytest's own last line is English, and would come between advice and prompt
     if not config.option.keyword and config.args_source != config.ArgsSource.ARGS:
         folder = config.rootpath / "exercises"
-        for name in home_course().workshops:
+        for name in home_course().with_marks:
             if not (folder / f"{name}.py").is_file():
                 _show(config, iter([(student.texts_for()("student.file_missing", workshop=name), "red")]))
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -38,6 +38,8 @@ def leaks_first(result: Result) -> list[tuple[StepResult, Finding]]:
 def headline(result: Result, texts: Texts) -> Line:
     done = sum(step.status == "passed" for step in result.steps)
     progress = texts("student.progress", done=done, steps=len(result.steps))
+    if result.is_practice:
+        progress += f" ({texts('student.no_marks')})"
     return f"{texts('workshop.title')} ({result.workshop}): {progress}", "bold"
 
 
@@ -84,9 +86,11 @@ def _next_thing(result: Result, texts: Texts) -> Iterator[Line]:
         yield from prose(texts("student.our_fault"))
     elif unfinished:
         facts = {"step": unfinished[0].step, "function": unfinished[0].todo[0], "workshop": result.workshop}
-        yield from prose(texts("student.next" if is_started(result) else "student.welcome", **facts))
+        key = "student.next" if is_started(result) else "student.welcome"
+        yield from prose(texts(key, study=facts["function"] in unfinished[0].to_judge, **facts))
     else:
-        yield from prose(texts("student.all_done" if is_finished(result) else "student.code_done"), "green")
+        key = "student.all_done" if is_finished(result) else "student.code_done"
+        yield from prose(texts(key, has_pictures=texts.has_file("pictures.html")), "green")
         if texts.raw("workshop.farewell"):
             yield from prose(texts("workshop.farewell"))
         if unwritten:

@@ -10,6 +10,7 @@ line_of_cell: "line {{ line }} of the cell that starts “{{ start }}”"
 ready: "Ready. Go on to step 1."
 no_such_step: "This workshop has steps 1 to {{ steps }}. Ask like this: %run check 1"
 write: "Write {{ functions | listed }} in step {{ step }}'s cell, and run it."
+judge: "Read {{ functions | listed }} in step {{ step }}'s cell, write your guess in it, and run it."
 waiting: "This step uses step {{ step }}. Run that step's cell and get it right, then run this one again."
 hint: "A hint for `{{ function }}`"
 next_hint: Another hint

@@ -2,7 +2,7 @@
 to_fix: What to fix
 to_do: What is left
 steps: Your steps
-next: "Next: step {{ step }}. Write `{{ function }}`."
+next: "Next: step {{ step }}. {{ 'Read' if study else 'Write' }} `{{ function }}`{{ ' and write your guess in it' if study }}."
 followed_through: "* Judged with the lesson's {{ functions | listed }}, so an earlier slip costs only once."
 with_lessons: "with the lesson's {{ functions | listed }}"
 all_yours: Every picture comes from running your own code, slips included.

@@ -22,7 +22,7 @@ readme: |
 
   Your work is in:
   {%- for name in workshops %}
-      exercises/{{ name }}.py
+      exercises/{{ name }}.py{% if name not in with_marks %}    ({{ t("student.no_marks") }}){% endif %}
   {%- endfor %}
 
   Then, in this folder:
@@ -33,11 +33,14 @@ readme: |
 
   Add `-k {{ workshops[0] }}` for one workshop only. If `pytest` is not found, type `python -m pytest`.
   Hand in the files in exercises/, under the same names.
+
+  Afterwards, try it on a table of your own: {{ project }} says how.
 options:
   hint: "a hint for a step: 3, then 3.2, then 3.3"
   watch: "check again each time a file is saved"
   page: "also write the feedback as a page with pictures"
 progress: "{{ done }} of {{ steps }} steps done"
+no_marks: optional, no marks
 state:
   done: done
   needs_work: needs work
@@ -92,12 +95,12 @@ ask_for_hint: "For a hint: pytest -k {{ workshop }} --hint {{ step }}"
 next_hint: "For the next hint: pytest -k {{ workshop }} --hint {{ step }}.{{ level }}"
 no_such_step: "{{ workshop }} has steps 1 to {{ steps }}. Ask like this: pytest --hint 1"
 welcome: |
-  Welcome! Open exercises/{{ workshop }}.py, read the story, and write `{{ function }}`. Then run `pytest` again.
+  Welcome! Open exercises/{{ workshop }}.py, read the story, {% if study %}then read `{{ function }}` and write your guess in it{% else %}and write `{{ function }}`{% endif %}. Then run `pytest` again.
   If you get stuck: pytest -k {{ workshop }} --hint {{ step }}
 next: |
-  Next: step {{ step }}. Write `{{ function }}` in exercises/{{ workshop }}.py.
+  Next: step {{ step }}. {{ 'Read' if study else 'Write' }} `{{ function }}` in exercises/{{ workshop }}.py{{ ', and write your guess in it' if study }}.
   If you get stuck: pytest -k {{ workshop }} --hint {{ step }}
-all_done: "Every step is right. Well done! For pictures of your results: pytest --page"
+all_done: "Every step is right. Well done!{{ ' For pictures of your results: pytest --page' if has_pictures }}"
 code_done: "Your code is right in every step."
 still_to_write: "Still to answer in your own words: {{ questions | listed }}."
 our_fault: "The grader could not check part of this work. That part is unmarked, not zero. Please tell your teacher."

@@ -22,7 +22,7 @@ readme: |
 
   Çalışacağın dosyalar:
   {%- for name in workshops %}
-      exercises/{{ name }}.py
+      exercises/{{ name }}.py{% if name not in with_marks %}    ({{ t("student.no_marks") }}){% endif %}
   {%- endfor %}
 
   Sonra, bu klasörde:
@@ -33,11 +33,14 @@ readme: |
 
   Tek bir atölye için `-k {{ workshops[0] }}` ekle. `pytest` bulunamazsa `python -m pytest` yaz.
   exercises/ içindeki dosyaları adlarını değiştirmeden teslim et.
+
+  Sonra öğrendiklerini kendi tablonda dene: nasıl yapacağın {{ project }} dosyasında yazıyor.
 options:
   hint: "bir adım için ipucu: önce 3, sonra 3.2, sonra 3.3"
   watch: "dosya her kaydedildiğinde yeniden denetle"
   page: "geri bildirimi grafikli bir sayfa olarak da yaz"
 progress: "{{ done }}/{{ steps }} adım tamam"
+no_marks: isteğe bağlı, puanlanmaz
 state:
   done: tamam
   needs_work: düzeltilmeli
@@ -92,12 +95,12 @@ ask_for_hint: "İpucu için: pytest -k {{ workshop }} --hint {{ step }}"
 next_hint: "Sonraki ipucu için: pytest -k {{ workshop }} --hint {{ step }}.{{ level }}"
 no_such_step: "{{ workshop }} atölyesinde {{ steps }} adım var. Şöyle sorabilirsin: pytest --hint 1"
 welcome: |
-  Hoş geldin! exercises/{{ workshop }}.py dosyasını aç, hikâyeyi oku ve `{{ function }}` fonksiyonunu yaz. Sonra `pytest` komutunu yeniden çalıştır.
+  Hoş geldin! exercises/{{ workshop }}.py dosyasını aç, {% if study %}hikâyeyi ve `{{ function }}` fonksiyonunu oku, tahminini içine yaz{% else %}hikâyeyi oku ve `{{ function }}` fonksiyonunu yaz{% endif %}. Sonra `pytest` komutunu yeniden çalıştır.
   Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
 next: |
-  Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu yaz.
+  Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu {{ 'oku ve tahminini içine yaz' if study else 'yaz' }}.
   Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
-all_done: "Bütün adımlar doğru. Eline sağlık! Sonuçlarını grafiklerle görmek için: pytest --page"
+all_done: "Bütün adımlar doğru. Eline sağlık!{{ ' Sonuçlarını grafiklerle görmek için: pytest --page' if has_pictures }}"
 code_done: "Kodun bütün adımlarda doğru."
 still_to_write: "Kendi sözlerinle cevaplaman gerekenler: {{ questions | listed }}."
 our_fault: "Değerlendirici bu çalışmanın bir bölümünü denetleyemedi. O bölüm sıfır almadı, değerlendirilmeden kaldı. Lütfen öğretmenine haber ver."

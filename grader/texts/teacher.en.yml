@@ -21,6 +21,7 @@ course:
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: this key is missing."
   due_workshop: "{{ file }}, due.{{ workshop }}: the course has no such workshop. It has {{ known | listed }}."
   due_date: "{{ file }}, due.{{ workshop }}: cannot be sure which date `{{ text }}` is. Write it like 2027-04-15 13:00 or 15.04.2027 13:00."
+  no_marks: "`{{ workshop }}` is worth no points, so it has no marks, weight or due date."
   not_in_course: "The course has no workshop `{{ workshop }}`. It has {{ known | listed }}."
 results:
   missing: "There are no marks in {{ folder }}: no marks.sqlite and no results.json. Run `beskat grade` first, with this folder as --out."
@@ -143,6 +144,7 @@ intake:
   same_folder: "--out must not be the submissions folder itself. Choose another folder."
   busy: "Another `beskat` command is writing to {{ folder }}. Wait for it to finish."
   course_among_submissions: "There is a course.yml among the submissions, and a student could have put it there. If it is yours, add --course course.yml; if not, remove it."
+  no_marks: "{{ source }} holds only practice or students' own projects. Those carry no marks, so nothing was added."
   nothing: |
     Found no work to mark in {{ source }}. It should hold a folder for each student with five_folds.py or the like, or files named after the students.
     {%- for file in skipped %}

@@ -21,6 +21,7 @@ course:
   missing_figure: "course.yml, workshops.{{ workshop }}.figures.{{ key }}: bu anahtar eksik."
   due_workshop: "{{ file }}, due.{{ workshop }}: derste böyle bir atölye yok. Atölyeler: {{ known | listed }}."
   due_date: "{{ file }}, due.{{ workshop }}: `{{ text }}` tarihi kesin olarak anlaşılamadı. 15.04.2027 13:00 ya da 2027-04-15 13:00 biçiminde yazın."
+  no_marks: "`{{ workshop }}` atölyesinin puanı yok; bu yüzden notu, ağırlığı ya da son teslim tarihi de olmaz."
   not_in_course: "Derste `{{ workshop }}` adında bir atölye yok. Atölyeler: {{ known | listed }}."
 results:
   missing: "{{ folder }} içinde kayıtlı not yok: ne marks.sqlite ne de results.json var. Önce --out olarak bu klasörü verip `beskat grade` komutunu çalıştırın."
@@ -145,6 +146,7 @@ intake:
   same_folder: "--out, teslimlerin bulunduğu klasörün kendisi olamaz. Başka bir klasör seçin."
   busy: "Başka bir `beskat` komutu şu anda {{ folder }} klasörüne yazıyor. Bitmesini bekleyin."
   course_among_submissions: "Teslimlerin arasında bir course.yml var; onu bir öğrenci koymuş olabilir. Sizinse --course course.yml ekleyin, değilse dosyayı kaldırın."
+  no_marks: "{{ source }} içinde yalnızca alıştırmalar ya da öğrencilerin kendi projeleri var. Bunlar puanlanmadığı için hiçbir şey eklenmedi."
   nothing: |
     {{ source }} içinde değerlendirilecek çalışma bulunamadı. Burada her öğrenci için içinde five_folds.py gibi bir dosya olan bir klasör ya da öğrencilerin adını taşıyan dosyalar bulunmalı.
     {%- for file in skipped %}

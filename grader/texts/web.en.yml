@@ -10,6 +10,7 @@ aim: "Aim for:"
 box_line: "the try-out box, line {{ line }}"
 libraries: "This page has `numpy` and Python's own libraries, such as `math`, `random` and `statistics`."
 waiting: "This step uses step {{ step }}. Get that one right first."
+judge: "Read {{ functions | map('ticked') | listed }}, and write your guess in it."
 write: "Not written yet: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. A function needs its `def` line, with your code indented under it."
 we_called: "We called your `{{ function }}`:"
 nothing_printed: "It ran and printed nothing. To see a value, put it in `print(...)`."
@@ -55,6 +56,9 @@ page:
 
   workshops: Workshops
   workshop_number: Workshop {number}
+  no_marks: Optional, no marks
+  project: A project of your own
+  project_help: When you have finished, try it on a table of your own. This short scikit-learn script runs in Python on your computer, and says how to begin. It carries no marks.
   open_workshop: Begin
   go_on: Go on
   progress: "{done} of {steps} steps done"

@@ -10,6 +10,7 @@ aim: "Varacağın sonuç:"
 box_line: "deneme kutusu, satır {{ line }}"
 libraries: "Bu sayfada `numpy` ile Python'un `math`, `random`, `statistics` gibi kendi kütüphaneleri var."
 waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla."
+judge: "{{ functions | map('ticked') | listed }} kodunu oku ve tahminini içine yaz."
 write: "Henüz yazılmadı: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. Her fonksiyonun bir `def` satırı olmalı; kodunu onun altına, içeriden yaz."
 we_called: "`{{ function }}` fonksiyonunu şöyle çağırdık:"
 nothing_printed: "Kod çalıştı ama bir şey yazdırmadı. Bir değeri görmek için onu `print(...)` içine koy."
@@ -53,6 +54,9 @@ page:
 
   workshops: Atölyeler
   workshop_number: "{number}. atölye"
+  no_marks: İsteğe bağlı, puanlanmaz
+  project: Kendi projen
+  project_help: Bitirince öğrendiklerini kendi tablonda dene. Bu kısa scikit-learn programı bilgisayarındaki Python ile çalışır; nasıl başlayacağın içinde yazıyor. Puanlanmaz.
   open_workshop: Başla
   go_on: Devam et
   progress: "{done}/{steps} adım tamam"

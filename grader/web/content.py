@@ -27,6 +27,7 @@ def workshop_content(course: Course, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "title": texts("workshop.title"),
+        "hasMarks": workshop.has_marks,
         "summary": texts.fill(texts.raw("workshop.summary") or ""),
         "story": _html(texts("workshop.story"), texts),
         "picture": _picture(workshop, texts),

@@ -56,7 +56,7 @@ def show(live: Live, student: str) -> str:
     person = find_person(term, student)
     totals, weights = live.overview.totals(person), term.rules.weights(person.class_name)
     return screen(
-        "student", section="marks", person=person, work=[_work(live, person, name) for name in term.courses],
+        "student", section="marks", person=person, work=[_work(live, person, name) for name in term.with_marks],
         decisions=[each for each in decisions_on(term, person)[::-1] if each.kind != "undo"],
         weights=weights, term_mark=term_mark(totals, weights), lacking=lacking(totals, weights), outcome=outcome,
     )

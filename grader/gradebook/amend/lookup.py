@@ -33,6 +33,8 @@ def own_name(term: Term, person: Person) -> list[Who]:
 def find_workshop(term: Term, name: str) -> Workshop:
     if name not in term.courses:
         raise Unusable("teacher.course.not_in_course", workshop=name, known=list(term.courses))
+    if name not in term.with_marks:
+        raise Unusable("teacher.course.no_marks", workshop=name)
     return term.courses[name].workshops[name]
 
 

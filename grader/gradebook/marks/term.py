@@ -45,6 +45,8 @@ class Term:
         self.courses = {name: self.rules.applied_to(course) for name, course in courses.items()}
         self.workshops = list(dict.fromkeys([*courses, *(file.workshop for file in self.files)]))
         workshops = {name: course.workshops[name] for name, course in courses.items()}
+        self.with_marks = [name for name, workshop in workshops.items() if workshop.has_marks]
+        self._practice = set(workshops) - set(self.with_marks)
         kept = set(store.setting("kept names").get("files", ()))
         self.people = People(self.arrivals, self.lists, in_force, workshops, worked_on, kept=kept)
         self.lateness = Lateness(self.arrivals, self.lists, in_force, self.people, self.courses)
@@ -104,7 +106,7 @@ class Term:
     def held(self) -> list[File]:
         """Without stubs, and without a file that the teacher has since given a name that settles it."""
         waiting = (file for file in self._unowned if not (self.is_withdrawn(file) or self.outcome(file).is_untouched))
-        return [file for file in waiting if not self._is_renamed(file)]
+        return [file for file in waiting if file.workshop not in self._practice and not self._is_renamed(file)]
 
     @cached_property
     def last_looks(self) -> dict[str, Arrival]:
@@ -224,6 +226,8 @@ class Term:
 
     def _work_out(self, key: Key) -> None:
         person, workshop = key
+        if workshop in self._practice:  # Its files came while it still had points, and count again if it gets any.
+            return
         files, course = self.owned.get(key, []), self.courses.get(workshop)
         if attempts := self._attempts(person, files, course):
             marks = _oldest_first([*self._said(files, person, *MARKS), *self._own_marks(person, workshop)])

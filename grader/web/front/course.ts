@@ -33,6 +33,7 @@ export interface Question {
 export interface Workshop {
   name: string;
   title: string;
+  hasMarks: boolean;
   summary: string;
   story: string;
   picture: string;
@@ -48,6 +49,7 @@ interface Course {
   workshops: Workshop[];
   words: Record<string, string>;
   limits: { seconds: number; memory_mb: number; submission_mb: number };
+  project: { file: string; code: string };
 }
 
 export const course: Course = JSON.parse(document.getElementById("course")!.textContent);

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { say } from "../course.ts";
-import { link } from "../route.ts";
+import { HOME, link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { download } from "../work/files.ts";
 import type { Person } from "../work/names.ts";
@@ -38,7 +38,8 @@ export function Finish({ book }: { book: Book }) {
       {workshop.questions.filter(({ step }) => !step).map((question) => (
         <Answer key={question.name} book={book} question={question} />
       ))}
-      <HandIn book={book} />
+      {workshop.hasMarks && <HandIn book={book} />}
+      {!workshop.hasMarks && <a class="button primary" href={HOME}>{say("workshops")} →</a>}
       <RestOfFile bench={bench} />
     </main>
   );

@@ -1,21 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { say } from "../course.ts";
+import { course, say } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { checkQuietly, firstOpenPage, hasChangedSinceCheck, isBegun, statesOf } from "../work/progress.ts";
 import { Dialog, DownloadState, Html, Logo, Title } from "./parts.tsx";
 
 export function Home({ books }: { books: Book[] }) {
-  const showsLicences = useSignal(false);
+  const showsLicences = useSignal(false), numbered = books.filter((book) => book.workshop.hasMarks);
   return (
     <>
       <main class="home">
         <Title text={say("tagline")} />
         <p class="lead">{say("pitch")}</p>
         <ol class="workshops" aria-label={say("workshops")}>
-          {books.map((book, index) => <Card key={book.workshop.name} book={book} number={index + 1} />)}
+          {books.map((book) => <Card key={book.workshop.name} book={book} number={numbered.indexOf(book) + 1} />)}
         </ol>
+        <Project />
       </main>
       <footer class="foot">
         <button type="button" class="button quiet" onClick={() => showsLicences.value = true}>{say("licences")}</button>
@@ -30,6 +31,19 @@ export function Home({ books }: { books: Book[] }) {
   );
 }
 
+function Project() {
+  const { file, code } = course.project;
+  return (
+    <section class="panel project">
+      <h2>{say("project")}</h2>
+      <p class="soft">{say("project_help")}</p>
+      <a class="button" download={file} href={`data:text/x-python;charset=utf-8,${encodeURIComponent(code)}`}>
+        ↓ {file}
+      </a>
+    </section>
+  );
+}
+
 function Card({ book, number }: { book: Book; number: number }) {
   const { workshop } = book, states = statesOf(book), begun = isBegun(book);
   const done = states.filter(({ state }) => state === "done").length, steps = states.length;
@@ -38,7 +52,7 @@ function Card({ book, number }: { book: Book; number: number }) {
     <li class="panel">
       <div class="cover">{workshop.picture ? <img src={workshop.picture} alt="" /> : <Logo />}</div>
       <p class="row">
-        <span class="eyebrow">{say("workshop_number", { number })}</span>
+        <span class="eyebrow">{workshop.hasMarks ? say("workshop_number", { number }) : say("no_marks")}</span>
         <DownloadState books={[book]} />
       </p>
       <h2>

@@ -11,9 +11,9 @@ export function Html({ html, class: kind }: { html: string; class?: string }) {
   return <div class={kind} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-/** Says nothing while there is no work to download. */
+/** Says nothing while there is no work to hand in. */
 export function DownloadState({ books }: { books: Book[] }) {
-  if (!books.some((book) => book.hasWork)) return null;
+  if (!books.some((book) => book.hasWork && book.workshop.hasMarks)) return null;
   const state = books.some((book) => book.needsDownload) ? "not_downloaded" : "downloaded";
   return <small class={`download-state ${state}`}>{say(state)}</small>;
 }

@@ -69,7 +69,7 @@ export class Book {
   }
 
   get needsDownload(): boolean {
-    return this.hasWork && this.work.value.downloaded !== this.#content;
+    return this.workshop.hasMarks && this.hasWork && this.work.value.downloaded !== this.#content;
   }
 
   get #content(): string {

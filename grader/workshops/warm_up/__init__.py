@@ -1,0 +1,1 @@
+"""Functions, arrays and masks, for a student who knows only loops."""
