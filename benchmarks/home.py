@@ -15,7 +15,7 @@ from grader.handout.stubs import parts
 
 ROUNDS = 7
 BARE = "import numpy\n" + "".join(f"def test_{n}():\n    assert numpy.ones(3).sum() == 3\n" for n in range(10))
-ALL = ["one_split", "five_folds", "k_fold", "in_the_field"]
+ALL = list(load_course().workshops)
 AFRESH = "the same, all files changed"  # otherwise only the file that was saved last is checked again
 # The workshops in the handout, all solved, and an edit that spoils the last.
 HANDOUTS = {

@@ -40,7 +40,7 @@ FAMILY = ["".join(parts) for parts in product(["Ak", "Gök", "Öz", "Er", "Kara"
 
 
 def samples() -> dict[str, list[Result]]:
-    paths = {name: sorted(EXAMPLES[0].parent.parent.glob(f"attempts/right_{name}.py")) for name in COURSE.workshops}
+    paths = {name: sorted(EXAMPLES[0].parent.parent.glob(f"attempts/right_{name}.py")) for name in COURSE.with_marks}
     paths["five_folds"] = EXAMPLES[::3]
     return {
         name: [mark_submission(path.read_bytes(), False, name, COURSE) for path in own] for name, own in paths.items()

@@ -217,7 +217,7 @@ def test_guessing_every_bean_and_scoring_the_test_set_is_not_drawn_as_a_leak():
     assert facts(result, "rounds", "fold_scores")["rounds"][2] == "t" * 200 + "e" * 100
 
 
-@pytest.mark.parametrize("name", course().workshops)
+@pytest.mark.parametrize("name", ["one_split", "five_folds", "k_fold", "in_the_field"])
 def test_a_page_from_release_0_1_0_opens_without_its_pictures(name):
     stored = json.loads((EXAMPLES / "exhibits_0.1.0.json").read_bytes())[name]
     result = replace(marked(without(name, *course().workshops[name].points), name), exhibit=stored)

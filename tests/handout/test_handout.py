@@ -21,7 +21,7 @@ from tests.helpers.sampling import slow
 # The teacher's libraries are hidden, as on a student's machine.
 ONLY_STUDENTS_LIBRARIES = """
 import sys, pytest
-sys.modules.update(dict.fromkeys("click pydantic psutil tqdm openpyxl grader.course".split()))
+sys.modules.update(dict.fromkeys("click pydantic sklearn psutil tqdm openpyxl grader.course".split()))
 sys.exit(pytest.main())
 """
 ENVIRONMENT = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "PYTHONIOENCODING": "cp1252"}
@@ -185,3 +185,22 @@ def test_somebody_elses_files_are_not_overwritten(tmp_path):
     (tmp_path / "conftest.py").write_text("# mine")
     done = CliRunner().invoke(main, ["handout", str(tmp_path), "--workshop", "five_folds"])
     assert (done.exit_code, [path.name for path in tmp_path.iterdir()]) == (2, ["conftest.py"])
+
+
+def test_a_second_handout_keeps_the_students_project(tmp_path):
+    (handout(tmp_path) / "my_project.py").write_text("mine")
+    assert write_handout(tmp_path, files()) == ["my_project.py"]
+    assert (tmp_path / "my_project.py").read_text() == "mine"
+
+
+def test_the_warm_up_holds_nobody_up(tmp_path):
+    exercises = handout(tmp_path, solved(), names=("warm_up", "five_folds")) / "exercises"
+    (exercises / "warm_up.py").write_text("def after_a_week(height):\n    print(height + 3)\n")
+    os.utime(exercises / "warm_up.py", (0, 0))
+    status, output = run_pytest(tmp_path)
+    assert status == 0 and "(optional, no marks)" in output and "needs work" not in output
+    assert output.count("in scikit-learn") == 1 and "from sklearn" in output
+    status, output = run_pytest(tmp_path, "-k", "warm_up")
+    assert status == 1 and "Step 1 needs work" in output
+    (exercises / "warm_up.py").unlink()
+    assert run_pytest(tmp_path)[0] == 0

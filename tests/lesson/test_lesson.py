@@ -66,7 +66,7 @@ def test_no_snippet_gives_a_step_away_or_takes_a_workshops_name(name, language):
         for value in (node.value for node in ast.walk(body) if isinstance(node, ast.Assign | ast.Return)):
             if sum(isinstance(node, OPERATIONS) for node in ast.walk(value)) >= 2:
                 telling.add(shape(value))
-    assert len(telling) >= 5
+    assert len(telling) >= (5 if name in course().with_marks else 2)
     for snippet in (each for found in lesson.for_page(course(language), name).snippets.values() for each in found):
         nodes = list(ast.walk(ast.parse(snippet.code)))
         assert not telling & set(map(shape, nodes)), snippet.title

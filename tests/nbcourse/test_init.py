@@ -12,12 +12,14 @@ from click.testing import CliRunner
 from nbgrader.api import Gradebook
 from nbgrader.apps import NbGraderAPI
 from nbgrader.coursedir import CourseDirectory
+from traitlets.config import Configurable
 
 from grader.commands import main
 from grader.course.config import SHIPPED
 from grader.course.dates import due_dates
 from grader.engine.texts import Unusable
 from grader.handout import notebook as lesson
+from grader.nbcourse.export import Export
 from grader.nbcourse.results import read_course
 from grader.nbcourse.settings import load_config
 from tests.helpers.notebooks import after, as_text, filled, named, without
@@ -102,3 +104,37 @@ def test_a_teachers_own_course_assignments_and_questions_still_work(tmp_path):
     assert [(written.question, written.answer, written.score) for written in result.written[2:]] == [
         ("why", "Mine.", None)]
     assert CliRunner().invoke(main, ["report", str(tmp_path)], catch_exceptions=False).exit_code == 0
+
+
+@pytest.mark.filterwarnings("ignore::sqlalchemy.exc.SAWarning")  # nbgrader's own
+def test_new_workshops_and_practice_change_no_export_and_no_total(tmp_path):
+    def exported():
+        exporter = Export(to=str(tmp_path / "export.csv"), parent=Configurable())
+        exporter.parent.coursedir = api.coursedir
+        with Gradebook(api.coursedir.db_url, "beskat") as gradebook:
+            exporter.export(gradebook)
+            student = gradebook.find_student("can")
+            totals = student.score, student.max_score
+        results = [(result.workshop, result.score) for result in read_course(tmp_path, course()).submissions]
+        return (tmp_path / "export.csv").read_bytes(), totals, results
+
+    def hand_in(name):
+        assert api.generate_assignment(name)["success"]
+        (folder := tmp_path / "submitted" / "can" / name).mkdir(parents=True)
+        (folder / f"{name}.ipynb").write_text(as_text(lesson.source_cells(course(), name)), encoding="utf-8")
+        assert api.autograde(name, "can")["success"] and api.generate_feedback(name, "can")["success"]
+
+    workshop = yaml.safe_load((SHIPPED / "course.yml").read_bytes())["workshops"]["five_folds"]
+    (tmp_path / "course.yml").write_text(yaml.safe_dump({"workshops": {"five_folds": workshop}}, sort_keys=False))
+    init(tmp_path, "--course", tmp_path / "course.yml", "--due", "2027-03-01", "--timezone", "UTC")
+    config = load_config(tmp_path)
+    api = NbGraderAPI(CourseDirectory(config=config), config=config, log=logging.Logger("formgrader"))
+    hand_in("five_folds")
+    before = exported()
+    assert before[2] == [("five_folds", 20)]
+    (tmp_path / "course.yml").write_text("language: en\n")
+    assert init(tmp_path, "--due", "2027-03-01").exit_code == 0
+    assert exported() == before
+    hand_in("warm_up")
+    assert exported() == before and api.get_assignment("warm_up")["duedate"] is None
+    assert "/ 0" not in (tmp_path / "feedback" / "can" / "warm_up" / "warm_up.html").read_text("utf-8")

@@ -11,7 +11,7 @@ from grader.handout.stubs import stub_file
 from grader.similarity import find_similar, similar_html
 from tests.helpers.programs import EXAMPLES, course, read_example, solved
 
-WORKSHOPS = list(course().workshops)
+WORKSHOPS = course().with_marks
 # Each of these was written from nothing. The other examples are edits of them.
 STYLES = {path.stem: read_example(path).source for path in sorted(EXAMPLES.glob("five_folds*/correct_*.py"))}
 LOOPS = STYLES["correct_plain_loops"]

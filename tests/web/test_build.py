@@ -30,7 +30,8 @@ def secrets(language):
         for question in workshop.written:
             yield texts.raw(f"workshop.written.{question}.model")
             yield from texts.raw(f"workshop.written.{question}.rubric")
-        yield from re.findall(r"\[[\d., ]{30,}\]", (SHIPPED / "solutions" / "hidden" / f"{name}.py").read_text("utf-8"))
+        for hidden in SHIPPED.glob(f"solutions/hidden/{name}.py"):
+            yield from re.findall(r"\[[\d., ]{30,}\]", hidden.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("language", sampled(LANGUAGES, every=2))

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from grader.commands import main
+from grader.handout.project import project_script
 from grader.handout.stubs import parts
 from tests.helpers.accessibility import violations
 from tests.helpers.own_course import beskat, write_guide
@@ -70,8 +71,8 @@ def at_step_one(visitor, body):
 
 
 def test_all_four_workshops_solved_here_get_full_marks(visitor, tmp_path):
-    for name, workshop in course().workshops.items():
-        pieces = parts(course(), name)
+    for name in course().with_marks:
+        workshop, pieces = course().workshops[name], parts(course(), name)
         for step in [*range(1, len(workshop.steps) + 1), None]:
             visitor.go(name, step or "finish")
             own = [part for part in pieces if part.step == step]
@@ -85,7 +86,7 @@ def test_all_four_workshops_solved_here_get_full_marks(visitor, tmp_path):
     done = CliRunner().invoke(main, ["grade", str(tmp_path / "class"), "--out", str(tmp_path / "marks")])
     assert done.exit_code == 0, done.output
     marks = json.loads((tmp_path / "marks" / "results.json").read_bytes())["submissions"]
-    assert {mark["workshop"] for mark in marks if mark["score"] == mark["max_score"]} == set(course().workshops)
+    assert {mark["workshop"] for mark in marks if mark["score"] == mark["max_score"]} == set(course().with_marks)
     assert {mark["student"] for mark in marks} == {visitor.page.locator("#my-work").inner_text()}
     assert all(each["answer"] == f"Şöyle: {each['question']}" for mark in marks for each in mark["written"])
 
@@ -322,3 +323,25 @@ def test_a_teachers_own_workshop_runs_in_the_page_and_can_be_stopped(page, tmp_p
     page.locator("#run").click()
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#result")).to_contain_text("Stopped. Your work is as you left it.")
+
+
+def test_the_warm_up_asks_for_no_download_and_the_project_is_on_the_home_page(visitor):
+    page = visitor.page
+    visitor.go("warm_up", 1)
+    visitor.write("def after_a_week(height):\n    return height + 3")
+    expect(visitor.check()).to_contain_text("Step 1: done")
+    visitor.go("warm_up", "finish")
+    expect(page.locator("#hand-in, .download-state")).to_have_count(0)
+    page.get_by_role("link", name="Workshops →").click()
+    expect(page.locator(".workshops .eyebrow").first).to_have_text("Optional, no marks")
+    expect(page.locator(".workshops .eyebrow").nth(1)).to_have_text("Workshop 1")
+    with page.expect_download() as coming:
+        page.get_by_role("link", name="my_project.py").click()
+    assert coming.value.path().read_text(encoding="utf-8") == project_script("en")
+
+
+def test_a_step_that_passes_shows_the_same_in_scikit_learn(visitor):
+    at_step_one(visitor, "return 1")
+    expect(visitor.check()).not_to_contain_text("scikit-learn")
+    at_step_one(visitor, "pass")
+    expect(visitor.check()).to_contain_text("import PredefinedSplit")

@@ -43,7 +43,8 @@ def test_every_solution_passes(name, language):
     assert (faults(result), result.notes, result.problem) == ([], [], "")
     assert result.score == result.max_score
     assert all(written.answer for written in result.written)
-    assert "<svg" in feedback_page(result, course().workshops[name], language)
+    assert all(step.status == "passed" for step in result.steps)
+    assert ("<svg" in feedback_page(result, course().workshops[name], language)) == (name in course().with_marks)
 
 
 @every_workshop
