@@ -189,9 +189,31 @@ words:
     one_class: one class
     all_classes: the mean of all
     about: A class whose estimate is exactly right lies on the dashed line.
+  petals:
+    across: petal length (mm)
+    up: petal width (mm)
+    about: Each dot is an iris. Measured by Anderson (1935), published by Fisher (1936).
+  curve:
+    how: Slide the flexibility all the way up, and watch both errors.
+    about: The training error and the exam error at each level so far. The numbers follow.
+    setting: flexibility
+    error: error
+    training_error: training error
+    exam_error: exam error
+    best: "So far the exam error is lowest at level {level}: {error}."
+  months:
+    across: year
+    up: CO₂ (parts per million)
+    about: Each dot is one month at Mauna Loa. Data from Keeling and Whorf (2004).
 
 # What a notebook shows in place of an activity.
 tables:
+  curve: |
+    | Flexibility | Training error | Exam error |
+    |--:|--:|--:|
+    {% for level in numbers.levels -%}
+    | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |
+    {% endfor %}
   misses: |
     | Exam: the odd pots | Error |
     |:--|--:|

@@ -188,8 +188,30 @@ words:
     one_class: bir sınıf
     all_classes: hepsinin ortalaması
     about: Kestirimi tam tutan sınıf, kesikli çizgiye denk gelir.
+  petals:
+    across: taç yaprak uzunluğu (mm)
+    up: taç yaprak genişliği (mm)
+    about: Her nokta bir süsen. Anderson (1935) ölçtü, Fisher (1936) yayımladı.
+  curve:
+    how: Esnekliği sonuna kadar artır ve iki hatayı da izle.
+    about: Şimdiye kadarki her düzeyde eğitim hatası ve sınav hatası. Sayılar aşağıda.
+    setting: esneklik
+    error: hata
+    training_error: eğitim hatası
+    exam_error: sınav hatası
+    best: "Şimdiye kadar en düşük sınav hatası {level}. düzeyde: {error}."
+  months:
+    across: yıl
+    up: CO₂ (milyonda parça)
+    about: Her nokta Mauna Loa'da bir ay. Veri, Keeling ve Whorf'tan (2004).
 
 tables:
+  curve: |
+    | Esneklik | Eğitim hatası | Sınav hatası |
+    |--:|--:|--:|
+    {% for level in numbers.levels -%}
+    | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |
+    {% endfor %}
   misses: |
     | Sınavda tek numaralılar | Hata |
     |:--|--:|

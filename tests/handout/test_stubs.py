@@ -14,6 +14,7 @@ TRIES = {
     "k_fold": ("print(BEAN_X.shape, len(THREE_PARTS))", "(300, 2) 3"),
     "five_folds": ("print(POT_HEIGHT.max())", "26.0"),
     "in_the_field": ("print(len(nearest(BOX_X, BOX_Y, TEST_X)))", "40"),
+    "real_plants": ("print(IRIS_X.shape, len(CO2))", "(150, 3) 120"),
 }
 
 

@@ -93,5 +93,6 @@ def _as_told(cost):
         return cost["honest"] if cost["hides"] else cost["value"]
     if cost["name"] == "noise":
         return f"{cost['value']:.0%}"
-    digits = {"splits": 3, "mean_3": 3, "s1": 2, "s2": 2, "s3": 2}.get(cost["name"], 1)
+    places = {"splits": 3, "mean_3": 3, "s1": 2, "s2": 2, "s3": 2, "exam_best": 2, "lead_clear": 2}
+    digits = places.get(cost["name"], 1)
     return f"{cost['value']:.{digits}f}"

@@ -264,11 +264,53 @@ def _in_the_field_pictures(code, picture):
         yield [picture["worst"], picture["balcony"]], [max(april), june]
 
 
+def _on_irises(code, function, level=5):
+    return getattr(code, function)(code.IRIS_X, code.IRIS_Y, code.IRIS_FOLDS, code.smooth(level))
+
+
+def _leads(code, rival):
+    return list(code.lead_per_deal(code.IRIS_X, code.IRIS_Y, code.IRIS_DEALS, code.smooth(5), code.smooth(rival)))
+
+
+def _real_plants_costs(code, function, cost):
+    if function == "forward_splits":
+        splits = [(list(train), list(test)) for train, test in code.forward_splits(120, 5)]
+        return {"forecast": code.forecast_error([(a, b) for a, b in splits if a and b and min(b) > 0])}
+    if function == "lead_per_deal":
+        return {"lead_clear": np.mean(_leads(code, 10))}
+    answer = _on_irises(code, function)
+    return {"exam_best": answer[1] if function == "two_errors" else np.mean((code.IRIS_Y - answer) ** 2)}
+
+
+def _real_plants_pictures(code, picture):
+    kind, function = picture["kind"], picture["function"]
+    if kind == "gaps":
+        yield len(picture["gaps"]), np.isnan(code.read_table(code.IRIS_TEXT)).sum()
+    if kind == "predictions":
+        yield picture["error"], np.mean((code.IRIS_Y - _on_irises(code, function)) ** 2)
+    if kind == "curve":
+        for level, *errors in zip(picture["levels"], picture["training"], picture["exam"], strict=True):
+            yield errors, list(_on_irises(code, "two_errors", level))
+    if kind == "rare":
+        folds = list(code.stratified_folds(code.RARE_Y, 5))
+        yield picture["own"], [folds[95:].count(fold) for fold in sorted(set(folds))]
+    if kind == "recalls":
+        for species, share in picture["recalls"].items():
+            yield share, code.recall(code.RARE_Y, code.RARE_GUESSES, species)
+    if kind == "forward" and picture["error"] is not None:
+        yield picture["error"], code.forecast_error(code.forward_splits(120, 5))
+    if kind == "leads":
+        for contest in picture["contests"]:
+            yield contest["leads"], _leads(code, contest["rival"])
+
+
 COSTS = {
     "one_split": _one_split_costs, "five_folds": _five_folds_costs,
     "k_fold": _k_fold_costs, "in_the_field": _in_the_field_costs,
+    "real_plants": _real_plants_costs,
 }
 PICTURES = {
     "one_split": _one_split_pictures, "five_folds": _five_folds_pictures,
     "k_fold": _k_fold_pictures, "in_the_field": _in_the_field_pictures,
+    "real_plants": _real_plants_pictures,
 }

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from grader.course.shipped import solution
-from grader.lesson.numbers import beans, field, pots, splits
+from grader.lesson.numbers import beans, field, plants, pots, splits
 from tests.helpers.programs import course
 
-STORIES = {"one_split": splits, "five_folds": pots, "k_fold": beans, "in_the_field": field}
+STORIES = {"one_split": splits, "five_folds": pots, "k_fold": beans, "in_the_field": field, "real_plants": plants}
 NOT_IN_COURSE = {
     "one_split": {"pairing_best_no_rule": "17.1", "pairing_worst_no_rule": "28.2"},
     "five_folds": {
@@ -22,6 +22,7 @@ NOT_IN_COURSE = {
         "unequal_score_1": "0.690", "unequal_score_2": "0.700", "unequal_score_3": "0.750",
     },
     "in_the_field": {"classes": "40", "mean_estimated": "2.8", "mean_real": "2.6"},
+    "real_plants": {},
 }
 # Besides single digits: the set-ups and rounded answers that the tests below check, wrong options, and Stone's year.
 TYPED = {
@@ -29,6 +30,7 @@ TYPED = {
     "five_folds": {"170"},
     "k_fold": {"300", "100", "10", "66", "33", "0.10", "0.01", "0.50"},
     "in_the_field": {"50", "5000", "100", "25", "1974"},
+    "real_plants": {"150", "1936", "95", "96", "100", "1958", "10"},
 }
 
 

@@ -19,6 +19,7 @@ LEAKS = {
     "five_folds": ("fit(*training_set(water, height, folds, fold))", "fit(water, height)"),
     "k_fold": ("classify(X[train], y[train],", "classify(X, y,"),
     "in_the_field": ("select(X[~exam], y[~exam])", "select(X, y)"),
+    "real_plants": ("ready[~exam], y[~exam]", "ready, y"),
 }
 SMALLEST_CHART_TEXT = """Math.min(...[...document.querySelectorAll("svg text")].map(
     text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d))"""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.engine.texts import number
-from grader.lesson.numbers import beans, field, pots, splits
+from grader.lesson.numbers import beans, field, plants, pots, splits
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,9 @@ SHOWS = {
     "choice": Show(field.choice),
     "june": Show(field.june),
     "classes": Show(field.classes),
+    "petals": Show(plants.petals),
+    "curve": Show(plants.curve, hands_on=True),
+    "months": Show(plants.months),
 }
 
 
@@ -60,5 +63,5 @@ class _Printed:
 
 def printed_figures(language: str) -> dict[str, _Printed]:
     """For the texts, as in `{{ pots.error_sloped }}`."""
-    stories = {"splits": splits, "pots": pots, "beans": beans, "field": field}
+    stories = {"splits": splits, "pots": pots, "beans": beans, "field": field, "plants": plants}
     return {name: _Printed(story.figures, language) for name, story in stories.items()}

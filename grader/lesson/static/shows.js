@@ -1,5 +1,6 @@
 // @ts-check
 import { changeK } from "./activities/change_k.js";
+import { slideCurve } from "./activities/curve.js";
 import { dealBoxes } from "./activities/deal.js";
 import { drawHoldOuts } from "./activities/hold_out.js";
 import { nudgeExam } from "./activities/nudge.js";
@@ -9,6 +10,7 @@ import { moveRule } from "./activities/rule.js";
 import { swapPots } from "./activities/swap.js";
 import { beanCloud, rareBean, threeParts } from "./pictures/beans.js";
 import { boxLoads, juneDrift, manyClasses, modelChoice, noiseErrors, threeSets } from "./pictures/field.js";
+import { measuredPoints } from "./pictures/points.js";
 import { bothLines, firstSplit, fiveTurns, ruleBand, shelf, shelfByWindow } from "./pictures/pots.js";
 
 // Each takes the numbers that Python worked out for it, and its words.
@@ -30,6 +32,8 @@ export const PICTURES = {
   choice: modelChoice,
   june: juneDrift,
   classes: manyClasses,
+  petals: measuredPoints,
+  months: measuredPoints,
 };
 
 /** @type {Record<string, Function>} Each also takes a `Change`, and returns an `Activity`: see activities/types.js. */
@@ -43,4 +47,5 @@ export const ACTIVITIES = {
   hold_out: drawHoldOuts,
   change_k: changeK,
   deal: dealBoxes,
+  curve: slideCurve,
 };

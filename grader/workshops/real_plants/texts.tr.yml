@@ -51,7 +51,7 @@ functions:
 
       `text` tek bir metindir. İlk satırında sütunların adları var: onu alma. Öteki her satırda, her sütun için bir hücre bulunur; hücreler virgülle ayrılır. Hücre ya boştur ya da bir sayıdır; sayı noktayla yazılmış ondalıklı bir sayı da olabilir. Boş hücre bir boşluktur ve np.nan olur. Son satır, satır sonu karakteriyle bitebilir de bitmeyebilir de. En az iki kayıt ve iki sütun vardır.
 
-      Beklenen: IRIS_TEXT, üçer sayılık 150 kayıt verir; içinde {{ figures.gaps }} boşluk vardır. İkinci kayıt [49, nan, 14] olur.
+      Varacağın sonuç: IRIS_TEXT, üçer sayılık 150 kayıt verir; içinde {{ figures.gaps }} boşluk vardır. İkinci kayıt [49, nan, 14] olur.
     hints:
       - İki kez böl. Satırları birbirinden ne ayırıyor, bir satırın hücrelerini ne ayırıyor?
       - Bölündükten sonra da hücre hâlâ metindir. `float` metni sayıya çevirir, ama boş metinde hata verip durur.
@@ -62,7 +62,7 @@ functions:
 
       `X_train` aynı sütunlardan oluşur; onda da boşluk olabilir: var olan değerlerin ortalamasını al. İki argümanı da değiştirme.
 
-      Beklenen: X_train tablosunun bir sütunu 2, nan, 6 ise X tablosunun o sütunundaki her boşluk 4 olur.
+      Varacağın sonuç: X_train tablosunun bir sütunu 2, nan, 6 ise X tablosunun o sütunundaki her boşluk 4 olur.
     hints:
       - Tablolardan biri öğretir, öteki doldurulur. Hangisi hangisi?
       - Her sütun için bir ortalama gerek. Sıradan ortalama ilk boşlukta NaN olur; `np.nanmean` ise boşlukları atlar.
@@ -73,7 +73,7 @@ functions:
 
       `X` tablosundaki her değerden, `X_train` tablosunda aynı sütunun ortalamasını çıkar. Sonra o sütunun `X_train` tablosundaki standart sapmasına (np.std ne veriyorsa) böl. Yeni bir tablo döndür; iki argümanı da değiştirme. İkisinde de boşluk yoktur ve hiçbir standart sapma 0 değildir.
 
-      Beklenen: X_train tablosunun bir sütunu 2, 6 ise ortalaması 4, standart sapması 2 olur. X tablosunun o sütunundaki 10 da 3 olur.
+      Varacağın sonuç: X_train tablosunun bir sütunu 2, 6 ise ortalaması 4, standart sapması 2 olur. X tablosunun o sütunundaki 10 da 3 olur.
     hints:
       - Her sütun için iki sayı öğrenilir. İkisi de hangi tablodan gelir?
       - "`axis=0` yazarsan numpy her sütunu ayrı ayrı hesaplar."
@@ -84,20 +84,20 @@ functions:
 
       `folds` her kaydın kat etiketini tutar. Etiket sayısı değişebilir; etiketler 0'dan başlamayabilir. Her turda önce hem eğitim hem sınav kayıtlarının boşluklarını o turun eğitim kayıtlarına göre doldur. Sonra ikisini de doldurulmuş eğitim kayıtlarına göre ölçekle. Ardından `model` fonksiyonunu çağır. Yalnızca girdiler hazırlanır; y olduğu gibi kalır.
 
-      Beklenen: IRIS_X, IRIS_Y, IRIS_FOLDS ve smooth(5) ile ilk çiçeğin tahmini {{ figures.first_flower | num }} olur.
+      Varacağın sonuç: IRIS_X, IRIS_Y, IRIS_FOLDS ve smooth(5) ile ilk çiçeğin tahmini {{ figures.first_flower | num }} olur.
     hints:
       - Bildiğin döngüyle başla; `folds` içinde geçen her etiket için bir tur olsun. Hazırlık döngünün içine girer.
       - 2. adımda yazdığın iki fonksiyon da değiştirilecek bir tablo ile öğrenilecek bir tablo alır. Bir turda hangi kayıtlardan öğrenilebilir?
       - Doldurulmuş kayıtlarla ölçeklenmiş kayıtlara ayrı adlar ver. Sınav kayıtları, zaten ölçeklenmiş eğitim kayıtlarından ne öğrenirdi?
   two_errors:
     task: |
-      `model` için iki ortalama karesel hata döndür: önce eğitim hatası, sonra sınav hatası.
+      `model` için iki ortalama kare hata döndür: önce eğitim hatası, sonra sınav hatası.
 
       Eğitim hatasında kat yoktur. Bütün tabloyu, tamamından öğrenerek önce doldur, sonra ölçekle. Modeli bütün kayıtlarla eğit ve aynı kayıtları tahmin ettir.
 
       Sınav hatası, 3. adımdaki tahminlerin hatasıdır; bütün kayıtlar üzerinden tek bir ortalamadır.
 
-      Beklenen: IRIS_X, IRIS_Y ve IRIS_FOLDS ile smooth(5) için {{ figures.training_best | num }} ve {{ figures.exam_best | num }}; smooth(10) için {{ figures.training_wildest | num }} ve {{ figures.exam_wildest | num }}.
+      Varacağın sonuç: IRIS_X, IRIS_Y ve IRIS_FOLDS ile smooth(5) için {{ figures.training_best | num }} ve {{ figures.exam_best | num }}; smooth(10) için {{ figures.training_wildest | num }} ve {{ figures.exam_wildest | num }}.
     hints:
       - İki ayrı tahmin dizisi gerek. Sonra ikisi de aynı hedeflerle karşılaştırılır.
       - Eğitim hatasında, öğreten tablo ile değiştirilen tablo aynı tablodur.
@@ -108,7 +108,7 @@ functions:
 
       Üç argüman da aynı uzunlukta birer listedir: herhangi bir sırayla denenen düzeyler, her düzeyin eğitim hatası ve sınav hatası. Eşitlik yoktur. Üçüne birden ihtiyacın olmayabilir.
 
-      Beklenen: süsenlerde kullanılacak düzey 5 olur.
+      Varacağın sonuç: süsenlerde kullanılacak düzey 5 olur.
     hints:
       - İki hatadan hangisi, modelin görmediği çiçeklerde ölçüldü?
       - En iyi hatanın listede nerede durduğunu bul. `np.argmin` bir konum verir.
@@ -119,7 +119,7 @@ functions:
 
       `y` her kaydın sınıfını tutar; sınıflar sayı ya da metin olabilir ve herhangi bir sırada gelebilir. Her sınıfta, katlara düşen kayıt sayıları arasındaki fark en çok bir olabilir. Hiçbir kat boş kalamaz. En az `k` kayıt vardır, ama bir sınıfın, hatta bütün sınıfların kayıt sayısı `k` değerinden az olabilir. Bu koşullara uyan her cevap doğrudur.
 
-      Beklenen: RARE_Y ve k = 5 ile her kata beş virginica çiçeğinden biri düşer. a, b, a, b ve k = 3 için doğru cevaplardan biri: 0, 2, 1, 0.
+      Varacağın sonuç: RARE_Y ve k = 5 ile her kata beş virginica çiçeğinden biri düşer. a, b, a, b ve k = 3 için doğru cevaplardan biri: 0, 2, 1, 0.
     hints:
       - Türlerine göre dizilmiş bir deste kâğıdı dağıttığını düşün.
       - Sınıfları birer birer ele al ve o sınıfın kayıtlarını sırayla katlara dağıt. Her etiket kendi kaydının yerine yazılmalı.
@@ -130,7 +130,7 @@ functions:
 
       `y` gerçek sınıfları, `predicted` tahminleri tutar. Bu türden en az bir kayıt vardır.
 
-      Beklenen: RARE_GUESSES, RARE_Y içindeki 100 çiçeğin 95'ini doğru bilir; yine de "virginica" için duyarlılığı 0 olur.
+      Varacağın sonuç: RARE_GUESSES, RARE_Y içindeki 100 çiçeğin 95'ini doğru bilir; yine de "virginica" için duyarlılığı 0 olur.
     hints:
       - Burada kayıtların çoğunun önemi yok. Hangilerinin var?
       - Gerçekten bu türden olan kayıtları say. Sonra bunların kaçının bulunduğunu say.
@@ -141,7 +141,7 @@ functions:
 
       `k` tane (eğitim, test) ikilisinden oluşan bir liste döndür. Her parça kayıt konumlarını listeler; hiçbiri boş olamaz. Her test, art arda gelen kayıtlardan oluşan bir bloktur. Bloklar aralarında boşluk kalmadan ve üst üste binmeden birbirini izler; sonuncusu son kayıtta biter. Her ikili, kendi bloğundan önceki bütün kayıtlarla ve yalnızca onlarla eğitilir. Blokların büyüklüğü sana kalmış.
 
-      Beklenen: n = 6 ve k = 2 için doğru cevaplardan biri: [([0, 1], [2, 3]), ([0, 1, 2, 3], [4, 5])]. CO2 verisinde, yirmişer aylık bloklarla forecast_error(forward_splits(120, 5)) sonucu {{ figures.forecast_forward | num }} olur; karıştırılmış katlar ise {{ figures.forecast_shuffled | num }} der.
+      Varacağın sonuç: n = 6 ve k = 2 için doğru cevaplardan biri: [([0, 1], [2, 3]), ([0, 1, 2, 3], [4, 5])]. CO2 verisinde, yirmişer aylık bloklarla forecast_error(forward_splits(120, 5)) sonucu {{ figures.forecast_forward | num }} olur; karıştırılmış katlar ise {{ figures.forecast_shuffled | num }} der.
     hints:
       - Kayıtları yan yana çiz. En baştaki kayıtlar hiç test edilebilir mi?
       - İlk kayıtlar yalnızca eğitime girer; yani parça sayısı test sayısından bir fazladır.
@@ -152,7 +152,7 @@ functions:
 
       `deals` bir listedir; her elemanı bir `folds` dizisidir. Bir dağıtımda iki model de aynı katları kullanır. Fark, `second` modelinin sınav hatası eksi `first` modelinin sınav hatasıdır; hatalar 4. adımdaki gibidir. Yani `first` daha iyiyse fark sıfırdan büyüktür.
 
-      Beklenen: IRIS_X, IRIS_Y ve IRIS_DEALS ile smooth(5), smooth(10) modelinden ortalama {{ figures.lead_clear | num }} öndedir; smooth(6) modelinden ise yalnızca {{ figures.lead_close | num }}.
+      Varacağın sonuç: IRIS_X, IRIS_Y ve IRIS_DEALS ile smooth(5), smooth(10) modelinden ortalama {{ figures.lead_clear | num }} öndedir; smooth(6) modelinden ise yalnızca {{ figures.lead_close | num }}.
     hints:
       - 4. adım, bir modeli bir dağıtımda zaten ölçüyor.
       - Sana iki hata veriyor. Bir yarışa hangisi hakemlik edebilir?
@@ -163,7 +163,7 @@ functions:
 
       `leads`, her dağıtımda ne kadar önde olduğunu tutar. Pratik kuralımız: bunların ortalaması, standart sapmalarının (np.std ne veriyorsa) iki katından büyükse True. Geride kalan model False alır.
 
-      Beklenen: smooth(5) için smooth(10) karşısında True, smooth(6) karşısında False.
+      Varacağın sonuç: smooth(5) için smooth(10) karşısında True, smooth(6) karşısında False.
     hints:
       - Bir sayı farkın genelde ne kadar olduğunu söyler. Bir başkası, dağıtımdan dağıtıma ne kadar değiştiğini.
       - "Bu ikisini `np.mean` ve `np.std` verir."
