@@ -1,4 +1,4 @@
-"""A student's guesses. They are comments, such as `# guess seed_packets: no B`, so none can break code or cost marks."""
+"""A student's guesses. They are comments, such as `# guess seed_packets: no B`, so none can break code."""
 
 import re
 from dataclasses import dataclass

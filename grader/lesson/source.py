@@ -54,6 +54,12 @@ class Guess(_Entry):
         return self
 
 
+class Afterwards(Guess):
+    """A new situation, which is asked about after the last step."""
+
+    screen: int | None = None  # whose guess tests the same belief, counted from 1
+
+
 class Screen(_Entry):
     title: Plain
     text: Markdown
@@ -70,6 +76,14 @@ class Example(_Entry):
 class Lesson(_Entry):
     screens: list[Screen] = []
     snippets: dict[str, list[Example]] = {}  # by the function that first needs them
+    afterwards: Afterwards | None = None
+
+    @model_validator(mode="after")
+    def _afterwards_follows_a_guess(self) -> Self:
+        asking = [number for number, screen in enumerate(self.screens, start=1) if screen.guess]
+        if self.afterwards and self.afterwards.screen not in (None, *asking):
+            raise ValueError(f"afterwards > screen: should be the number of a screen with a guess, one of {asking}")
+        return self
 
     def by_step(self, workshop: Workshop) -> dict[int, list[Example]]:
         steps = ([example for name in step for example in self.snippets.get(name, [])] for step in workshop.steps)

@@ -115,6 +115,17 @@ screens:
       - **Whatever reads the target is training.** It runs inside each round, and sees only that round's training pots.
       - **A number comes with its recipe.** If an error suddenly looks wonderful, check who sat the exam.
 
+afterwards:
+  screen: 7
+  question: A café predicts each day's sales from the temperature. Which of these must not run before the folds?
+  options:
+    - Turn Fahrenheit into Celsius
+    - Drop the days on which the thermometer was broken
+    - Drop the days whose sales are far from the median
+  answer: 3
+  why: |
+    Sales are the target. A rule that reads them is training, so it belongs inside each round. Before the folds, it would keep the hardest days out of every exam.
+
 snippets:
   make_folds:
     - title: The remainder

@@ -115,6 +115,17 @@ screens:
       - **Hedefi okuyan her iş eğitimdir.** Her turun içinde yapılır ve yalnız o turun eğitim saksılarını görür.
       - **Sayı, nasıl bulunduğuyla birlikte verilir.** Hata birdenbire çok küçülürse sınava kimlerin girdiğine bak.
 
+afterwards:
+  screen: 7
+  question: Bir kafe, günlük satışını hava sıcaklığından tahmin ediyor. Bunlardan hangisi katlardan önce yapılamaz?
+  options:
+    - Fahrenhaytı santigrada çevirmek
+    - Termometrenin bozuk olduğu günleri çıkarmak
+    - Satışı ortancadan çok uzak olan günleri çıkarmak
+  answer: 3
+  why: |
+    Burada hedef satıştır. Hedefi okuyan kural eğitimin parçasıdır; yeri her turun içidir. Katlardan önce uygulanırsa en zor günler hiçbir sınava girmez.
+
 snippets:
   make_folds:
     - title: Bölümden kalan

@@ -119,6 +119,17 @@ screens:
 
       Then publish the answers beside the number. Your reader cannot check what you do not tell.
 
+afterwards:
+  screen: 3
+  question: An app is to tell flu from the sound of a cough. Thirty volunteers have each recorded twenty coughs, and strangers will use the app. How should its folds be made?
+  options:
+    - Shuffle all 600 recordings, and deal them out
+    - Give every fold a few recordings from each volunteer
+    - Keep each volunteer's recordings together in one fold
+  answer: 3
+  why: |
+    The app will meet voices that it has never heard, so its exam must hold such voices too. With one person on both sides, it can pass by recognising the voice.
+
 snippets:
   group_folds:
     - title: A dictionary

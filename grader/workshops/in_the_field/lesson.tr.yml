@@ -119,6 +119,17 @@ screens:
 
       Cevapları da sayının yanına yaz. Sen anlatmazsan okuyan denetleyemez.
 
+afterwards:
+  screen: 3
+  question: Bir uygulama, öksürük sesinden gribi tanıyacak. Otuz gönüllünün her birinden yirmi öksürük kaydedilmiş; uygulamayı ise başkaları kullanacak. Katlar nasıl kurulmalı?
+  options:
+    - 600 kaydın hepsi karıştırılıp dağıtılmalı
+    - Her kata her gönüllüden birkaç kayıt düşmeli
+    - Bir gönüllünün bütün kayıtları aynı katta kalmalı
+  answer: 3
+  why: |
+    Uygulama hiç duymadığı seslerle karşılaşacak; sınavında da böyle sesler olmalı. Aynı kişi hem eğitimde hem sınavda olursa model gribi değil, sesi tanıyarak geçebilir.
+
 snippets:
   group_folds:
     - title: Sözlük

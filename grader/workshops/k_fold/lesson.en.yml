@@ -94,6 +94,17 @@ screens:
       - **k is a trade.** More folds mean more rows to train on, and more work.
       - **Report the recipe**: the score, the k, whether you shuffled, and how you averaged.
 
+afterwards:
+  screen: 6
+  question: In a factory, 2 of every 100 light bulbs are faulty. A model that sorts them gets an accuracy of 0.98 in five-fold cross-validation. How many of the faulty bulbs does it catch?
+  options:
+    - Perhaps none
+    - At least half
+    - About 98 in 100
+  answer: 1
+  why: |
+    A model that calls every bulb sound is also right 98 times in 100. When one class is rare, compare the score with that of always naming the common class.
+
 snippets:
   hold_out:
     - title: Slices and whole numbers

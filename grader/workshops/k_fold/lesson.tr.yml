@@ -94,6 +94,17 @@ screens:
       - **k bir denge işidir.** Kat sayısı arttıkça eğitime daha çok kayıt kalır, ama iş de artar.
       - **Nasıl bulduğunu da yaz**: hangi skor, kaç kat, karıştırdın mı, ortalamayı nasıl aldın.
 
+afterwards:
+  screen: 6
+  question: Bir fabrikada her 100 ampulden 2'si bozuk çıkıyor. Ampulleri ayıran bir modelin beş katlı çapraz doğrulamadaki doğruluğu 0,98. Bu model bozuk ampullerin ne kadarını yakalıyor?
+  options:
+    - Belki hiçbirini
+    - En az yarısını
+    - Yaklaşık yüzde 98'ini
+  answer: 1
+  why: |
+    Her ampule “sağlam” diyen bir model de 100 ampulün 98'ini doğru bilir. Sınıflardan biri nadirse skoru, hep yaygın sınıfı söyleyen modelin skoruyla karşılaştır.
+
 snippets:
   hold_out:
     - title: Dilimler ve tam sayılar

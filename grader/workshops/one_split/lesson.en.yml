@@ -111,6 +111,17 @@ screens:
       - **With little data, one split is a lottery.** Another split may name another winner.
       - **Let every row take a turn in the exam**, and the result depends far less on luck.
 
+afterwards:
+  screen: 4
+  question: Another class has twelve tomato plants. Six train two models, and six sit the exam. The first model's error is 14, and the second's is 19. What has the class found out?
+  options:
+    - That the first model is better
+    - "Not much: another split may name the other model"
+    - That the first model wins by about 5 on any split
+  answer: 2
+  why: |
+    Six plants make a small exam, and one odd plant can decide it. Let every plant sit the exam in turn before you name a winner.
+
 snippets:
   odd_and_even:
     - title: Counting with range

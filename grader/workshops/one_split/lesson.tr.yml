@@ -111,6 +111,17 @@ screens:
       - **Veri azsa tek bölme piyangodur.** Başka bir bölme başka bir kazanan çıkarabilir.
       - **Her kaydı sırayla sınava sok**; sonuç şansa çok daha az bağlı olur.
 
+afterwards:
+  screen: 4
+  question: Başka bir sınıfın on iki domates fidesi var. Altısı iki modeli eğitiyor, altısı sınava giriyor. Birinci modelin hatası 14, ikincininki 19 çıkıyor. Sınıf ne öğrenmiş oldu?
+  options:
+    - Birinci modelin daha iyi olduğunu
+    - "Pek bir şey değil: başka bir bölmede öteki kazanabilir"
+    - Birinci modelin her bölmede 5 kadar farkla kazanacağını
+  answer: 2
+  why: |
+    Altı fidelik sınav küçüktür; sonucu tek bir aykırı fide belirleyebilir. Kazananı ilan etmeden önce her fideyi sırayla sınava sok.
+
 snippets:
   odd_and_even:
     - title: range ile saymak
