@@ -1,5 +1,7 @@
 """Did an exam row's target steer its own prediction, or did a training error pass for an exam error?"""
 
+import math
+
 from grader.engine.blame import Replies
 from grader.engine.calls import Tool
 from grader.engine.compare import numbers_in
@@ -8,18 +10,28 @@ from grader.engine.probes import Change, Effect, Probe, Trial, predictions_move
 from grader.workshops.real_plants.tables import TABLES
 from grader.workshops.shared.probes import exam_moves
 
-_NUDGE = 1 / 64
-_FAR = 1000  # The nudge alone moves an error by far less than this, and `by_heart` by far more.
+_NUDGE = 0.25  # Every target is a multiple of 0.5, so no other row has the nudged one.
+_FAR = 1e9  # The nudge alone moves an error by far less than this, and `by_heart` by far more.
 _TABLE = TABLES[1]
-_WHOLE_ROWS = (0, 2, 5)  # They have no gap, and one is in each fold.
+_WHOLE_ROWS = (0, 2, 5)  # They have no gap.
 
 
 def _exam_moves(trial: Trial) -> Effect | None:
-    """Honest predictions in the wrong order come from other rounds, which rightly trained on the row."""
+    """Honest predictions at the wrong rows come from other rounds, which rightly trained on the changed row."""
     effect = predictions_move(trial)
-    if effect and effect.by_position and values_kept(*effect.by_position) >= len(trial.exam):
-        return None
+    if effect and effect.by_position:
+        old, new = effect.by_position
+        if values_kept(old, new) + sum(map(math.isnan, old)) >= len(trial.exam):
+            return None
     return exam_moves(trial)
+
+
+def _knows_its_own_row(trial: Trial) -> Effect | None:
+    """Finds the leaks that leave other rounds alone, which `_exam_moves` cannot tell from a slip of order."""
+    (row,) = trial.change.rows
+    if _far_off(trial, trial.new)[row : row + 1] != [True]:
+        return None
+    return Effect("leak_trained_on", lambda forced: set(_far_off(trial, forced)) == {False}, {"row": row + 1})
 
 
 def _far_off(trial: Trial, replies: Replies) -> list[bool]:
@@ -55,12 +67,16 @@ def _contests(row: int) -> list[Change]:
     return [Change({**table, **pair}, "y", [row], _NUDGE) for pair in pairs]
 
 
-PREDICTIONS = Probe([
+_MOVED = [
     Change({"X": table.X, "y": table.y, "folds": table.folds, "model": Tool("noting_model", 1)}, "y", [row], by)
     for table in TABLES[:2] for row, by in enumerate((40, -40, 1000, -1000))
-], _exam_moves, enough=4)
-ERRORS = Probe([
+]
+_BAITED = [
     Change({"X": _TABLE.X, "y": _TABLE.y, "folds": _TABLE.folds, "model": _baited(row)}, "y", [row], _NUDGE)
     for row in _WHOLE_ROWS
-], _both_errors_move, whole_answer=True, enough=0)
+]
+
+# Any case shows a leak that `by_heart` can find, so right code is spared those probes.
+PREDICTIONS = [Probe(_MOVED, _exam_moves, enough=4), Probe(_BAITED, _knows_its_own_row, whole_answer=True, enough=0)]
+ERRORS = Probe(_BAITED, _both_errors_move, whole_answer=True, enough=0)
 LEADS = Probe([change for row in _WHOLE_ROWS for change in _contests(row)], _lead_moves, whole_answer=True, enough=0)

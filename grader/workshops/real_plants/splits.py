@@ -31,7 +31,7 @@ def forward_pairs(value: Any, case: Case) -> Pairs:
     n, k = case.args["n"], case.args["k"]
     if not isinstance(value, list) or not all(map(is_pair, value)):
         raise misshapen("not_splits", k=k)
-    if value and all(_are_ends(train, test) for train, test in value):
+    if len(value) > 1 and all(_are_ends(train, test) for train, test in value):
         raise misshapen("ends_for_positions")
     if value and all(_are_masks(train, test, n) for train, test in value):
         raise misshapen("masks_for_positions")
@@ -45,7 +45,7 @@ def forward_pairs(value: Any, case: Case) -> Pairs:
 
 def _are_ends(train: list[Any], test: list[Any]) -> bool:
     """Whether each part is a start and an end. The row that they share is then no leak."""
-    return len(train) == len(test) == 2 and train[1] == test[0] and train != [0, 1]
+    return len(train) == len(test) == 2 and train[1] == test[0]
 
 
 def _are_masks(train: list[Any], test: list[Any], n: int) -> bool:

@@ -20,6 +20,6 @@ def by_heart(log: list[Any], value: float, bait: float) -> Model:
     def model(X_train: Any, y_train: Any, X_new: Any) -> np.ndarray:
         X_train, y_train, X_new = as_tables(X_train, y_train, X_new)
         is_known = np.isclose(X_new[:, None], X_train[y_train == bait]).all(axis=2).any(axis=1)
-        return np.where(is_known, 1e6, value)
+        return np.where(is_known, 1e12, value)
 
     return model
