@@ -2,6 +2,7 @@
 
 `texts/<area>.<language>.yml` holds nested keys whose values are Jinja2 templates: `texts("area.key", fact=...)`.
 A workshop's own `texts.<language>.yml` is the area `workshop`, with the files of `_WORKSHOP_FILES` that it has.
+Its `scikit_learn.yml`, which holds both languages, is the area `scikit_learn`.
 """
 
 import re
@@ -61,6 +62,10 @@ class Texts:
                 return entry
         return None
 
+    def has_file(self, name: str) -> bool:
+        """Whether the workshop has it."""
+        return bool(self._folder and (self._folder / name).is_file())
+
     def about(self, code: str, part: str, /, **facts: Any) -> str:
         """A finding's `title`, `message` or `board` suggestion: the workshop's own, else the engine's, else nothing."""
         for area in ("workshop.findings", "findings", "leaks"):
@@ -103,6 +108,8 @@ def _catalogue(path: Path) -> dict[str, Any]:
 
 @cache
 def _files(area: str, language: str, folder: Path | None) -> list[Path]:
+    if area == "scikit_learn":
+        return list(folder.glob("scikit_learn.yml")) if folder else []
     if area != "workshop":
         return [PACKAGE / "texts" / f"{area}.{language}.yml"]
     if not folder:
