@@ -232,8 +232,10 @@ ways:
     d: return all(name != target for name in columns_read)
 
 # `ways` has a letter for each function that the student wrote, in order. A body of their own takes a letter's place.
+# `guesses` has a letter for each of the lesson's questions, and last for the one afterwards.
 students:
   Ada:
+    guesses: BCCABBC
     ways: aaaaaaaaaaaaa
     gap_explanation:
       en: Pot 7 was thrown out before any exam. Its huge square is simply missing from the second mean.
@@ -245,6 +247,7 @@ students:
       en: For our running times we removed the slow days at the very start. The time was the target.
       tr: Koşu sürelerimizden yavaş günleri en başta çıkarmıştık. Hedef süreydi.
   Baran:
+    guesses: ABBCABC
     ways: badbcbadbcbad
     training_set: |
       middle = np.median(height)
@@ -261,6 +264,7 @@ students:
       en: The training pots stayed the same. I would trust the bigger error.
       tr: Eğitimdeki saksılar aynı kaldı. Büyük olan hata değerine güvenirim.
   Cem:
+    guesses: ABACCAC
     ways: cccaccccacccc
     training_set: |
       usual = np.array(keep_for_training(height))
@@ -273,6 +277,7 @@ students:
       en: Without pot 7 the line fits better.
       tr: 7. saksı olmayınca çizgi daha iyi oturuyor.
   Defne:
+    guesses: AABCAAB
     ways: dcbbadcbbadcb
     cv_error: |
       ok = keep_for_training(height)
@@ -286,6 +291,7 @@ students:
       en: "6.1, because it is smaller."
       tr: "6,1; çünkü daha küçük."
   Ece:
+    guesses: BBBACBC
     ways: bdccabdccabdc
     cross_predict: |
       result = np.zeros(len(water))
@@ -298,6 +304,7 @@ students:
       en: One pot is gone, and it had the worst miss.
       tr: Bir saksı eksildi; en kötü tahmin de onunkiydi.
   Fırat:
+    guesses: CBAAAB
     ways: abcbdabcbdabc
     cv_error: |
       squares = np.square(np.array(cross_predict(water, height, folds, fit)) - height)
@@ -310,6 +317,7 @@ students:
       en: They did not change because the rule is the same.
       tr: Kural aynı olduğu için değişmediler.
   Gökçe:
+    guesses: ACBCBBC
     ways: dbaccdbaccdba
     keep_for_training: |
       centre = np.mean(height)
@@ -318,6 +326,7 @@ students:
       en: Step 7 averages nine squares and step 6 averages ten.
       tr: 7. adım dokuz karenin, 6. adım on karenin ortalamasını alıyor.
   Hakan:
+    guesses: AABDCAA
     copies: Cem
     renames: {usual: normal, chosen: picked, place: index, fine: okay}
     gap_explanation:
@@ -333,6 +342,7 @@ students:
       en: My sloped line does not run, so I could not check.
       tr: Eğik çizgim çalışmadığı için bakamadım.
   İpek:
+    guesses: BBCCABC
     ways: bbbabbbbabbbb
     better_line: |
       difference = cv_error(water, height, folds, fit_flat) - cv_error(water, height, folds, fit_sloped)
@@ -347,6 +357,7 @@ students:
       en: Something in between.
       tr: İkisinin arasında bir şey.
   Kerem:
+    guesses: ABBACAC
     ways: adbdcadbdcadb
     leaky_cv_error: |
       stay = np.array(keep_for_training(height))
@@ -356,8 +367,10 @@ students:
       en: The folds are different after trimming.
       tr: Ayıklamadan sonra katlar değişiyor.
   Leyla:
+    guesses: BCBABBC
     ways: cdabbcd
   Mina:
+    guesses: ABDCCBC
     ways: dacdbdacdbdac
     gap_explanation:
       en: It is like cancelling the hardest question after seeing the marks. Nobody learned anything new.

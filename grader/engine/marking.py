@@ -12,6 +12,7 @@ from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
 from grader.engine.diagnosis import broken_finding, fault_finding
 from grader.engine.extras import exhibit_of, explain_further
+from grader.engine.guesses import only_asked
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.session import OurFault, TopLevel, WorkerHandle, WorkerSession
 from grader.engine.suite import CheckSuite
@@ -65,6 +66,7 @@ def blank_result(suite: CheckSuite, status: Status, problem: str = "") -> Result
 def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
     workshop, session, result = suite.workshop, judge.session, blank_result(suite, "failed")
     result.source, result.cells = session.work.source, list(session.work.cells)
+    result.guesses = only_asked(session.work.guesses, workshop.points)
     try:
         session.worker.load(session)
     except Stopped as stop:  # Not even the definitions could be loaded.

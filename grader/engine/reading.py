@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.engine.course import PACKAGE
+from grader.engine.guesses import guesses_in, without_closing_guesses
 from grader.engine.work import Unreadable, Work
 
 LIBRARIES = PACKAGE / "libraries"  # A handout carries charset_normalizer here, so students need not install it.
@@ -46,7 +47,8 @@ def read_work(
     is_notebook = text.lstrip().startswith("{") or (named_notebook and text.strip() and "\ndef " not in text)
     if is_notebook:
         return from_notebook(_notebook_without_stamps(text))
-    return Work(_without_stamps(Work.from_python(text).source))
+    source = _without_stamps(Work.from_python(text).source)
+    return Work(without_closing_guesses(source), guesses_as_read=guesses_in(source))
 
 
 def cell_text(cell: dict[str, Any]) -> str:

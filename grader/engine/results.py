@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from grader.engine.guesses import is_guess
+
 FORMAT = 1
 
 Status = Literal["passed", "failed", "todo", "unmarked"]
@@ -103,6 +105,13 @@ class Result:
     teacher_mark: float | None = None  # out of 100, in place of the parts' points and any penalty
     teacher_comment: str = ""
     teacher_mark_waits: bool = False  # the student's files have changed since it was given
+    guesses: dict[str, str] = field(default_factory=dict)  # as typed, by the lesson's question or the study's function
+
+    @property
+    def source_without_guesses(self) -> str:
+        """What a teacher's mark for a step is given for."""
+        functions = {function for step in self.steps for function in step.functions}
+        return "\n".join(line for line in self.source.split("\n") if not is_guess(line, functions))
 
     @property
     def is_unmarked(self) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 
-from grader.engine.guesses import guesses_in
 from grader.engine.session import WorkerSession
 
 _NOT_CODE = re.compile(r'""".*?"""|#[^\n]*|\s', re.DOTALL)
@@ -11,7 +10,7 @@ _NOT_CODE = re.compile(r'""".*?"""|#[^\n]*|\s', re.DOTALL)
 def is_unopened(function: str, handed_out: str, session: WorkerSession) -> bool:
     """An honest study is right as it stands, so it counts only once the student has guessed or changed its code."""
     definition, source = session.outline.definitions[function], session.work.source
-    if definition.replaces or function in guesses_in(source):
+    if definition.replaces or function in session.work.guesses:
         return False
     own = "\n".join(source.split("\n")[definition.line - 1 : definition.end])
     return _NOT_CODE.sub("", own) == _NOT_CODE.sub("", handed_out)

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from grader.engine.cells import role_of
+from grader.engine.guesses import guesses_in
 from grader.engine.texts import Texts
 from grader.worker.messages import CellRole
 
@@ -29,6 +30,11 @@ class Work:
     answers: dict[str, str] = field(default_factory=dict)  # written in a notebook's text cells, by question
     roles: list[CellRole] = field(default_factory=list)  # one for each of `cells`
     second_thoughts_count: bool = True  # as they do in Python; see `worker/source/counted.py`
+    guesses_as_read: dict[str, str] = field(default_factory=dict)  # also those whose lines `source` leaves out
+
+    @property
+    def guesses(self) -> dict[str, str]:
+        return guesses_in(self.source) | self.guesses_as_read
 
     @classmethod
     def from_python(cls, text: str) -> "Work":

@@ -9,20 +9,25 @@ import yaml
 
 from grader.course.config import SHIPPED
 from grader.engine.course import Course
+from grader.engine.texts import Texts
 from grader.files import write_atomically
 from grader.handout.stubs import Part, parts
+from grader.lesson import questions_of
 
 WORKSHOP = "five_folds"
 
 
 def write_class(folder: Path, course: Course) -> None:
     pieces, demo = parts(course, WORKSHOP), yaml.safe_load((SHIPPED / "solutions" / "demo.yml").read_bytes())
+    questions, texts = questions_of(course, WORKSHOP), Texts(course.language)
     for student, entry in demo["students"].items():
         (folder / student).mkdir(parents=True, exist_ok=True)
         if entry:
             bodies = _bodies(entry, demo, course.language)
             source = "\n\n\n".join(_written(part, bodies.get(part.name)) for part in pieces)
-            write_atomically(folder / student / f"{WORKSHOP}.py", source + "\n")
+            guesses = zip(questions, entry.get("guesses", ""), strict=False)
+            lines = [f"# {texts('studies.guess', function=question)} {letter}\n" for question, letter in guesses]
+            write_atomically(folder / student / f"{WORKSHOP}.py", source + "\n" + "".join(lines))
 
 
 def _bodies(entry: dict[str, Any], demo: dict[str, Any], language: str) -> dict[str, str]:

@@ -49,6 +49,9 @@ def source_cells(course: Course, name: str) -> list[Cell]:
     above = {"how_to_work": reading.opening, **{code_name(step): own for step, own in reading.before_step.items()}}
     for cell in _cells(course, name, solved=True):
         cells += [*map(_from_the_lesson, above.get(cell["id"], [])), cell]
+        if cell["id"] == check_name(len(course.workshops[name].steps)):
+            # Below a written question, its text could be mistaken for the student's answer.
+            cells += map(_from_the_lesson, reading.afterwards)
     return cells
 
 

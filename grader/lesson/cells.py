@@ -1,12 +1,13 @@
 """The lesson as a notebook's cells. A guess folds open, and an activity becomes a table of its numbers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from grader.engine.course import Course
+from grader.engine.guesses import AFTERWARDS, screen_question
 from grader.engine.texts import Texts
 from grader.lesson.numbers import SHOWS, printed_figures
-from grader.lesson.source import Lesson, Screen, read_lesson
+from grader.lesson.source import Guess, Lesson, Screen, read_lesson
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,16 @@ class LessonCell:
 class NotebookLesson:
     opening: list[LessonCell]
     before_step: dict[int, list[LessonCell]]
+    afterwards: list[LessonCell] = field(default_factory=list)
 
 
 def for_notebook(course: Course, name: str) -> NotebookLesson:
     lesson, texts = read_lesson(course, name) or Lesson(), Texts(course.language)
-    screens = enumerate(lesson.screens, start=1)
-    opening = [LessonCell("markdown", f"lesson_{number}", _screen(screen, texts)) for number, screen in screens]
+    opening = []
+    for number, screen in enumerate(lesson.screens, start=1):
+        opening.append(LessonCell("markdown", f"lesson_{number}", _screen(screen, texts)))
+        if screen.guess:
+            opening.append(_place_for_guess(screen_question(number), texts))
     before_step: dict[int, list[LessonCell]] = {}
     for step, examples in lesson.by_step(course.workshops[name]).items():
         for number, example in enumerate(examples, start=1):
@@ -33,21 +38,35 @@ def for_notebook(course: Course, name: str) -> NotebookLesson:
                 LessonCell("markdown", f"lesson_about_{step}_{number}", f"### {example.title}\n\n{example.text}"),
                 LessonCell("code", f"lesson_snippet_{step}_{number}", example.code.rstrip()),
             ])
-    return NotebookLesson(opening, before_step)
+    return NotebookLesson(opening, before_step, _afterwards(lesson, texts))
+
+
+def _afterwards(lesson: Lesson, texts: Texts) -> list[LessonCell]:
+    if not lesson.afterwards:
+        return []
+    asked = _asked(lesson.afterwards, texts("lesson.afterwards"), "", texts)
+    return [LessonCell("markdown", f"lesson_{AFTERWARDS}", asked), _place_for_guess(AFTERWARDS, texts)]
+
+
+def _place_for_guess(question: str, texts: Texts) -> LessonCell:
+    source = f"# {texts('lesson.type_your_guess')}\n# {texts('studies.guess', function=question)} "
+    return LessonCell("code", f"lesson_guess_{question}", source)
 
 
 def _screen(screen: Screen, texts: Texts) -> str:
-    blocks, table = [f"## {screen.title}", screen.text], _table(screen, texts)
-    if guess := screen.guess:
-        blocks += [
-            f"**{texts('lesson.guess_first')}:** {guess.question}",
-            "\n".join(f"- {option}" for option in guess.options),
-            f"<details><summary>{texts('lesson.show_answer')}</summary>",
-            f"**{guess.options[guess.answer - 1]}**", table, guess.why,
-            "</details>",
-        ]
-    else:
-        blocks.append(table)
+    table = _table(screen, texts)
+    ending = _asked(screen.guess, texts("lesson.guess_first"), table, texts) if screen.guess else table
+    return "\n\n".join(filter(None, [f"## {screen.title}", screen.text, ending]))
+
+
+def _asked(guess: Guess, label: str, table: str, texts: Texts) -> str:
+    blocks = [
+        f"**{label}:** {guess.question}",
+        "\n".join(f"- **{letter})** {option}" for letter, option in guess.lettered.items()),
+        f"<details><summary>{texts('lesson.show_answer')}</summary>",
+        f"**{guess.right_letter}) {guess.lettered[guess.right_letter]}**", table, guess.why,
+        "</details>",
+    ]
     return "\n\n".join(filter(None, blocks))
 
 

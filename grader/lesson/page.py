@@ -14,10 +14,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from grader.engine.course import Course
+from grader.engine.guesses import screen_question
 from grader.engine.texts import Texts
 from grader.lesson.numbers import SHOWS
 from grader.lesson.output import output_of
-from grader.lesson.source import read_lesson
+from grader.lesson.source import Afterwards, Guess, Lesson, read_lesson
 
 STATIC = Path(__file__).parent / "static"
 _IMPORT = re.compile(r'^import [^";]*"(.+)";\n', re.MULTILINE)
@@ -33,9 +34,21 @@ class Snippet:
 
 
 @dataclass(frozen=True)
+class Question:
+    """A guess with its words as HTML."""
+
+    html: str
+    options: dict[str, str]  # by letter
+    right: str
+    why: str
+    follows: str  # For the question afterwards, this names the guess that tests the same belief.
+
+
+@dataclass(frozen=True)
 class PageLesson:
     html: str  # a <beskat-lesson> element, which `styles()` and `scripts()` bring to life
     snippets: dict[int, list[Snippet]]  # by the step that they come before
+    questions: dict[str, Question]
 
 
 def for_page(course: Course, name: str) -> PageLesson | None:
@@ -49,7 +62,23 @@ def for_page(course: Course, name: str) -> PageLesson | None:
         step: [Snippet(each.title, _MARKDOWN.render(each.text), each.code.rstrip(), output_of(each)) for each in found]
         for step, found in lesson.by_step(course.workshops[name]).items()
     }
-    return PageLesson(html, snippets)
+    return PageLesson(html, snippets, _questions(lesson))
+
+
+def questions_of(course: Course, name: str) -> dict[str, Question]:
+    """By the names under which a student's guesses travel."""
+    return _questions(read_lesson(course, name) or Lesson())
+
+
+def _questions(lesson: Lesson) -> dict[str, Question]:
+    return {question: _question(guess) for question, guess in lesson.questions.items()}
+
+
+def _question(guess: Guess) -> Question:
+    options = {letter: Markup(_MARKDOWN.renderInline(option)) for letter, option in guess.lettered.items()}
+    follows = screen_question(guess.screen) if isinstance(guess, Afterwards) and guess.screen else ""
+    html, why = Markup(_MARKDOWN.renderInline(guess.question)), Markup(_MARKDOWN.render(guess.why))
+    return Question(html, options, guess.right_letter, why, follows)
 
 
 def for_handout(course: Course, name: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Annotated, Any, Self
 
 import jinja2
@@ -9,6 +10,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, model_validator
 
 from grader.engine.course import Course, Workshop
+from grader.engine.guesses import AFTERWARDS, screen_question
 from grader.engine.texts import LANGUAGES, Texts, Unusable
 from grader.lesson.numbers import SHOWS, printed_figures
 
@@ -42,10 +44,18 @@ class _Entry(BaseModel):
 
 class Guess(_Entry):
     question: Markdown
-    options: list[Markdown] = Field(min_length=2)
+    options: list[Markdown] = Field(min_length=2, max_length=len(ascii_uppercase))
     answer: int  # counted from 1
     why: Markdown
     explore: Markdown = ""  # what else to try in the activity; a notebook has none
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    @property
+    def right_letter(self) -> str:
+        return ascii_uppercase[self.answer - 1]
 
     @model_validator(mode="after")
     def _answer_is_an_option(self) -> Self:
@@ -84,6 +94,12 @@ class Lesson(_Entry):
         if self.afterwards and self.afterwards.screen not in (None, *asking):
             raise ValueError(f"afterwards > screen: should be the number of a screen with a guess, one of {asking}")
         return self
+
+    @property
+    def questions(self) -> dict[str, Guess]:
+        """By the names under which a student's guesses travel."""
+        asked = {screen_question(number): screen.guess for number, screen in enumerate(self.screens, start=1)}
+        return {name: guess for name, guess in (asked | {AFTERWARDS: self.afterwards}).items() if guess}
 
     def by_step(self, workshop: Workshop) -> dict[int, list[Example]]:
         steps = ([example for name in step for example in self.snippets.get(name, [])] for step in workshop.steps)

@@ -43,6 +43,14 @@ def different_answers(drafts: Sequence[Draft], question: str) -> list[str]:
     return list(found.values())
 
 
+def first_guesses(drafts: Iterable[Draft]) -> dict[str, str]:
+    """For each question, the guess in the earliest file that has one."""
+    guesses: dict[str, str] = {}
+    for draft in sorted(drafts, key=lambda draft: (draft.arrival, draft.saved)):
+        guesses = draft.result.guesses | guesses
+    return guesses
+
+
 def answer_key(answer: str) -> str:
     """Spacing is no change."""
     return " ".join(unicodedata.normalize("NFC", answer).split())

@@ -50,7 +50,9 @@ def mend(text: str, released: list[Cell]) -> Mended:
     mender = _Mender(entries[:_MOST_CELLS], released)
     is_ours = len(entries) <= _MOST_CELLS and any(mender.claims(role) for role in released)
     mender.run()
-    return Mended(mender.entries, _work(mender.entries, given_code(released)) if is_ours else as_it_is, mender.repairs)
+    work = _work(mender.entries, given_code(released)) if is_ours else as_it_is
+    work.guesses_as_read = as_it_is.guesses  # A cell that holds only a guess is no part of the code.
+    return Mended(mender.entries, work, mender.repairs)
 
 
 def is_blank(answer: str, stub: str = "") -> bool:

@@ -12,7 +12,7 @@ from grader.engine.results import Result, Skipped, Written
 from grader.engine.texts import Texts
 from grader.engine.work import Work
 from grader.handout import notebook as lesson
-from grader.marking.answers import Draft, different_answers
+from grader.marking.answers import Draft, different_answers, first_guesses
 from grader.marking.attempts import MOST_ATTEMPTS, Entrant, Outcome, choose, passed_over
 from grader.marking.mend import Mended, mend
 from grader.marking.submission import mark_submission
@@ -45,6 +45,7 @@ def best_attempt(job: Job, course: Course) -> Attempt:
         attempt.result.student, attempt.result.file = job.student, file
     best = attempts[choose([Entrant(Outcome.of(attempt.result)) for attempt in attempts])]
     drafts = [Draft(attempt.result, attempt.result.file) for attempt in attempts]
+    best.result.guesses = first_guesses(drafts)
     for written in best.result.written:
         _take_answers(best, written, different_answers(drafts, written.question))
     too_many = texts("teacher.skipped.too_many", most=MOST_ATTEMPTS)

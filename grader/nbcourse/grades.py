@@ -37,7 +37,7 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
         else:
             grade.auto_score = scores.get(name)
             is_lost = name in lost and not answers.get(name)
-        digests[name] = hashlib.sha256(ascii(answers.get(name, result.source)).encode()).hexdigest()
+        digests[name] = hashlib.sha256(ascii(answers.get(name, result.source_without_guesses)).encode()).hexdigest()
         if grade.manual_score is None:
             grade.needs_manual_grade = grade.auto_score is None or is_lost
         elif before["digests"].get(name) != digests[name] or (name in before["changed"] and grade.needs_manual_grade):

@@ -30,6 +30,7 @@ class Student:
     untouched: set[str] = field(default_factory=set)  # workshops of which only the stub came back
     may_have_work: set[str] = field(default_factory=set)  # on these workshops, held or under another name
     has_skipped_files: bool = False
+    guesses: dict[str, dict[str, str]] = field(default_factory=dict)  # by workshop, even if no step was begun
 
     @property
     def name(self) -> str:
@@ -139,6 +140,7 @@ class Register:
 def students_with(people: list[Person], marks: list[Mark]) -> dict[Person, Student]:
     students = {person: Student(person) for person in people}
     for mark in marks:
+        students[mark.person].guesses[mark.result.workshop] = mark.result.guesses
         if mark.is_untouched:
             students[mark.person].untouched.add(mark.result.workshop)
         else:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from grader.engine.guesses import GUESS_LINE
 from grader.worker.source.new_fstrings import parse
 from grader.worker.source.outline import is_untouched, statements
 
@@ -63,7 +64,7 @@ def _function(text: str, helpers: frozenset[str]) -> Function:
         )
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return Function(text)
-    lines = text.split("\n")[: node.end_lineno]
+    lines = GUESS_LINE.sub("", text).split("\n")[: node.end_lineno]
     if ast.get_docstring(node) is not None:  # the task
         lines[node.body[0].lineno - 1 : node.body[0].end_lineno] = [""] * len(_span(node.body[0]))
     return Function("\n".join(lines), found, variables - set(parameters), tuple(_COMMENT.findall("\n".join(lines))))

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 from grader.course.references import Reference
+from grader.course.studies import studies_of
 from grader.engine.course import Course, Workshop
 from grader.engine.results import Result
 from grader.engine.texts import LANGUAGES, Texts
@@ -24,7 +25,9 @@ class Material:
 
     def __init__(self, course: Course, name: str) -> None:
         reference, workshop = Reference(course, name), course.workshops[name]
-        self.steps, self.given = set(workshop.points), set(reference.functions)
+        # Everyone gets a study's code and its leak, and few mends are possible, so nothing in one is evidence.
+        self.steps = workshop.points.keys() - studies_of(course, name, reference).keys()
+        self.given = set(reference.functions)
         self.functions = own_functions(reference.source, self.steps, self.given)
         self.wording = _wording(workshop)
         self.traits = {key: w for step, own in self.functions.items() for key, w in _code_traits(step, own).items()}

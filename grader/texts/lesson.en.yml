@@ -12,7 +12,15 @@ back_to_answer: Show the answer again
 right: You guessed right.
 wrong: Not this time.
 answer: "The answer:"
+afterwards: A new situation
+type_your_guess: Before you open the answer, type your letter after the colon. A guess earns no marks.
 handout:
+  your_guesses: Your guesses
+  copy_guesses: >-
+    Copy these lines to the very end of your file. They earn no marks, right or wrong. They show your teacher what the
+    class believed at first.
+  after_last_step: After the last step
+  copy_afterwards: Before you open the answer, add this line to the very end of your file, with your letter after the colon.
   lesson: Lesson
   python: Python for each step
   how: >-

@@ -12,7 +12,15 @@ back_to_answer: Cevabı yeniden göster
 right: Doğru bildin.
 wrong: Bu kez tutmadı.
 answer: "Doğrusu:"
+afterwards: Yeni bir durum
+type_your_guess: Cevabı açmadan önce seçtiğin harfi iki noktadan sonra yaz. Tahminler puanı etkilemez.
 handout:
+  your_guesses: Tahminlerin
+  copy_guesses: >-
+    Bu kod satırlarını dosyanın en sonuna kopyala. Doğru da olsa yanlış da olsa puanını etkilemez; öğretmenin, sınıfın
+    başta ne düşündüğünü bunlardan görür.
+  after_last_step: Son adımdan sonra
+  copy_afterwards: Cevabı açmadan önce bu kod satırını dosyanın en sonuna ekle, seçtiğin harfi de iki noktadan sonra yaz.
   lesson: Ders
   python: Adım adım Python
   how: >-

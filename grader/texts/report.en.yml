@@ -22,6 +22,21 @@ reteach:
   board: For the board
   rest: "{{ count }} other fault{{ 's' if count != 1 }}"
   not_started: "Half of the class or more has not started step{{ 's' if steps | length > 1 }} {{ steps | listed }}."
+beliefs:
+  title: What the class believed
+  note: These guesses came with the work. They earn no marks.
+  before: Before, in the lesson
+  afterwards: Afterwards, on a new situation
+  others: "More questions from the lesson ({{ count }})"
+  right: right
+  right_of: "{{ right }} of {{ all }} guessed right."
+  nobody: No guesses to count.
+  unclear: "{{ count }} answer{{ 's' if count != 1 }} could not be read."
+  honest: This study is honest.
+  leaks: "This study leaks{% if lines %}, at line{{ 's' if lines | length > 1 }} {{ lines | listed }}{% endif %}."
+  believed: Believed it
+  doubted: Did not believe it
+  blamed: "Blamed line {{ letter }}:"
 kind:
   leak: leak
   mistake: mistake

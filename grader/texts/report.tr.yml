@@ -22,6 +22,21 @@ reteach:
   board: Tahtada
   rest: "{{ count }} yanlış türü daha"
   not_started: "Sınıfın en az yarısının başlamadığı adım{{ 'lar' if steps | length > 1 }}: {{ steps | listed }}."
+beliefs:
+  title: Sınıf ne düşünüyordu?
+  note: Bu tahminler ödevlerle birlikte geldi. Puanı etkilemezler.
+  before: Önce, derste
+  afterwards: Sonra, yeni bir durumda
+  others: "Dersteki öteki sorular ({{ count }})"
+  right: doğru
+  right_of: "{{ all }} öğrenciden {{ right }} tanesi doğru bildi."
+  nobody: Sayılacak tahmin yok.
+  unclear: "{{ count }} cevap anlaşılamadı."
+  honest: Bu çalışma dürüst.
+  leaks: "Bu çalışmada sızma var.{% if lines %} Suçlu kod satırı: {{ lines | listed }}.{% endif %}"
+  believed: İnananlar
+  doubted: İnanmayanlar
+  blamed: "{{ letter }} satırını suçlayanlar:"
 kind:
   leak: sızma
   mistake: yanlış

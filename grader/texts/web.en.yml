@@ -151,6 +151,20 @@ page:
   next: "Next: {title}"
   pictures: Your results in pictures
   answer_help: Your teacher reads and marks this.
+  guess_word: guess  # This and the next two go into the code, where engine/guesses.py reads them.
+  guess_yes: "yes"
+  guess_no: "no"
+  guess_believe: Do you believe this study?
+  guess_believe_help: Read its code, and decide before you run it. A wrong guess costs nothing.
+  guess_believes: I believe it
+  guess_doubts: I do not
+  guess_which_line: Which line is guilty?
+  guess_write: Write it in the code
+  guess_given: "Your verdict is in the code: “{verdict}”. Now press Check, and see."
+  guess_afterwards: A new situation
+  guess_right: You guessed right.
+  guess_wrong: "Not this time. The answer is {letter}."
+  guess_no_marks: Guesses earn no marks. Your first ones go with your file, so that your teacher sees what the class believes.
   hand_in: Hand in
   all_done: Every step is right, and every question has an answer. Well done!
   still_open: "Still to do:"

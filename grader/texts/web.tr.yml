@@ -149,6 +149,20 @@ page:
   next: "Sıradaki: {title}"
   pictures: Grafiklerle sonuçların
   answer_help: Bunu öğretmenin okuyup puanlayacak.
+  guess_word: tahmin
+  guess_yes: evet
+  guess_no: hayır
+  guess_believe: Bu çalışmaya inanıyor musun?
+  guess_believe_help: Kodunu oku, çalıştırmadan önce karar ver. Yanlış tahmin puan kaybettirmez.
+  guess_believes: İnanıyorum
+  guess_doubts: İnanmıyorum
+  guess_which_line: Suçlu hangi kod satırı?
+  guess_write: Kararımı koda yaz
+  guess_given: "Kararın koda yazıldı: “{verdict}”. Şimdi Denetle düğmesine bas da gör."
+  guess_afterwards: Yeni bir durum
+  guess_right: Doğru bildin.
+  guess_wrong: "Bu kez tutmadı. Doğrusu: {letter}."
+  guess_no_marks: Tahminler puanı etkilemez. İlk tahminlerin dosyanla birlikte gider; öğretmenin sınıfın ne düşündüğünü böyle görür.
   hand_in: Teslim et
   all_done: Bütün adımlar doğru, bütün sorular cevaplanmış. Eline sağlık!
   still_open: "Kalanlar:"

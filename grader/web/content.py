@@ -7,13 +7,15 @@ from typing import Any
 
 from grader import lesson
 from grader.engine.course import Course, Workshop
+from grader.engine.guesses import AFTERWARDS
 from grader.engine.texts import Texts
 from grader.handout.stubs import parts, stub_file
 from grader.web.inside.cells import cells_of
 
 
 def workshop_content(course: Course, name: str) -> dict[str, Any]:
-    stubs = {part.name: part.stub for part in parts(course, name)}
+    found = parts(course, name)
+    stubs = {part.name: part.stub for part in found}
     workshop = course.workshops[name]
     texts, taught = Texts(course.language, workshop), lesson.for_page(course, name)
     steps = [
@@ -31,6 +33,8 @@ def workshop_content(course: Course, name: str) -> dict[str, Any]:
         "story": _html(texts("workshop.story"), texts),
         "picture": _picture(workshop, texts),
         "lesson": taught.html if taught else "",
+        "afterwards": asdict(taught.questions[AFTERWARDS]) if taught and AFTERWARDS in taught.questions else None,
+        "studies": {part.name: part.study.lines for part in found if part.study},
         "steps": steps,
         "questions": [_question(question, stubs[question], workshop, texts) for question in workshop.written],
         "play": texts.fill(texts.raw("workshop.play") or ""),

@@ -21,4 +21,5 @@ def test_each_student_has_the_intended_faults_and_only_the_copy_is_flagged(tmp_p
         "İpek": [("better_line", "mistake"), ("escaped_pots", "mistake")], "Kerem": [("leaky_cv_error", "mistake")],
         "Leyla": [], "Mina": [],
     }
+    assert results[0].guesses["afterwards"] == "C" and len(results[0].guesses) == 7
     assert [similar.students for similar in find_similar(results, course())] == [["Cem", "Hakan"]]

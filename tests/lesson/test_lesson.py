@@ -28,6 +28,8 @@ def test_both_languages_teach_the_same(name):
     def outline(language):
         read = read_lesson(course(language), name)
         screens = [(each.show, each.guess and (len(each.guess.options), each.guess.answer)) for each in read.screens]
+        last = read.afterwards
+        screens.append(last and (last.screen, len(last.options), last.answer))
         return screens, [(step, each.code.count("\n")) for step, found in read.snippets.items() for each in found]
 
     assert outline("en") == outline("tr")
@@ -77,14 +79,14 @@ def test_no_snippet_gives_a_step_away_or_takes_a_workshops_name(name, language):
 @pytest.mark.parametrize(("name", "language"), EVERY_LESSON)
 def test_the_notebook_gets_every_screen_and_snippet(name, language):
     cells, read = lesson.for_notebook(course(language), name), read_lesson(course(language), name)
-    for cell, screen in zip(cells.opening, read.screens, strict=True):
+    for cell, screen in zip([cell for cell in cells.opening if cell.kind == "markdown"], read.screens, strict=True):
         shown, _, folded = cell.source.partition("<details>")
         assert screen.text in shown and "{" not in cell.source
         assert not screen.guess or (screen.guess.question in shown and screen.guess.why in folded)
     code = {step: [cell.source for cell in found if cell.kind == "code"] for step, found in cells.before_step.items()}
     snippets = lesson.for_page(course(language), name).snippets
     assert code == {step: [snippet.code for snippet in found] for step, found in snippets.items()}
-    names = [cell.name for found in (cells.opening, *cells.before_step.values()) for cell in found]
+    names = [cell.name for found in (cells.opening, cells.afterwards, *cells.before_step.values()) for cell in found]
     assert len(set(names)) == len(names)
 
 
@@ -143,6 +145,7 @@ snippets:
     ("screens: [{title: A, text: '{{ pots.nothing }}'}]", "nothing"),
     ("screens: [{title: A, text: B, guess: {question: C, options: [D, E], answer: 0, why: F}}]", "from 1 to 2"),
     ("screens: [{title: A", "line"),
+    ("afterwards: {screen: 1, question: C, options: [D, E], answer: 1, why: F}", "a screen with a guess"),
     ("Just some words", "valid dictionary"),
     ("snippets: {spraed: []}", "snippets for spraed"),
     ("snippets: {spread: [{title: Oops, text: B, code: 1 / 0}]}", "“Oops” does not run: ZeroDivisionError"),

@@ -188,3 +188,15 @@ def test_every_screen_passes_axe_and_fits_a_phone(opened, page, name):
         assert not violations(page)
         assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
         assert not any(text in page.inner_text("#lesson") for text in ("undefined", "NaN", "{"))
+
+
+def test_the_handout_shows_the_lines_that_carry_the_first_guesses(opened, page):
+    options = opened("one_split", "swap").locator(".lesson-option")
+    options.nth(2).click()
+    options.nth(0).click()
+    page.locator(".lesson-next").click()
+    page.reload()
+    page.get_by_role("link", name="Python for each step").click()
+    assert "# guess lesson_2: \n# guess lesson_4: C\n" in page.inner_text("#guesses pre")
+    assert page.inner_text("#afterwards pre") == "# guess afterwards: "
+    assert "odd plant" not in page.inner_text("#afterwards")

@@ -126,3 +126,9 @@ def test_the_view_shows_both_and_keeps_text_as_text(language):
 def test_code_that_is_no_python_does_not_stop_it():
     broken = LOOPS + "\ndef make_folds(:\n    " + "(" * 500
     assert flagged(work("a", broken), work("b", LOOPS), work("c", "\0")) == [["a", "b"]]
+
+
+def test_a_guess_is_no_shared_comment():
+    guessed = re.sub(r"(?m)^def .*:\n", r"\g<0>    # guess lesson_2: B since the rule never sees the exam\n", LOOPS)
+    with_guesses, without = ([work(name, source) for name in ("Ada", "Cem")] for source in (guessed, LOOPS))
+    assert find_similar(with_guesses, course()) == find_similar(without, course())

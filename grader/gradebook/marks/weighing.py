@@ -11,7 +11,7 @@ from grader.engine.results import Result, Written
 from grader.gradebook.marks.standing import Attempt, Standing
 from grader.gradebook.marks.totals import Mark, add_up, score_blanks
 from grader.gradebook.store.records import Decision, File, fingerprint
-from grader.marking.answers import Draft, answer_key, answer_keys, different_answers
+from grader.marking.answers import Draft, answer_key, answer_keys, different_answers, first_guesses
 from grader.marking.attempts import Entrant, choose
 
 
@@ -62,6 +62,7 @@ def weigh(standing: Standing, result_of: Callable[[File], Result]) -> Weighed:
     extra = {(ask.question, ask.within_days): ask for weighed in earlier for ask in weighed.asks
              if ask.within_days is not None and (ask.given or weighed is best)}
     best.asks = [*whole.asks, *extra.values()]
+    best.mark.result.guesses = first_guesses(drafts.values())
     if given := [mark for mark in standing.marks if mark.kind == "whole"]:
         result = best.mark.result
         result.teacher_mark, result.teacher_comment = given[-1].points, given[-1].comment
@@ -77,7 +78,7 @@ def counted_attempt(standing: Standing, result_of: Callable[[File], Result]) -> 
 
 
 def code_of(result: Result, file: File) -> str:
-    return fingerprint(result.source or file.digest)
+    return fingerprint(result.source_without_guesses or file.digest)
 
 
 def _up_to(penalty: float, standing: Standing, drafts: dict[Attempt, Draft], whole: Weighed | None) -> Weighed:

@@ -30,6 +30,13 @@ export interface Question {
   html: string;
 }
 
+export interface LessonQuestion {
+  html: string;
+  options: Record<string, string>; // by letter
+  right: string;
+  why: string;
+}
+
 export interface Workshop {
   name: string;
   title: string;
@@ -37,6 +44,8 @@ export interface Workshop {
   story: string;
   picture: string;
   lesson: string;
+  afterwards: LessonQuestion | null;
+  studies: Record<string, Record<string, string>>; // each one's lines by letter, under its function's name
   steps: Step[];
   questions: Question[];
   play: string;

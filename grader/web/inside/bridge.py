@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from grader.engine.guesses import letter_of, only_asked
 from grader.engine.reading import read_work
 from grader.engine.results import Result
 from grader.engine.stamp import read_stamp
@@ -66,6 +67,7 @@ class Bridge:
             "workshop": workshop, "cells": list(map(asdict, cells_of(source, entry))),
             "missing": [function for function in entry.contract if function not in present],
             "answers": {question: without_prompt(answer) for question, answer in work.answers.items()},
+            "guesses": {name: letter for name, text in only_asked(work.guesses).items() if (letter := letter_of(text))},
             "stamp": asdict(stamp) if stamp else None,
         }
 

@@ -45,6 +45,7 @@ export interface Read {
   cells: Cell[];
   missing: string[];
   answers: Record<string, string>;
+  guesses: Record<string, string>;
   stamp: Stamp | null;
 }
 

@@ -10,6 +10,7 @@ import { statesOf } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, answerTo, Box, RestOfFile } from "./Code.tsx";
 import { Field, Signature } from "./Details.tsx";
+import { Afterwards } from "./Guesses.tsx";
 import { Buttons, Leaks, Output, Pictures, Result } from "./Output.tsx";
 import { DownloadState, Html, Title } from "./parts.tsx";
 
@@ -38,6 +39,7 @@ export function Finish({ book }: { book: Book }) {
       {workshop.questions.filter(({ step }) => !step).map((question) => (
         <Answer key={question.name} book={book} question={question} />
       ))}
+      <Afterwards book={book} />
       <HandIn book={book} />
       <RestOfFile bench={bench} />
     </main>

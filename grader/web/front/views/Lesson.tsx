@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
 import { go, link, redirect, route, screenLink } from "../route.ts";
 import type { Book } from "../work/book.ts";
+import { guessesIn, type LessonState, showing } from "../work/guesses.ts";
 import { Html, Title } from "./parts.tsx";
 
 interface LessonElement extends HTMLElement {
-  get state(): { screen: number };
-  set state(saved: unknown);
+  state: LessonState;
   turnTo(screen: number): void;
 }
 
@@ -17,9 +17,11 @@ export function Lesson({ book }: { book: Book }) {
   useLayoutEffect(() => {
     const lesson = findLesson();
     if (!lesson) return;
-    lesson.state = book.work.value.lesson ?? null;
+    const screens = lesson.querySelectorAll(".lesson-screen").length;
+    lesson.state = showing(book.guesses, screens, book.work.value.lesson);
     lesson.addEventListener("lesson-change", () => {
       const { state } = lesson;
+      book.addGuesses(guessesIn(state));
       book.note(() => ({ lesson: state }));
       if (state.screen !== route.value?.screen) go(screenLink(workshop, state.screen));
     });

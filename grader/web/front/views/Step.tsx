@@ -9,6 +9,7 @@ import { checkQuietly } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, Box, Cells, RestOfFile } from "./Code.tsx";
 import { Experiment } from "./Experiment.tsx";
+import { Verdict } from "./Guesses.tsx";
 import { replaceWork } from "./Notice.tsx";
 import { Buttons, Leaks, Output, Pictures, Result } from "./Output.tsx";
 import { Html, Title } from "./parts.tsx";
@@ -42,6 +43,7 @@ export function StepPage({ book, step }: { book: Book; step: number }) {
         </details>
       </div>
       <div class="bench">
+        {tasks.map((task) => <Verdict key={task.function} book={book} step={step} name={task.function} />)}
         <section id="code" class="panel code">
           <div class="row">
             <h2>{say("your_code")}</h2>

@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Workshop } from "../course.ts";
 import type { Start, State } from "../python/protocol.ts";
 import { type Cell, codeOf, fileOf } from "./cells.ts";
+import { type Guesses, guessesIn, type LessonState } from "./guesses.ts";
 import { isName, type Person } from "./names.ts";
 import { read, update } from "./storage.ts";
 
@@ -12,7 +13,8 @@ export interface Work {
   layout: string; // of the workshop that the cells were cut for
   boxes: Record<string, string>; // by page
   hints: Record<string, number>; // how many are shown, by function
-  lesson?: unknown;
+  lesson?: LessonState;
+  guesses?: Guesses; // the first ones, in the lesson and afterwards
   id?: string; // random, from the first download on
   partner?: Person; // as typed
   checked?: Check;
@@ -73,7 +75,20 @@ export class Book {
   }
 
   get #content(): string {
-    return JSON.stringify([fileOf(this.cells), this.partner]);
+    const { guesses } = this.work.value;
+    return JSON.stringify([fileOf(this.cells), this.partner, ...guesses ? [guesses] : []]);
+  }
+
+  /** Earlier releases stored only the lesson's state. */
+  get guesses(): Guesses {
+    return { ...guessesIn(this.work.value.lesson), ...this.work.value.guesses };
+  }
+
+  /** A question that has a guess already keeps it. */
+  addGuesses(more: Guesses): void {
+    const kept = this.work.value.guesses ?? {};
+    if (Object.keys(more).every((question) => question in kept)) return;
+    this.note(({ lesson, guesses }) => ({ guesses: { ...more, ...guessesIn(lesson), ...guesses } }));
   }
 
   noteDownload(): void {

@@ -1,6 +1,7 @@
 // A workshop's file as cells, which web/inside/cells.py cuts. Joined by line breaks they are the file again.
 
 import type { Workshop } from "../course.ts";
+import { verdictIn, withVerdict } from "./guesses.ts";
 
 export interface Cell {
   kind: "code" | "written" | "rest" | "gap";
@@ -49,9 +50,17 @@ export function withStubs(workshop: Workshop, cells: Cell[], missing: string[]):
   return [...cells, ...stubs.flatMap((stub): Cell[] => [{ ...plain, kind: "gap", text: "\n" }, stub])];
 }
 
-/** With the step's code as it was handed out. */
+/** With the step's code as it was handed out. A verdict on a study stays, since the first one counts. */
 export function withFreshStep(workshop: Workshop, cells: Cell[], step: number): Cell[] {
   const isOwn = (cell: Cell) => cell.kind === "code" && cell.step === step;
   const first = cells.findIndex(isOwn);
-  return cells.flatMap((cell, index) => index === first ? workshop.cells.filter(isOwn) : isOwn(cell) ? [] : [cell]);
+  const fresh = workshop.cells.filter(isOwn).map((cell) => {
+    let { text } = cell;
+    for (const { function: name } of workshop.steps[step - 1].tasks) {
+      const verdict = name in workshop.studies && verdictIn(codeOf(cells, step), name);
+      if (verdict && text.includes(`def ${name}(`)) text = withVerdict(text, name, verdict);
+    }
+    return { ...cell, text };
+  });
+  return cells.flatMap((cell, index) => index === first ? fresh : isOwn(cell) ? [] : [cell]);
 }

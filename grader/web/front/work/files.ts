@@ -5,12 +5,14 @@ import { ask, Unanswered } from "../python/client.ts";
 import type { Read, Stamp } from "../python/protocol.ts";
 import type { Book } from "./book.ts";
 import { answerCell, fileOf, withStubs } from "./cells.ts";
+import { withGuesses } from "./guesses.ts";
 import { isSamePerson } from "./names.ts";
 import { stamped } from "./stamp.ts";
 import { describe, type Details, student } from "./students.ts";
 
 export function download(book: Book): void {
-  const me = student.value!, text = stamped(fileOf(book.cells), me, book.partner, book.ensureId());
+  const me = student.value!, source = withGuesses(fileOf(book.cells), book.guesses);
+  const text = stamped(source, me, book.partner, book.ensureId());
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
   anchor.download = `${me.name.replace(/[\\/:*?"<>|]+/g, "-")}_${book.workshop.name}.py`;
@@ -26,14 +28,19 @@ export async function openFile(file: File, books: Book[]): Promise<{ book: Book;
   const found = await cut(file, null);
   const book = books.find(({ workshop }) => workshop.name === found.workshop)!;
   fill(book, found);
+  if (!found.stamp || isOwn(found.stamp, book, me)) book.addGuesses(found.guesses);
   return { book, remark: found.stamp ? takeStamp(found.stamp, book, me) : "" };
+}
+
+function isOwn(stamp: Stamp, book: Book, me: Details): boolean {
+  const isFromThisBook = !!stamp.work && stamp.work === book.work.value.id; // Her name may have changed since.
+  return isFromThisBook || isSamePerson(stamp, me);
 }
 
 /** A student's own file carries her work on from another computer. Of anyone else's, only the code is taken. */
 function takeStamp(stamp: Stamp, book: Book, me: Details): string {
   const named = { name: stamp.partner, number: stamp.partner_number };
-  const isFromThisBook = !!stamp.work && stamp.work === book.work.value.id; // Her name may have changed since.
-  if (isFromThisBook || isSamePerson(stamp, me)) {
+  if (isOwn(stamp, book, me)) {
     book.note(({ id, partner }) => ({ id: stamp.work || id, partner: partner ?? (named.name ? named : undefined) }));
     book.noteDownload();
     return "";
