@@ -10,6 +10,8 @@ AFTERWARDS = "afterwards"  # names the question that follows the last step
 
 _LESSON_QUESTION = re.compile(rf"lesson_[0-9]{{1,2}}|{AFTERWARDS}")
 _LONGEST_GUESS = 100  # characters
+# The lone letters in "I don't see a leak" name no line.
+_NO_LINE = re.compile(r"\bI['’]\w+|(?<=\w)['’]\w+|\b[Ia] (?!and |or |ve )(?=[a-z]{2})")
 _YES, _NO = {"yes", "evet", "true"}, {"no", "hayır", "hayir", "false"}
 
 
@@ -65,7 +67,7 @@ class Opinion:
 
     @classmethod
     def read(cls, answer: str) -> "Opinion":
-        words = re.findall(r"[^\W\d_]+", answer.lower())
+        words = re.findall(r"[^\W\d_]+", _NO_LINE.sub("", answer).lower())
         if _YES.intersection(words):
             return cls(None if _NO.intersection(words) else True, [])
         lines = [word.upper() for word in words if len(word) == 1 and word.isascii()]

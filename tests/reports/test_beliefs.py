@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from grader.engine.guesses import letter_of
+from grader.engine.guesses import Opinion, letter_of
 from grader.engine.reading import read_work
 from grader.engine.results import Result
 from grader.gradebook.marks.weighing import code_of
@@ -43,6 +43,14 @@ def rows(card):
 ])
 def test_only_a_plain_letter_names_an_option(answer, letter):
     assert letter_of(answer) == letter
+
+
+@pytest.mark.parametrize(("answer", "believes", "lines"), [
+    ("I don't know", None, []), ("no, I see a leak in C", False, ["C"]), ("hayır, B'de", False, ["B"]),
+    ("no a and b", False, ["A", "B"]), ("no I", False, ["I"]),
+])
+def test_words_around_a_verdict_blame_no_line(answer, believes, lines):
+    assert Opinion.read(answer) == Opinion(believes, lines)
 
 
 @pytest.mark.parametrize("ending", ["", "def count_wins(results):\n", 'def count_wins(results):\n    return """\n'])
@@ -105,7 +113,7 @@ def test_the_report_puts_before_beside_afterwards(page, tmp_path):
 
 def test_the_report_shows_whom_a_study_fooled(page, cases, tmp_path):
     stub = stub_file(cases, WORKSHOP)
-    for name, verdict in {"Ada": "no D", "Cem": "hayır b", "Ece": "yes", "Naz": "<i>hm</i>"}.items():
+    for name, verdict in {"Ada": "no D", "Cem": "hayır b", "Ece": "yes", "Naz": "<img src>"}.items():
         write(tmp_path / "in" / name / f"{WORKSHOP}.py", re.sub(r"# guess \w+:", rf"\g<0> {verdict}", stub))
     beskat("grade", tmp_path / "in", "--out", tmp_path / "out", "--course", cases.root / "course.yml")
     report(tmp_path / "out")
