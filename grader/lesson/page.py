@@ -37,10 +37,10 @@ class Snippet:
 class Question:
     """A guess with its words as HTML."""
 
-    html: str
-    options: dict[str, str]  # by letter
+    html: Markup
+    options: dict[str, Markup]  # by letter
     right: str
-    why: str
+    why: Markup
     follows: str  # For the question afterwards, this names the guess that tests the same belief.
 
 

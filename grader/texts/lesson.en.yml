@@ -17,8 +17,8 @@ type_your_guess: Before you open the answer, type your letter after the colon. A
 handout:
   your_guesses: Your guesses
   copy_guesses: >-
-    Copy these lines to the very end of your file. They earn no marks, right or wrong. They show your teacher what the
-    class believed at first.
+    Your guesses appear here as you go through the lesson. Copy these lines to the very end of your file. They earn no
+    marks, right or wrong. They show your teacher what the class believed at first.
   after_last_step: After the last step
   copy_afterwards: Before you open the answer, add this line to the very end of your file, with your letter after the colon.
   lesson: Lesson

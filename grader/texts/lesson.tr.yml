@@ -17,8 +17,8 @@ type_your_guess: Cevabı açmadan önce seçtiğin harfi iki noktadan sonra yaz.
 handout:
   your_guesses: Tahminlerin
   copy_guesses: >-
-    Bu kod satırlarını dosyanın en sonuna kopyala. Doğru da olsa yanlış da olsa puanını etkilemez; öğretmenin, sınıfın
-    başta ne düşündüğünü bunlardan görür.
+    Derste yaptığın tahminler burada birikir. Bu kod satırlarını dosyanın en sonuna kopyala. Doğru da olsalar yanlış da
+    olsalar puanını etkilemezler; öğretmenin, sınıfın başta ne düşündüğünü bunlardan görür.
   after_last_step: Son adımdan sonra
   copy_afterwards: Cevabı açmadan önce bu kod satırını dosyanın en sonuna ekle, seçtiğin harfi de iki noktadan sonra yaz.
   lesson: Ders

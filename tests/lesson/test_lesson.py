@@ -91,7 +91,7 @@ def test_the_notebook_gets_every_screen_and_snippet(name, language):
 
 
 def test_turkish_has_decimal_commas_and_its_ordinals_are_no_lists():
-    rounds = lesson.for_notebook(course("tr"), "five_folds").opening[2].source
+    rounds = lesson.for_notebook(course("tr"), "five_folds").opening[3].source
     assert "| B | 14,5 | yok | 2. saksı: 1,8; 7. saksı: 119,7 |" in rounds
     html = lesson.for_page(course("tr"), "one_split").html
     assert "<p>7.\xa0saksının suyu" in html and "<ol" not in html
