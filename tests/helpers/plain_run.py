@@ -274,8 +274,7 @@ def _leads(code, rival):
 
 def _real_plants_costs(code, function, cost):
     if function == "forward_splits":
-        splits = [(list(train), list(test)) for train, test in code.forward_splits(120, 5)]
-        return {"forecast": code.forecast_error([(a, b) for a, b in splits if a and b and min(b) > 0])}
+        return {"forecast": code.forecast_error(code.forward_splits(120, 5))}
     if function == "lead_per_deal":
         return {"lead_clear": np.mean(_leads(code, 10))}
     answer = _on_irises(code, function)

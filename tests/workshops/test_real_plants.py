@@ -34,6 +34,8 @@ LEAKS = [
     ("prepared_predict", "ready[~exam], y[~exam] => ready[folds > 1], y[folds > 1]", "leak_trained_on", "folds > 1"),
     ("two_errors", "prepared_predict(X, y, folds, model) => model(ready, y, ready)", "leak_exam_on_training", "exam ="),
     ("lead_per_deal", "_, first_error = => first_error, _ =", "leak_lead_on_training", "first_error, _"),
+    ("lead_per_deal", "_, first_error => first_error, _ && _, second_error => second_error, _", "leak_lead_on_training",
+     "first_error, _"),
     ("forward_splits", "(np.arange(start), => (np.arange(start + 1),", "exam_in_training", "start + 1"),
     ("forward_splits", "(np.arange(start), => (np.r_[0:start, start + size : n],", "future_in_training", "np.r_"),
 ]

@@ -38,7 +38,9 @@ def without_gaps(table: Table) -> Iterator[Case]:
 
 
 def rounds(table: Table) -> Iterator[Case]:
-    yield Case({"X": table.X, "y": table.y, "folds": table.folds, "model": Tool("test_model", table.k / 2)})
+    """Some models are shifted, so that predictions which are held within the targets' range do not pass."""
+    model = Tool("test_model", table.k / 2, 20 if table.k > 4 else 0)
+    yield Case({"X": table.X, "y": table.y, "folds": table.folds, "model": model})
 
 
 def curves(table: Table) -> Iterator[Case]:

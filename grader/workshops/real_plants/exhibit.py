@@ -50,13 +50,12 @@ def cost_of_leads(session: WorkerSession) -> Iterator[Figure]:
 
 
 def cost_of_splits(session: WorkerSession) -> Iterator[Figure]:
-    """The error of the student's splits, beside that of the same tests when only earlier months train."""
+    """Beside it stands the error of the same tests trained on earlier months alone, if each has an earlier month."""
     pairs = _pairs(session.value("forward_splits", n=len(CO2), k=5))
-    pairs = [(train, test) for train, test in pairs if train and test and test[0] > 0]
-    if pairs:
-        error, mended = _forecast_error(pairs), _forecast_error([(list(range(test[0])), test) for _, test in pairs])
-        if round(error, 1) != round(mended, 1):
-            yield Figure("forecast", error, facts={"mended": mended})
+    if all(train and test for train, test in pairs):
+        honest = [(list(range(test[0])), test) for _, test in pairs]
+        mended = _forecast_error(honest) if all(train for train, _ in honest) else None
+        yield Figure("forecast", _forecast_error(pairs), facts={"mended": mended})
 
 
 def _smooth(flexibility: int) -> Tool:

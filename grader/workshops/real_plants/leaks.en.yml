@@ -2,7 +2,7 @@ parts:
   rows: >-
     {{ "rows" if count > 1 else "row" }} {% if count > rows | length %}{{ rows | join(", ") }} and {{ count - rows | length }} more{% else %}{{ rows | listed }}{% endif %}
   cost: >-
-    {% if cost.name == "forecast" %}On the CO2, `forward_splits(120, 5)` gives a forecast error of {{ cost.value | num(1) }}; trained on earlier months alone, the same tests give {{ cost.mended | num(1) }}.
+    {% if cost.name == "forecast" %}On the CO2, `forward_splits(120, 5)` gives a forecast error of {{ cost.value | num(1) }}; {% if cost.mended is none %}the lesson's forward splits give {{ figures.forecast_forward | num }}{% else %}trained on earlier months alone, the same tests give {{ cost.mended | num(1) }}{% endif %}.
     {%- else %}On the irises, {{ "your mean lead of `smooth(5)` over `smooth(10)`" if cost.name == "lead_clear" else "your exam error with `smooth(5)`" }} is
     {% if cost.hides %}still {{ cost.honest | num }}: this leak hides there.
     {%- else %}{{ cost.value | num(2) }}; the honest one is {{ cost.honest | num }}.{% endif %}{% endif %}

@@ -2,7 +2,7 @@ parts:
   rows: >-
     kayıt {% if count > rows | length %}{{ rows | join(", ") }} ve {{ count - rows | length }} kayıt daha{% else %}{{ rows | listed }}{% endif %}
   cost: >-
-    {% if cost.name == "forecast" %}CO2 verisinde `forward_splits(120, 5)` ile öngörü hatası {{ cost.value | num(1) }}; model yalnızca önceki aylarla eğitilince aynı testlerin hatası {{ cost.mended | num(1) }}.
+    {% if cost.name == "forecast" %}CO2 verisinde `forward_splits(120, 5)` ile öngörü hatası {{ cost.value | num(1) }}; {% if cost.mended is none %}dersteki ileriye giden bölmelerle {{ figures.forecast_forward | num }}{% else %}model yalnızca önceki aylarla eğitilince aynı testlerin hatası {{ cost.mended | num(1) }}{% endif %}.
     {%- else %}Süsenlerde {{ "`smooth(5)` ile `smooth(10)` arasında bulduğun ortalama fark" if cost.name == "lead_clear" else "`smooth(5)` ile sınav hatan" }}
     {% if cost.hides %}yine {{ cost.honest | num }}: bu sızma orada gizleniyor.
     {%- else %}{{ cost.value | num(2) }}; dürüst olanı {{ cost.honest | num }}.{% endif %}{% endif %}

@@ -61,10 +61,9 @@ def _baited(row: int) -> Tool:
     return Tool("by_heart", 20.0, float(_TABLE.y[row] + _NUDGE))
 
 
-def _contests(row: int) -> list[Change]:
-    table, other = {"X": _TABLE.X, "y": _TABLE.y, "deals": [_TABLE.folds]}, Tool("test_model", 1)
-    pairs = [{"first": _baited(row), "second": other}, {"first": other, "second": _baited(row)}]
-    return [Change({**table, **pair}, "y", [row], _NUDGE) for pair in pairs]
+def _contest(side: str, row: int) -> Change:
+    models = {"first": Tool("test_model", 1), "second": Tool("test_model", 1), side: _baited(row)}
+    return Change({"X": _TABLE.X, "y": _TABLE.y, "deals": [_TABLE.folds], **models}, "y", [row], _NUDGE)
 
 
 _MOVED = [
@@ -79,4 +78,7 @@ _BAITED = [
 # Any case shows a leak that `by_heart` can find, so right code is spared those probes.
 PREDICTIONS = [Probe(_MOVED, _exam_moves, enough=4), Probe(_BAITED, _knows_its_own_row, whole_answer=True, enough=0)]
 ERRORS = Probe(_BAITED, _both_errors_move, whole_answer=True, enough=0)
-LEADS = Probe([change for row in _WHOLE_ROWS for change in _contests(row)], _lead_moves, whole_answer=True, enough=0)
+LEADS = Probe(
+    [_contest(side, row) for side in ("first", "second") for row in _WHOLE_ROWS], _lead_moves,
+    whole_answer=True, enough=0,
+)
