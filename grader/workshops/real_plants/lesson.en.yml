@@ -59,11 +59,11 @@ screens:
 
       Our forecaster copies the nearest month that it knows. With the months shuffled into folds, its error is only {{ plants.forecast_shuffled }}. No exam month's target reaches its own prediction.
     guess:
-      question: Now it may learn only from the months before each test. What happens to its error?
+      question: Now it must forecast twenty months at a time, from the months before them alone. What happens to its error?
       options: [It stays about the same, It doubles, It grows about five times]
       answer: 3
       why: |
-        It is {{ plants.forecast_forward }}. With shuffled folds, the model could nearly always copy the month just before or just after. A real forecast looks many months ahead, and knows nothing that comes later.
+        It is {{ plants.forecast_forward }}. With shuffled folds, the model could nearly always copy the month just before or just after. This forecast looks many months ahead, and knows nothing that comes later.
 
         When you predict the future, **train on the past and test on what follows**.
 

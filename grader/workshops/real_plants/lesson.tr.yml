@@ -59,11 +59,11 @@ screens:
 
       Modelimiz, bildiği en yakın ayı kopyalıyor. Aylar karıştırılıp katlara dağıtılınca hatası yalnızca {{ plants.forecast_shuffled }}. Hiçbir sınav ayının hedefi kendi tahminine ulaşmıyor.
     guess:
-      question: Şimdi yalnızca her testten önceki aylardan öğrenebilsin. Hatasına ne olur?
+      question: Şimdi, yalnızca önceki aylardan öğrenerek her seferinde yirmi ayı tahmin etsin. Hatasına ne olur?
       options: [Hemen hemen aynı kalır, İki katına çıkar, Yaklaşık beş katına çıkar]
       answer: 3
       why: |
-        Hata {{ plants.forecast_forward }} olur. Karıştırılmış katlarda model neredeyse her zaman bir önceki ya da bir sonraki ayı kopyalayabiliyordu. Gerçek bir öngörü ise aylarca ileriye bakar ve sonradan olacakları bilmez.
+        Hata {{ plants.forecast_forward }} olur. Karıştırılmış katlarda model neredeyse her zaman bir önceki ya da bir sonraki ayı kopyalayabiliyordu. Bu öngörü ise aylarca ileriye bakar ve sonradan olacakları bilmez.
 
         Geleceği tahmin ediyorsan **geçmişle eğit, ardından gelenle test et**.
 

@@ -16,8 +16,7 @@ export function slideCurve({ levels, training, exam }, t, change) {
     { from: levels[0] - 0.5, to: levels[last] + 0.5, ticks: levels, title: t.say("setting") },
     { from: 0, to: top, ticks: [0, top / 2, top], title: t.say("error") },
   );
-  const names = levels.map((level) => `${t.say("setting")} ${level}`);
-  const control = slider(t.say("setting"), names, (index) => change(() => index));
+  const control = slider(t.say("setting"), levels.map(String), (index) => change(() => index));
   const tally = tiles(t.say("training_error"), t.say("exam_error")), said = readout();
 
   /** @param {number[]} errors @param {string} kind */
