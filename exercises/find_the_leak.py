@@ -39,8 +39,8 @@ def seed_packets(packet, y, folds, model):
     """Berk claims an error of 7.0, from the seed packet alone.
 
     `packet` has each pot's packet number. A number says nothing about a plant, so he replaces it
-    by the mean height of that packet's pots, and gives those means to the model, for training
-    rows and exam rows alike.
+    by the mean height of that packet's pots, and gives those means to the model. In a round,
+    pots of one packet all get the same mean.
     """
     # Do you believe it? After the colon below, write yes, or no and the letter of the guilty line.
     # guess seed_packets:
@@ -79,8 +79,8 @@ def more_pots(X, y, folds, model):
     """Mert claims an error of 4.8.
 
     Thirty pots are few, so he makes a copy of each, with inputs that are a little larger and the
-    same height. A round trains on pots and on copies. Only the real pots' predictions are
-    returned.
+    same height. His method is to train every round on pots and on copies. Only the real pots'
+    predictions are returned.
     """
     # Do you believe it? After the colon below, write yes, or no and the letter of the guilty line.
     # guess more_pots:
@@ -99,7 +99,7 @@ def three_visits(X, y, plant, model):
 
     He measured the leaves and the height of ten grown plants, each on three visits. `plant` has
     each row's plant number, counting from 1; other tables have more or fewer visits, in any
-    order. He makes his own folds; any that give a fair exam are right.
+    order. He makes his own folds; any that give a fair exam are right, however many there are.
     """
     # Do you believe it? After the colon below, write yes, or no and the letter of the guilty line.
     # guess three_visits:
@@ -195,8 +195,8 @@ def looks_at_target(predict, X, y, folds):
     predict(X, y, folds) returns an array with one prediction for each row, and always the same
     for the same arguments. You cannot read its code, so experiment. Each leak shows when the
     targets of one fold are changed by a lot, say 1000, up or down: a prediction in that same
-    fold then moves, if only a little, or becomes NaN (missing). It may show in one fold alone,
-    or in one direction alone.
+    fold then moves by 0.1 or more, or becomes NaN (missing). An honest one does not move at all,
+    and is never NaN. It may show in one fold alone, or in one direction alone.
 
     Leave the `y` that you are given as it is.
     """

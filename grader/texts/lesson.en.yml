@@ -209,6 +209,16 @@ words:
     training_error: training error
     exam_error: exam error
     best: "So far the exam error is lowest at level {level}: {error}."
+  best_of_many:
+    how: Slide up the number of models that compete, and watch the winner's two errors.
+    about: The winner's claimed error and its error on new pots, for each number of models so far. The numbers follow.
+    setting: models tried
+    error: error
+    training: claimed
+    exam: on new pots
+    training_error: the winner claims
+    exam_error: on new pots it gets
+    best: "On new pots, no winner so far has done better than {error}."
   months:
     across: year
     up: CO₂ (parts per million)
@@ -218,6 +228,12 @@ words:
 tables:
   curve: |
     | Flexibility | Training error | Exam error |
+    |--:|--:|--:|
+    {% for level in numbers.levels -%}
+    | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |
+    {% endfor %}
+  best_of_many: |
+    | Models tried | The winner claims | On new pots it gets |
     |--:|--:|--:|
     {% for level in numbers.levels -%}
     | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |

@@ -208,6 +208,16 @@ words:
     training_error: eğitim hatası
     exam_error: sınav hatası
     best: "Şimdiye kadar en düşük sınav hatası {level}. düzeyde: {error}."
+  best_of_many:
+    how: Yarışan model sayısını artır ve kazananın iki hatasını izle.
+    about: Şimdiye kadarki her model sayısı için kazananın iddia ettiği hata ve yeni saksılardaki hatası. Sayılar aşağıda.
+    setting: denenen model
+    error: hata
+    training: iddia edilen
+    exam: yeni saksılarda
+    training_error: kazananın iddiası
+    exam_error: yeni saksılardaki hatası
+    best: "Şimdiye kadar kazananların yeni saksılardaki en düşük hatası: {error}."
   months:
     across: yıl
     up: CO₂ (milyonda parça)
@@ -216,6 +226,12 @@ words:
 tables:
   curve: |
     | Esneklik | Eğitim hatası | Sınav hatası |
+    |--:|--:|--:|
+    {% for level in numbers.levels -%}
+    | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |
+    {% endfor %}
+  best_of_many: |
+    | Denenen model | Kazananın iddiası | Yeni saksılardaki hatası |
     |--:|--:|--:|
     {% for level in numbers.levels -%}
     | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |

@@ -19,9 +19,9 @@ def test_model(log: list[Any], reach: float = 8, shift: float = 0) -> Model:
     return model
 
 
-def noting_model(log: list[Any], reach: float = 8) -> Model:
+def noting_model(log: list[Any], reach: float = 8, shift: float = 0) -> Model:
     """`test_model`, noting for each call its predictions, its training targets and their rows' first inputs."""
-    watched = test_model(log, reach)
+    watched = test_model(log, reach, shift)
 
     def model(X_train: Any, y_train: Any, X_new: Any) -> np.ndarray:
         predicted = watched(X_train, y_train, X_new)

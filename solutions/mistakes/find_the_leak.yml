@@ -15,6 +15,7 @@ slips:
     packet_numbers: ["packet_means(packet[~exam], y[~exam], packet) => packet[:, None]"]
     five_rounds: &five_rounds [np.unique(folds) => range(5)]
     labels_assumed: &labels_assumed [np.unique(folds) => range(len(set(folds)))]
+    predictions_out_of_order: &out_of_order ['return predicted => return predicted[np.argsort(folds, kind="stable")]']
   halfway:
     honest_step_removed: ["(predicted[exam] + mean) / 2 => predicted[exam]"]
     divides_by_every_row: ["(len(y) - exam.sum()) => len(y)"]
@@ -39,3 +40,4 @@ slips:
       - best_model(X[~exam], y[~exam], folds[~exam], models) => models[-1]
     five_rounds: *five_rounds
     labels_assumed: *labels_assumed
+    predictions_out_of_order: *out_of_order

@@ -99,6 +99,7 @@ slips:
     one_deal_only: ["y, folds, => y, deals[0],", "y, folds, => y, deals[-1],"]
 
   more_than_luck:
+    sample_spread: ["np.std(leads) => np.std(leads, ddof=1)"]
     behind_counts_too: [np.mean(leads) => abs(np.mean(leads))]
     any_lead_counts: ["2 * np.std(leads) => 0"]
     spread_not_doubled: ["2 * np.std => np.std"]

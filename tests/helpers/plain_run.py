@@ -303,13 +303,22 @@ def _real_plants_pictures(code, picture):
             yield contest["leads"], _leads(code, contest["rival"])
 
 
+def _find_the_leak_costs(code, function, cost):
+    return {"claimed": code.try_study(getattr(code, function))[0]}
+
+
+def _find_the_leak_pictures(code, picture):
+    if picture["kind"] == "errors":
+        yield [picture["claimed"], picture["real"]], list(code.try_study(getattr(code, picture["function"])))
+
+
 COSTS = {
     "one_split": _one_split_costs, "five_folds": _five_folds_costs,
     "k_fold": _k_fold_costs, "in_the_field": _in_the_field_costs,
-    "real_plants": _real_plants_costs,
+    "real_plants": _real_plants_costs, "find_the_leak": _find_the_leak_costs,
 }
 PICTURES = {
     "one_split": _one_split_pictures, "five_folds": _five_folds_pictures,
     "k_fold": _k_fold_pictures, "in_the_field": _in_the_field_pictures,
-    "real_plants": _real_plants_pictures,
+    "real_plants": _real_plants_pictures, "find_the_leak": _find_the_leak_pictures,
 }

@@ -80,5 +80,7 @@ def read_example(path, top=""):
 def read_attempt(path):
     """One function, put after a right solution of its workshop."""
     workshop = path.stem.partition("-")[0]
-    example = read_example(path, (EXAMPLES / "attempts" / f"right_{workshop}.py").read_text(encoding="utf-8") + "\n\n")
+    by_a_student = EXAMPLES / "attempts" / f"right_{workshop}.py"
+    right = by_a_student.read_text(encoding="utf-8") if by_a_student.is_file() else solved(workshop)
+    example = read_example(path, right + "\n\n")
     return replace(example, workshop=workshop)

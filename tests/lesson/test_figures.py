@@ -6,10 +6,13 @@ import numpy as np
 import pytest
 
 from grader.course.shipped import solution
-from grader.lesson.numbers import beans, field, plants, pots, splits
+from grader.lesson.numbers import beans, field, plants, pots, splits, studies
 from tests.helpers.programs import course
 
-STORIES = {"one_split": splits, "five_folds": pots, "k_fold": beans, "in_the_field": field, "real_plants": plants}
+STORIES = {
+    "one_split": splits, "five_folds": pots, "k_fold": beans, "in_the_field": field, "real_plants": plants,
+    "find_the_leak": studies,
+}
 NOT_IN_COURSE = {
     "one_split": {"pairing_best_no_rule": "17.1", "pairing_worst_no_rule": "28.2"},
     "five_folds": {
@@ -23,6 +26,7 @@ NOT_IN_COURSE = {
     },
     "in_the_field": {"classes": "40", "mean_estimated": "2.8", "mean_real": "2.6"},
     "real_plants": {},
+    "find_the_leak": {"classes": "40", "claimed_alone": "26.47", "claimed_best": "17.84", "real_best": "26.10"},
 }
 # Besides single digits: the set-ups and rounded answers that the tests below check, wrong options, and Stone's year.
 TYPED = {
@@ -31,6 +35,7 @@ TYPED = {
     "k_fold": {"300", "100", "10", "66", "33", "0.10", "0.01", "0.50"},
     "in_the_field": {"50", "5000", "100", "25", "1974"},
     "real_plants": {"150", "1936", "95", "96", "100", "1958", "10"},
+    "find_the_leak": {"99"},
 }
 
 

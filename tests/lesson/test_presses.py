@@ -23,7 +23,7 @@ PHONE = {"width": 390, "height": 720}
 QUOTED = {
     "swap": ["1.8", "2.7"], "splits": ["159", "93"], "pairings": ["945"], "rounds": ["119.7", "17.5"], "rule": ["6.1"],
     "nudge": ["12.8", "14.6"], "hold_out": [], "change_k": ["300", "0.777"], "deal": ["32.1"],
-    "curve": ["5.89", "7.52", "0.09"],
+    "curve": ["5.89", "7.52", "0.09"], "best_of_many": ["17.84", "26.10"],
 }
 SEEN = """screen => ({
     words: screen.innerText,

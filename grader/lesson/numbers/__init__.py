@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.engine.texts import number
-from grader.lesson.numbers import beans, field, plants, pots, splits
+from grader.lesson.numbers import beans, field, plants, pots, splits, studies
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ SHOWS = {
     "petals": Show(plants.petals),
     "curve": Show(plants.curve, hands_on=True),
     "months": Show(plants.months),
+    "best_of_many": Show(studies.best_of_many, hands_on=True),
 }
 
 
@@ -63,5 +64,5 @@ class _Printed:
 
 def printed_figures(language: str) -> dict[str, _Printed]:
     """For the texts, as in `{{ pots.error_sloped }}`."""
-    stories = {"splits": splits, "pots": pots, "beans": beans, "field": field, "plants": plants}
+    stories = {"splits": splits, "pots": pots, "beans": beans, "field": field, "plants": plants, "studies": studies}
     return {name: _Printed(story.figures, language) for name, story in stories.items()}

@@ -48,4 +48,5 @@ export const ACTIVITIES = {
   change_k: changeK,
   deal: dealBoxes,
   curve: slideCurve,
+  best_of_many: slideCurve,
 };

@@ -69,13 +69,18 @@ def _removes(moment: Moment) -> bool:
 def _holders(request: FindChoice, recording: Recording, sites: list[Site], pieces: list[Piece]) -> Iterator[_Holder]:
     train = set(request.train)
     # A list of all the rows, or of the exam's, may be right for another use. Then the line that trains on it is wrong.
-    is_ambiguous = train == set(request.exam) or len(train) == request.size
+    is_every_row = len(train) == request.size
     for (_, number), moments in recording.items():
         site = sites[number]
         if site.parameter or site.is_loop:
             continue
-        for moment in moments:
-            names = {name for name, held in _values(site, moment) if train in _row_sets(held, request.size)}
+        holding = [
+            {name for name, held in _values(site, moment) if train in _row_sets(held, request.size)}
+            for moment in moments
+        ]
+        # A line that gives every row in some rounds only is choosing rows, and is no list of them all.
+        is_ambiguous = train == set(request.exam) or (is_every_row and all(holding))
+        for moment, names in zip(moments, holding, strict=True):
             if names and not (is_ambiguous and all(_has_other_use(name, site.line, pieces) for name in names)):
                 yield _Holder(site, names, moment)
                 break

@@ -52,7 +52,9 @@ def study(
     **more: Any,
 ) -> Task:
     def with_test_model(table: Table) -> list[Case]:
-        return [Case(table.arguments(name, Tool("test_model", 4 + table.seed % 5)))]
+        """Some models are shifted, so that predictions which are held within the heights' range do not pass."""
+        shift = (-25, 0, 25)[table.seed % 3]
+        return [Case(table.arguments(name, Tool("test_model", 4 + table.seed % 5, shift)))]
 
     return Task(name, cases or with_test_model, read, probe=PROBES[name], cost=partial(cost, name), given=GIVEN, **more)
 

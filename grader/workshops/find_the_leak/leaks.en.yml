@@ -19,7 +19,7 @@ findings:
   leak_future:
     title: The forecast knows the future
     message: |
-      We raised the height on day {{ rows[0] }} by {{ by | num }} and changed nothing else, and the forecast for day {{ row }} moved. On the morning of day {{ row }}, that height has not been measured yet.
+      We {{ "raised" if by > 0 else "lowered" }} the height on day {{ rows[0] }} by {{ by | abs | num }} and changed nothing else, and the forecast for day {{ row }} moved. On the morning of day {{ row }}, that height has not been measured yet.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Which days are known that morning?
     board: Open a diary at today's page. Which pages have writing on them?

@@ -19,7 +19,7 @@ findings:
   leak_future:
     title: Tahmin geleceği biliyor
     message: |
-      Başka hiçbir şeye dokunmadan {{ rows[0] }}. günün boyunu {{ by | num }} artırdık; {{ row }}. günün tahmini değişti. Oysa {{ row }}. günün sabahında o boy henüz ölçülmemişti.
+      Başka hiçbir şeye dokunmadan {{ rows[0] }}. günün boyunu {{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}; {{ row }}. günün tahmini değişti. Oysa {{ row }}. günün sabahında o boy henüz ölçülmemişti.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}O sabah hangi günler biliniyor?
     board: Bir günlüğü bugünün sayfasından açın. Hangi sayfalarda yazı var?

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from grader.engine.blame import Experiment, Search, choosing_line, culprit, dealing_line
-from grader.engine.calls import Tool
+from grader.engine.blame import Experiment, Rule, Search, choosing_line, culprit, dealing_line
+from grader.engine.calls import Call, Tool
+from grader.engine.compare import numbers_in
 from grader.engine.probes import Change, Effect, Probe, Trial, predictions_move
 from grader.worker.messages import Suspect
 from grader.workshops.find_the_leak.tables import TABLES
-from grader.workshops.shared.probes import exam_moves, training_behind
+from grader.workshops.shared.probes import exam_moves, trained_on_its_exam, training_behind
 
 FIRST_DAY = 5  # The diary's forecasts start at this row.
 COPY_SHIFT = 0.5  # `more_pots` adds this to a copy's inputs.
 
-_NOTING = Tool("noting_model")
+_NOTING, _ECHO = Tool("noting_model"), Tool("echo")
 _LEVELS = (8.0, 20.0, 30.0)
 _CHANGES = ((0, 40), (1, -8), (2, 1000), (-1, 40))  # a row, and what is added to its height; none falls below 0
 
@@ -25,7 +27,17 @@ def _in_folds(study: str, watch: Callable[[Trial], Effect | None] = exam_moves) 
     for table in TABLES[:2]:
         args = table.arguments(study, _NOTING)
         changes += [Change(args, "y", [row % len(table.y)], by) for row, by in _CHANGES]
-    return Probe(changes, watch, enough=len(_CHANGES))
+    return Probe([*changes, *_beyond_the_range(study)], watch, enough=len(_CHANGES))
+
+
+def _beyond_the_range(study: str) -> list[Change]:
+    """Shows predictions that are held within the heights' range: the model overshoots it, and one height widens it."""
+    table, changes = TABLES[0], []
+    last = len(table.y) - 1
+    for shift, height in ((25, 100), (-25, 1)):
+        args = table.arguments(study, Tool("noting_model", 8, shift))
+        changes.append(Change(args, "y", [last], height - float(table.y[last])))
+    return changes
 
 
 def _trained_on_a_copy(trial: Trial) -> Effect | None:
@@ -42,9 +54,11 @@ def _trained_on_a_copy(trial: Trial) -> Effect | None:
 
 
 def _trained_on_a_sibling(trial: Trial) -> Effect | None:
-    effect = exam_moves(trial)
-    if not effect or effect.code != "leak_prediction":
-        return effect
+    effect = predictions_move(trial)
+    if not (effect and effect.by_position) or _is_out_of_order(trial, model=_ECHO):
+        return None
+    if own_row := trained_on_its_exam(trial, effect):
+        return own_row
     train, size = _training_rows(trial, effect), len(trial.change.args["y"])
     if trial.change.rows[0] not in train:
         return effect
@@ -52,17 +66,18 @@ def _trained_on_a_sibling(trial: Trial) -> Effect | None:
 
 
 def _trained_on_the_future(trial: Trial) -> Effect | None:
-    effect = exam_moves(trial)
-    if not effect or effect.code != "leak_prediction":
-        return effect
+    effect = predictions_move(trial)
+    if not (effect and effect.by_position):
+        return None
+    if own_row := trained_on_its_exam(trial, effect):
+        return own_row
     train, size = _training_rows(trial, effect), len(trial.change.args["y"])
 
     def locate(experiment: Experiment) -> int | None:
         return choosing_line(trial.session, experiment.before[0], train, [effect.facts["row"] - 1], size)
 
-    if trial.change.rows[0] not in train:
-        return replace(effect, code="leak_future")
-    return replace(effect, code="leak_future", by_position=None, locate=locate)
+    is_trained_on = trial.change.rows[0] in train
+    return replace(effect, code="leak_future", by_position=None, locate=locate if is_trained_on else None)
 
 
 def _reads_the_stake(trial: Trial) -> Effect | None:
@@ -70,20 +85,40 @@ def _reads_the_stake(trial: Trial) -> Effect | None:
         takers = [found for found in (*search.copies, *search.computed) if not found.parameter]
         return search.first(sorted(takers, key=lambda found: found.line), search.clears)
 
-    def locate(experiment: Experiment) -> int | None:
-        found = culprit(trial.session, [experiment], [first_to_take_it_in])
-        return found.line if found else None
-
     effect = predictions_move(trial)
-    return replace(effect, code="leak_stake", locate=locate) if effect and effect.code == "leak_prediction" else None
+    if not (effect and effect.by_position):
+        return None
+    return replace(effect, code="leak_stake", locate=_by_rule(trial, first_to_take_it_in))
 
 
 def _chosen_on_the_exam(trial: Trial) -> Effect | None:
+    def first_choice_that_moves_in_every_round(search: Search) -> Suspect | None:
+        return search.first([found for found in search.computed if found.every_time], search.clears)
+
     effect = predictions_move(trial)
     if not (effect and effect.by_position):
         return None
     are_the_candidates_own = all(values[effect.facts["row"] - 1] in _LEVELS for values in effect.by_position)
-    return replace(effect, code="leak_choice", by_position=None) if are_the_candidates_own else None
+    if not are_the_candidates_own or _is_out_of_order(trial, models=[_ECHO]):
+        return None
+    locate = _by_rule(trial, first_choice_that_moves_in_every_round)
+    return replace(effect, code="leak_choice", by_position=None, locate=locate)
+
+
+def _is_out_of_order(trial: Trial, **echo: Any) -> bool:
+    """Whether some row gets another row's prediction. That one may rightly come from a model that knows the row."""
+    inputs = trial.change.args["X"][:, 0].tolist()
+    [reply] = trial.session.run([Call(trial.function, {**trial.change.args, **echo})])
+    echoed = numbers_in(reply.value, gaps=True) or []
+    return any(got != own and got in inputs for got, own in zip(echoed, inputs, strict=False))
+
+
+def _by_rule(trial: Trial, rule: Rule) -> Callable[[Experiment], int | None]:
+    def locate(experiment: Experiment) -> int | None:
+        found = culprit(trial.session, [experiment], [rule])
+        return found.line if found else None
+
+    return locate
 
 
 def _training_rows(trial: Trial, effect: Effect) -> list[int]:
@@ -103,6 +138,7 @@ def _plants() -> Probe:
         for row, by in _CHANGES:
             visits = np.flatnonzero(table.plant == table.plant[row]).tolist()
             changes.append(Change(args, "y", [row % len(table.y)], by, exam=visits))
+    changes += _beyond_the_range("three_visits")
     return Probe(changes, _trained_on_a_sibling, whole_answer=True, enough=len(_CHANGES))
 
 
@@ -111,6 +147,7 @@ def _days() -> Probe:
     args = TABLES[0].arguments("diary", _NOTING)
     days = range(len(args["y"]) - 1, FIRST_DAY - 1, -1)
     changes = [Change(args, "y", [day], 40, exam=list(range(FIRST_DAY, day + 1))) for day in days]
+    changes += _beyond_the_range("diary")
     return Probe(changes, _trained_on_the_future, whole_answer=True)
 
 

@@ -53,7 +53,7 @@ class Table:
 
 # The plants are numbered from 1 without gaps, as in the case file, so that any way of dealing them works on both.
 TABLES = [
-    Table.of("012012012", "111223344", seed=1),
+    Table.of("012012012", "111122334", seed=1),
     Table.of("31402531420513", "12341526371425", seed=2),
     Table.of("21133312313", "31142552361", seed=3),
 ]

@@ -56,7 +56,7 @@ functions:
     task: |
       Berk claims an error of {{ figures.seed_packets | num }}, from the seed packet alone.
 
-      `packet` has each pot's packet number. A number says nothing about a plant, so he replaces it by the mean height of that packet's pots, and gives those means to the model, for training rows and exam rows alike.
+      `packet` has each pot's packet number. A number says nothing about a plant, so he replaces it by the mean height of that packet's pots, and gives those means to the model. In a round, pots of one packet all get the same mean.
     hints:
       - Which lines read `y`? For each of them, whose heights does it read?
       - A packet has only two pots. How much of its mean is the exam pot's own height?
@@ -74,7 +74,7 @@ functions:
     task: |
       Mert claims an error of {{ figures.more_pots | num }}.
 
-      Thirty pots are few, so he makes a copy of each, with inputs that are a little larger and the same height. A round trains on pots and on copies. Only the real pots' predictions are returned.
+      Thirty pots are few, so he makes a copy of each, with inputs that are a little larger and the same height. His method is to train every round on pots and on copies. Only the real pots' predictions are returned.
     hints:
       - Follow one pot and its copy. Which folds do they land in?
       - While a pot sits the exam, what does its copy tell the model?
@@ -83,7 +83,7 @@ functions:
     task: |
       Doruk claims an error of {{ figures.three_visits | num }}, for plants that his model has never seen.
 
-      He measured the leaves and the height of ten grown plants, each on three visits. `plant` has each row's plant number, counting from 1; other tables have more or fewer visits, in any order. He makes his own folds; any that give a fair exam are right.
+      He measured the leaves and the height of ten grown plants, each on three visits. `plant` has each row's plant number, counting from 1; other tables have more or fewer visits, in any order. He makes his own folds; any that give a fair exam are right, however many there are.
     hints:
       - How much does a grown plant change between two visits?
       - Write down the folds of the first plant's three rows. What has the model seen when one of them sits the exam?
@@ -128,7 +128,7 @@ functions:
     task: |
       Return True if `predict` looks at its exam's targets, and False if it is honest.
 
-      predict(X, y, folds) returns an array with one prediction for each row, and always the same for the same arguments. You cannot read its code, so experiment. Each leak shows when the targets of one fold are changed by a lot, say 1000, up or down: a prediction in that same fold then moves, if only a little, or becomes NaN (missing). It may show in one fold alone, or in one direction alone.
+      predict(X, y, folds) returns an array with one prediction for each row, and always the same for the same arguments. You cannot read its code, so experiment. Each leak shows when the targets of one fold are changed by a lot, say 1000, up or down: a prediction in that same fold then moves by 0.1 or more, or becomes NaN (missing). An honest one does not move at all, and is never NaN. It may show in one fold alone, or in one direction alone.
 
       Leave the `y` that you are given as it is.
     hints:

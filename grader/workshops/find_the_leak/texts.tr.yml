@@ -56,7 +56,7 @@ functions:
     task: |
       Berk, yalnız tohum paketine bakarak hatayı {{ figures.seed_packets | num }} bulduğunu söylüyor.
 
-      `packet` her saksının paket numarasını tutar. Numara bitki hakkında bir şey söylemez; bu yüzden Berk onun yerine o paketin saksılarının ortalama boyunu koyuyor. Eğitim kayıtları için de sınav kayıtları için de modele bu ortalamaları veriyor.
+      `packet` her saksının paket numarasını tutar. Numara bitki hakkında bir şey söylemez; bu yüzden Berk onun yerine o paketin saksılarının ortalama boyunu koyuyor. Modele bu ortalamaları veriyor. Bir turda, aynı paketin bütün saksıları aynı ortalamayı alıyor.
     hints:
       - Hangi kod satırları `y` dizisini okuyor? Her biri kimlerin boyunu okuyor?
       - Bir pakette yalnız iki saksı var. Ortalamanın ne kadarı sınavdaki saksının kendi boyu?
@@ -74,7 +74,7 @@ functions:
     task: |
       Mert hatayı {{ figures.more_pots | num }} bulduğunu söylüyor.
 
-      Otuz saksı az geldiği için her birinin bir kopyasını çıkarıyor: girdileri biraz daha büyük, boyu aynı. Her turda model hem saksılarla hem kopyalarla eğitiliyor. Yalnız gerçek saksıların tahminleri döndürülüyor.
+      Otuz saksı az geldiği için her birinin bir kopyasını çıkarıyor: girdileri biraz daha büyük, boyu aynı. Yöntemi, modeli her turda hem saksılarla hem kopyalarla eğitmek. Yalnız gerçek saksıların tahminleri döndürülüyor.
     hints:
       - Bir saksıyı ve kopyasını izle. Hangi katlara düşüyorlar?
       - Bir saksı sınavdayken kopyası modele ne söyler?
@@ -83,7 +83,7 @@ functions:
     task: |
       Doruk, modelinin hiç görmediği bitkiler için hatayı {{ figures.three_visits | num }} bulduğunu söylüyor.
 
-      Büyümesini tamamlamış on bitkinin yapraklarını ve boyunu üçer kez ölçtü. `plant` her kaydın bitki numarasını tutar ve 1'den başlar; başka tablolarda ölçüm sayısı ve sırası farklı olabilir. Katları kendisi kuruyor; adil bir sınav veren her kat düzeni doğrudur.
+      Büyümesini tamamlamış on bitkinin yapraklarını ve boyunu üçer kez ölçtü. `plant` her kaydın bitki numarasını tutar ve 1'den başlar; başka tablolarda ölçüm sayısı ve sırası farklı olabilir. Katları kendisi kuruyor; kaç kat olursa olsun, adil bir sınav veren her düzen doğrudur.
     hints:
       - Büyümesi bitmiş bir bitki iki ölçüm arasında ne kadar değişir?
       - İlk bitkinin üç kaydının katlarını yaz. Bunlardan biri sınavdayken model neyi görmüş oluyor?
@@ -128,7 +128,7 @@ functions:
     task: |
       `predict` kendi sınavının hedeflerine bakıyorsa True, dürüstse False döndür.
 
-      predict(X, y, folds), her kayıt için bir tahmin içeren bir dizi döndürür; aynı argümanlara hep aynı cevabı verir. Kodunu okuyamazsın, deney yapmalısın. Her sızma, bir katın hedefleri yukarı ya da aşağı doğru çok (örneğin 1000 kadar) değiştirilince ortaya çıkar: aynı kattaki bir tahmin az da olsa değişir ya da NaN (eksik) olur. Sızma yalnız bir katta ya da yalnız bir yönde görünebilir.
+      predict(X, y, folds), her kayıt için bir tahmin içeren bir dizi döndürür; aynı argümanlara hep aynı cevabı verir. Kodunu okuyamazsın, deney yapmalısın. Her sızma, bir katın hedefleri yukarı ya da aşağı doğru çok (örneğin 1000 kadar) değiştirilince ortaya çıkar: aynı kattaki bir tahmin en az 0,1 değişir ya da NaN (eksik) olur. Dürüst bir tahmin hiç değişmez ve hiç NaN olmaz. Sızma yalnız bir katta ya da yalnız bir yönde görünebilir.
 
       Sana verilen `y` dizisini değiştirme.
     hints:

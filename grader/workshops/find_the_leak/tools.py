@@ -5,9 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.models import as_tables, inspector, level, noting_model, test_model
+from grader.worker.models import Model, as_tables, inspector, level, noting_model, test_model
 
 __all__ = ["inspector", "level", "noting_model", "test_model"]
+
+
+def echo(log: list[Any]) -> Model:
+    """Predicts each row's own first input, which shows where a study puts that row's prediction."""
+    return lambda X_train, y_train, X_new: as_tables(X_train, y_train, X_new)[2][:, 0]
 
 
 def suspect(

@@ -80,11 +80,12 @@ def contests(table: Table) -> Iterator[Case]:
 
 
 def leads(table: Table) -> Iterator[Case]:
-    """Means of so many standard deviations. None is so near to 2 that dividing by n - 1 would change the answer."""
+    """Means of so many standard deviations. The last is so near to 2 that dividing by n - 1 changes the answer."""
     wobble = (table.y - table.y.mean()) / table.y.std()
     size = (0.1, 4, 1)[table.seed % 3]
     for times in (2.4, 1.8, -3, 0.4, 6)[table.seed % 2 :]:
         yield Case({"leads": np.round(size * (times + wobble), 2)})
+    yield Case({"leads": np.round(4 * (2.02 + wobble), 2)})
 
 
 def a_table(value: Any, case: Case) -> list[list[Any]]:

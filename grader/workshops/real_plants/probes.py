@@ -1,12 +1,9 @@
 """Did an exam row's target steer its own prediction, or did a training error pass for an exam error?"""
 
-import math
-
 from grader.engine.blame import Replies
 from grader.engine.calls import Tool
 from grader.engine.compare import numbers_in
-from grader.engine.controls import values_kept
-from grader.engine.probes import Change, Effect, Probe, Trial, predictions_move
+from grader.engine.probes import Change, Effect, Probe, Trial
 from grader.workshops.real_plants.tables import TABLES
 from grader.workshops.shared.probes import exam_moves
 
@@ -16,18 +13,8 @@ _TABLE = TABLES[1]
 _WHOLE_ROWS = (0, 2, 5)  # They have no gap.
 
 
-def _exam_moves(trial: Trial) -> Effect | None:
-    """Honest predictions at the wrong rows come from other rounds, which rightly trained on the changed row."""
-    effect = predictions_move(trial)
-    if effect and effect.by_position:
-        old, new = effect.by_position
-        if values_kept(old, new) + sum(map(math.isnan, old)) >= len(trial.exam):
-            return None
-    return exam_moves(trial)
-
-
 def _knows_its_own_row(trial: Trial) -> Effect | None:
-    """Finds the leaks that leave other rounds alone, which `_exam_moves` cannot tell from a slip of order."""
+    """Finds the leaks that leave other rounds alone, which `exam_moves` cannot tell from a slip of order."""
     (row,) = trial.change.rows
     if _far_off(trial, trial.new)[row : row + 1] != [True]:
         return None
@@ -76,7 +63,7 @@ _BAITED = [
 ]
 
 # Any case shows a leak that `by_heart` can find, so right code is spared those probes.
-PREDICTIONS = [Probe(_MOVED, _exam_moves, enough=4), Probe(_BAITED, _knows_its_own_row, whole_answer=True, enough=0)]
+PREDICTIONS = [Probe(_MOVED, exam_moves, enough=4), Probe(_BAITED, _knows_its_own_row, whole_answer=True, enough=0)]
 ERRORS = Probe(_BAITED, _both_errors_move, whole_answer=True, enough=0)
 LEADS = Probe(
     [_contest(side, row) for side in ("first", "second") for row in _WHOLE_ROWS], _lead_moves,

@@ -35,7 +35,12 @@ def forward_pairs(value: Any, case: Case) -> Pairs:
         raise misshapen("ends_for_positions")
     if value and all(_are_masks(train, test, n) for train, test in value):
         raise misshapen("masks_for_positions")
-    pairs = read_positions(value, n, numbered=True)
+    try:
+        pairs = read_positions(value, n, numbered=True)
+    except Overlap as overlap:
+        tested = sorted(row for _, test in value for row in test)
+        overlap.exam_is_right = tested == list(range(n - len(tested), n))
+        raise
     if _are_swapped(pairs):
         raise Wrong("pair_swapped", near=_are_right([(test, train) for train, test in pairs], n, k))
     _refuse_the_future(pairs, n)

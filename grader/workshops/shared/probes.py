@@ -1,22 +1,32 @@
 """A watch for any step that is passed `noting_model` and returns a prediction for each row."""
 
+import math
 from dataclasses import replace
 
 from grader.engine.blame import Experiment, choosing_line
 from grader.engine.compare import close, numbers_in
+from grader.engine.controls import values_kept
 from grader.engine.probes import Effect, Trial, predictions_move
 
 
 def exam_moves(trial: Trial) -> Effect | None:
-    """Also tells when the model was trained on its own exam. No two rows of the table may have the same target."""
+    """Honest predictions at the wrong rows come from other rounds, which rightly trained on the changed row."""
     effect = predictions_move(trial)
     if not (effect and effect.by_position):
         return effect
+    old, new = effect.by_position
+    if values_kept(old, new) + sum(map(math.isnan, old)) >= len(trial.exam):
+        return None
+    return trained_on_its_exam(trial, effect) or effect
+
+
+def trained_on_its_exam(trial: Trial, effect: Effect) -> Effect | None:
+    """The effect with its cause, if the moved row trained its own model. No two rows may have the same target."""
     row, targets = effect.facts["row"] - 1, trial.change.args["y"].tolist()
     trained_targets, _ = training_behind(trial, effect)
     train = [other for other, target in enumerate(targets) if target in trained_targets]
     if row not in train:
-        return effect
+        return None
 
     def locate(experiment: Experiment) -> int | None:
         exam = train if trial.own_folds else trial.exam
