@@ -100,7 +100,7 @@ class Marker(NotebookExporter):
         memory = Path(self.parent.coursedir.root, OURS, "marked", job.workshop, f"{key}.json")
         with self._gradebook as gradebook:
             submission = gradebook.find_submission_notebook(job.workshop, job.workshop, job.student)
-            changed = save_grades(submission, attempt.result, attempt.mended, memory)
+            changed = save_grades(submission, attempt.result, attempt.mended, memory, job.folder)
             submission.late_submission_penalty, is_late = None, submission.assignment.total_seconds_late > 0
             gradebook.db.commit()
         if is_late:

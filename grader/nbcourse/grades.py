@@ -16,7 +16,9 @@ from grader.marking.mend import Mended, is_blank
 RECORD = "beskat"  # the key in an autograded notebook's metadata
 
 
-def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, memory: Path) -> list[str]:
+def save_grades(
+    submission: SubmittedNotebook, result: Result, mended: Mended, memory: Path, handed_in: Path
+) -> list[str]:
     """Sets the automatic scores, and leaves the teacher's alone. Returns the cells whose marked work has changed.
 
     `memory` keeps a digest of the work behind each mark, since nbgrader deletes the old notebook before it regrades.
@@ -28,7 +30,7 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
     answers = {written.question: written.answer for written in result.written}
     scores = {written.question: written.score for written in result.written}
     before = json.loads(memory.read_bytes()) if memory.is_file() else {"digests": {}, "changed": []}
-    digests, changed = {}, []
+    digests, changed, is_same_work = {}, [], _is_untouched_since(handed_in, memory)
     for grade in submission.grades:
         name = grade.name
         if step := steps.get(name):
@@ -38,13 +40,23 @@ def save_grades(submission: SubmittedNotebook, result: Result, mended: Mended, m
             grade.auto_score = scores.get(name)
             is_lost = name in lost and not answers.get(name)
         digests[name] = hashlib.sha256(ascii(answers.get(name, result.source)).encode()).hexdigest()
+        # Another release may lay out the same notebook's code differently, which is no change in the work.
+        has_changed = before["digests"].get(name) != digests[name] and not (step and is_same_work)
         if grade.manual_score is None:
             grade.needs_manual_grade = grade.auto_score is None or is_lost
-        elif before["digests"].get(name) != digests[name] or (name in before["changed"] and grade.needs_manual_grade):
+        elif has_changed or (name in before["changed"] and grade.needs_manual_grade):
             grade.needs_manual_grade = True
             changed.append(name)
     write_atomically(memory, json.dumps({"digests": digests, "changed": changed}))
     return changed
+
+
+def _is_untouched_since(folder: Path, memory: Path) -> bool:
+    """Collecting keeps a file's own date, so the time at which it was put there counts too."""
+    if not memory.is_file() or not folder.is_dir():
+        return False
+    times = [path.lstat() for path in (folder, *folder.rglob("*"))]
+    return max(max(each.st_mtime_ns, each.st_ctime_ns) for each in times) < memory.stat().st_mtime_ns
 
 
 def _out_of(step: StepResult, points: float) -> float:

@@ -106,7 +106,7 @@ def test_marks_come_back_with_a_workshops_points(school):
         workshops["k_fold"] |= {"steps": [dict.fromkeys(step, 0) for step in steps], "written": {}}
 
     school.grade("9A", {**CLASS, "Ali Can/k_fold.py": work(9, workshop="k_fold")}, "--course", school.course())
-    school.amend("mark", "Ali Can", "k_fold", "--step", 8, 2)
+    school.amend("mark", "Ali Can", "k_fold", "--step", 8, "--points", 2)
     before = written_for_the_teacher(school)[2:]
     school.course(no_points)
     assert "k_fold" not in str(written_for_the_teacher(school)[1:])

@@ -1,5 +1,6 @@
 """What `beskat nbgrader init` accepts and refuses, and what it leaves to stock nbgrader."""
 
+import json
 import logging
 import os
 from datetime import UTC, datetime
@@ -138,3 +139,28 @@ def test_new_workshops_and_practice_change_no_export_and_no_total(tmp_path):
     hand_in("warm_up")
     assert exported() == before and api.get_assignment("warm_up")["duedate"] is None
     assert "/ 0" not in (tmp_path / "feedback" / "can" / "warm_up" / "warm_up.html").read_text("utf-8")
+
+
+@pytest.mark.filterwarnings("ignore::sqlalchemy.exc.SAWarning")  # nbgrader's own
+def test_a_steps_mark_from_an_earlier_release_stays_final_until_the_work_changes(tmp_path):
+    def waits_after_marking():
+        assert api.autograde("five_folds", "can")["success"]
+        with Gradebook(api.coursedir.db_url, "beskat") as gradebook:
+            grade = gradebook.find_grade("step_1", "five_folds", "five_folds", "can")
+            waits, grade.manual_score, grade.needs_manual_grade = grade.needs_manual_grade, 0.5, False
+            gradebook.db.commit()
+        return waits
+
+    init(tmp_path)
+    config = load_config(tmp_path)
+    api = NbGraderAPI(CourseDirectory(config=config), config=config, log=logging.Logger("formgrader"))
+    assert api.generate_assignment("five_folds")["success"]
+    (folder := tmp_path / "submitted" / "can" / "five_folds").mkdir(parents=True)
+    (folder / "five_folds.ipynb").write_text(as_text(filled()), encoding="utf-8")
+    waits_after_marking()
+    (memory,) = tmp_path.glob(".beskat/marked/five_folds/*.json")
+    memory.write_text(json.dumps({"digests": {"step_1": "of the code as it was laid out then"}, "changed": []}))
+    assert not waits_after_marking()
+    (folder / "five_folds.ipynb").write_text(as_text(filled(code_1="def make_folds(n, k): ...")), encoding="utf-8")
+    os.utime(folder / "five_folds.ipynb", (0, 0))
+    assert waits_after_marking()

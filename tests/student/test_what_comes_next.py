@@ -56,8 +56,6 @@ def test_practice_shows_no_marks_and_asks_for_nothing():
 
 
 def test_a_trial_below_the_steps_does_not_fail_practice():
-    trial = "\ndef after_a_week(height):\n    return height + 3\n\ndef change_in(a, b, c):\n    return 0\n"
-    with_marks = "\ndef fit_flat(a, b):\n    return 0, 0\n"
-    passed = [all(step.status == "passed" for step in at_home(solved(name) + extra, name).steps)
-              for name, extra in (("warm_up", trial), ("five_folds", with_marks))]
-    assert passed == [True, True]
+    own = "def grown(height):\n    return height + 3\n\n\ndef after_a_week(height):\n    return grown(height)"
+    work = solved("warm_up", after_a_week=own) + "\n\ndef grown(height):\n    return 0\n"
+    assert {step.status for step in at_home(work, "warm_up").steps} == {"passed"}

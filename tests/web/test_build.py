@@ -59,7 +59,7 @@ def test_the_page_is_small_and_names_its_parts_licences():
 
 def test_each_workshop_has_its_summary_and_a_picture_in_the_shared_frame():
     workshops = json.loads(re.search(r'id="course">(.*?)</script>', built("en"))[1])["workshops"]
-    assert workshops[1]["summary"].startswith("Let every pot sit the exam once.")
+    assert workshops[2]["summary"].startswith("Let every pot sit the exam once.")
     assert all(workshop["summary"] for workshop in workshops)
     pictures = [base64.b64decode(workshop["picture"].partition(",")[2]) for workshop in workshops]
     assert len({re.match(rb"<svg .*?>", picture)[0] for picture in pictures}) == 1

@@ -61,5 +61,11 @@ export function say(key: string, facts: Record<string, string | number> = {}): s
   return course.words[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
 }
 
+/** Only the workshops with marks have a number. */
+export function labelOf(workshop: Workshop): string {
+  const number = course.workshops.filter((each) => each.hasMarks).indexOf(workshop) + 1;
+  return workshop.hasMarks ? say("workshop_number", { number }) : say("no_marks");
+}
+
 export const number = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: false }).format;
 export const dateAndTime = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" }).format;

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { say } from "../course.ts";
+import { labelOf, say } from "../course.ts";
 import { pythonState } from "../python/client.ts";
 import { HOME, route } from "../route.ts";
 import { type Book, writesUnderWay } from "../work/book.ts";
@@ -25,7 +25,7 @@ export function App() {
         </a>
         {book && (
           <span class="where">
-            {say("workshop_number", { number: books!.indexOf(book) + 1 })} · {book.workshop.title}
+            {labelOf(book.workshop)} · {book.workshop.title}
           </span>
         )}
         <span id="python" class={`lamp ${pythonState.value}`} role="status">

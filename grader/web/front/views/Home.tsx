@@ -1,20 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { course, say } from "../course.ts";
+import { course, labelOf, say } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { checkQuietly, firstOpenPage, hasChangedSinceCheck, isBegun, statesOf } from "../work/progress.ts";
 import { Dialog, DownloadState, Html, Logo, Title } from "./parts.tsx";
 
 export function Home({ books }: { books: Book[] }) {
-  const showsLicences = useSignal(false), numbered = books.filter((book) => book.workshop.hasMarks);
+  const showsLicences = useSignal(false);
   return (
     <>
       <main class="home">
         <Title text={say("tagline")} />
         <p class="lead">{say("pitch")}</p>
         <ol class="workshops" aria-label={say("workshops")}>
-          {books.map((book) => <Card key={book.workshop.name} book={book} number={numbered.indexOf(book) + 1} />)}
+          {books.map((book) => <Card key={book.workshop.name} book={book} />)}
         </ol>
         <Project />
       </main>
@@ -44,7 +44,7 @@ function Project() {
   );
 }
 
-function Card({ book, number }: { book: Book; number: number }) {
+function Card({ book }: { book: Book }) {
   const { workshop } = book, states = statesOf(book), begun = isBegun(book);
   const done = states.filter(({ state }) => state === "done").length, steps = states.length;
   useEffect(() => checkQuietly(book), [book]);
@@ -52,7 +52,7 @@ function Card({ book, number }: { book: Book; number: number }) {
     <li class="panel">
       <div class="cover">{workshop.picture ? <img src={workshop.picture} alt="" /> : <Logo />}</div>
       <p class="row">
-        <span class="eyebrow">{workshop.hasMarks ? say("workshop_number", { number }) : say("no_marks")}</span>
+        <span class="eyebrow">{labelOf(workshop)}</span>
         <DownloadState books={[book]} />
       </p>
       <h2>
