@@ -61,6 +61,7 @@ class StepResult:
     printed: str = ""
     comment: str = ""  # the teacher's, from nbgrader's formgrader
     by_teacher: bool = False  # the teacher set the score; the status and the findings are still the grader's
+    to_judge: list[str] = field(default_factory=list)  # those of `todo` that are studies, and wait for a guess
 
     @property
     def faults(self) -> list[Finding]:
@@ -112,6 +113,10 @@ class Result:
         """What a teacher's mark for a step is given for."""
         functions = {function for step in self.steps for function in step.functions}
         return "\n".join(line for line in self.source.split("\n") if not is_guess(line, functions))
+
+    @property
+    def is_practice(self) -> bool:
+        return not self.max_score and not any(written.max_score for written in self.written)
 
     @property
     def is_unmarked(self) -> bool:

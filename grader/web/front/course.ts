@@ -40,6 +40,7 @@ export interface LessonQuestion {
 export interface Workshop {
   name: string;
   title: string;
+  hasMarks: boolean;
   summary: string;
   story: string;
   picture: string;
@@ -57,6 +58,7 @@ interface Course {
   workshops: Workshop[];
   words: Record<string, string>;
   limits: { seconds: number; memory_mb: number; submission_mb: number };
+  project: { file: string; code: string };
 }
 
 export const course: Course = JSON.parse(document.getElementById("course")!.textContent);
