@@ -116,6 +116,8 @@ def _borrowed(traits: Traits, material: Material) -> dict[str, list[str]]:
     shared = {trait: traits[trait] for trait in traits.keys() & reference.keys()}
     code, names = (_weight(shared, kind) / (_weight(reference, kind) or 1) for kind in ("code", "name"))
     is_copy = _weight(shared, "code") >= _ENOUGH_CODE / 2 and (code >= 0.85 or min(code, names) >= 0.6)
+    if _weight(reference, "code") < _ENOUGH_CODE:  # A student may well hit on all of so short a solution.
+        is_copy = False
     runs = dict.fromkeys(traits.keys() & material.model_runs, 1.0)
     reasons = {
         "code": _places(shared, "code") if is_copy else [],

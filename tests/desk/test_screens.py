@@ -181,5 +181,6 @@ def test_the_made_up_class_is_kept_apart(open_desk, tmp_path):
     desk = open_desk(tmp_path)
     assert "This class is made up" in desk.finished(desk.post("/made-up/look-round"))
     assert "What to re-teach" in desk.words("/made-up/report")
+    assert "9 of 11 guessed right" in desk.words("/made-up/report")
     assert "made-up class" in desk.post("/made-up/take-in", {"files": upload({"Ali.py": work()})}, 400)
     assert not desk.term.people.everyone and not (tmp_path / "students").exists()

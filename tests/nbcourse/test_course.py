@@ -35,7 +35,7 @@ from grader.nbcourse import attempts
 from grader.nbcourse.results import read_course
 from grader.nbcourse.settings import STUDENT_CONFIG, load_config
 from tests.helpers.made_up_results import grades, table
-from tests.helpers.notebooks import LEAKY_STEP_3, after, as_text, bare, filled, own, pasted, without
+from tests.helpers.notebooks import LEAKY_STEP_3, after, as_text, bare, filled, named, own, pasted, without
 from tests.helpers.programs import course
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="nbgrader has no exchange on Windows")
@@ -168,6 +168,7 @@ def fetch_validate_and_submit(school, released):
     cells = filled(released, code_3=LEAKY_STEP_3, code_8="%run check 8\ndef escaped_pots(height):\n    return [7]",
                    journal_note="Write your answer here.")
     cells = [{**cell, "metadata": {}} if cell["id"] == "step_3" else cell for cell in without(cells, "step_8")]
+    named(cells, "lesson_guess_afterwards")["source"] += "C"
     (fetched / NOTEBOOK).unlink()
     (fetched / "five_folds (1).ipynb").write_text(as_text(after(cells, "step_1", own("import os\nos._exit(0)"))))
     told = school.student("validate", f"{NAME}/five_folds (1).ipynb")
@@ -219,6 +220,7 @@ def mark(school):
         "deleted": 18, "looping": 18, "scripts": 18, "Işıl": 18,
     }
     assert [finding.kind for finding in results["Işıl"].steps[2].faults] == ["leak"]
+    assert (results["Işıl"].guesses, results["right"].guesses) == ({"afterwards": "C"}, {})
     assert (results["late"].late_penalty, results["right"].late_penalty) == (20, 0)
     assert [written.answer for written in results["bare"].written] == [w.answer for w in results["right"].written]
 

@@ -77,7 +77,7 @@ def test_stubs_and_short_right_answers_are_no_copies(workshop):
     assert flagged(*(work(str(at), source, workshop) for at, source in enumerate([stub, begun] * 2))) == []
 
 
-@pytest.mark.parametrize("workshop", WORKSHOPS)
+@pytest.mark.parametrize("workshop", [name for name in WORKSHOPS if name != "find_the_leak"])
 def test_the_references_own_text_is_named(workshop):
     results = [work("a", disguised(solved(workshop)), workshop), work("b", right(workshop), workshop)]
     (similar,) = find_similar(results, course())
@@ -132,3 +132,10 @@ def test_a_guess_is_no_shared_comment():
     guessed = re.sub(r"(?m)^def .*:\n", r"\g<0>    # guess lesson_2: B since the rule never sees the exam\n", LOOPS)
     with_guesses, without = ([work(name, source) for name in ("Ada", "Cem")] for source in (guessed, LOOPS))
     assert find_similar(with_guesses, course()) == find_similar(without, course())
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_studies_and_one_short_function_make_nobody_a_copier(language):
+    stub, mended = stub_file(course(language), "find_the_leak"), solved("find_the_leak")
+    sources = {"Ada": stub, "Cem": stub, "Ece": mended, "Naz": mended}
+    assert flagged(*(work(name, text, "find_the_leak", wrong="diary") for name, text in sources.items())) == []
