@@ -11,7 +11,8 @@ from grader.handout.stubs import stub_file
 from grader.similarity import find_similar, similar_html
 from tests.helpers.programs import EXAMPLES, course, read_example, solved
 
-WORKSHOPS = course().with_marks
+# Without its studies, `find_the_leak` has too little code for a likeness to mean anything.
+WORKSHOPS = [name for name in course().with_marks if name != "find_the_leak"]
 # Each of these was written from nothing. The other examples are edits of them.
 STYLES = {path.stem: read_example(path).source for path in sorted(EXAMPLES.glob("five_folds*/correct_*.py"))}
 LOOPS = STYLES["correct_plain_loops"]
@@ -77,7 +78,7 @@ def test_stubs_and_short_right_answers_are_no_copies(workshop):
     assert flagged(*(work(str(at), source, workshop) for at, source in enumerate([stub, begun] * 2))) == []
 
 
-@pytest.mark.parametrize("workshop", [name for name in WORKSHOPS if name != "find_the_leak"])
+@pytest.mark.parametrize("workshop", WORKSHOPS)
 def test_the_references_own_text_is_named(workshop):
     results = [work("a", disguised(solved(workshop)), workshop), work("b", right(workshop), workshop)]
     (similar,) = find_similar(results, course())
