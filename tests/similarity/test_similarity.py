@@ -11,7 +11,8 @@ from grader.handout.stubs import stub_file
 from grader.similarity import find_similar, similar_html
 from tests.helpers.programs import EXAMPLES, course, read_example, solved
 
-WORKSHOPS = course().with_marks
+# Without its studies, `find_the_leak` has too little code for a likeness to mean anything.
+WORKSHOPS = [name for name in course().with_marks if name != "find_the_leak"]
 # Each of these was written from nothing. The other examples are edits of them.
 STYLES = {path.stem: read_example(path).source for path in sorted(EXAMPLES.glob("five_folds*/correct_*.py"))}
 LOOPS = STYLES["correct_plain_loops"]
@@ -132,3 +133,10 @@ def test_a_guess_is_no_shared_comment():
     guessed = re.sub(r"(?m)^def .*:\n", r"\g<0>    # guess lesson_2: B since the rule never sees the exam\n", LOOPS)
     with_guesses, without = ([work(name, source) for name in ("Ada", "Cem")] for source in (guessed, LOOPS))
     assert find_similar(with_guesses, course()) == find_similar(without, course())
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_studies_and_one_short_function_make_nobody_a_copier(language):
+    stub, mended = stub_file(course(language), "find_the_leak"), solved("find_the_leak")
+    sources = {"Ada": stub, "Cem": stub, "Ece": mended, "Naz": mended}
+    assert flagged(*(work(name, text, "find_the_leak", wrong="diary") for name, text in sources.items())) == []
