@@ -30,6 +30,45 @@ drag:
   returned: "Pot {{ pot }} sits the exam now, and at its real height it does not. Its height decides."
   unreadable: "At this height, your code's answer does not tell what it predicts for pot {{ pot }}."
 
+# The drag experiment on a study. A workshop's dragging.py chooses among the axes, exams and followers.
+study:
+  axes:
+    water: water (ml a week)
+    packet: seed packet
+    plant: plant (three visits each)
+    day: day
+    soil: the soil test's first number
+  exams:
+    folds:
+      row: "pot {{ n }}"
+      rule: The predictions in this pot's own fold must stand still. The other rounds train on it, so theirs may move.
+      why: "{% if more %}{{ more }} more in this fold moved too. {% endif %}A pot's height has reached its own fold's exam."
+    plant:
+      row: "row {{ n }}"
+      rule: The predictions for all visits to this plant must stand still. Other plants may learn from it, so theirs may move.
+      why: "{% if more %}{{ more }} more for this plant moved too. {% endif %}The plant is examined with the help of its own height."
+    days:
+      row: "day {{ n }}"
+      rule: "The forecasts for this day and all earlier days must stand still. Later days may learn from it, so theirs may move. The first {{ first }} days get no forecast."
+      why: "{% if more %}{{ more }} more up to this day moved too. {% endif %}That morning, the height that you changed had not been measured yet."
+  followers:
+    stake:
+      rule: A stake is cut to fit the grown plant, so the stake grows and shrinks with the height.
+      moved: "The stake follows, to {{ length | num }} cm."
+  height: >-
+    {{ row | capitalize }}: {% if by %}the plant is {{ by | abs | num }} cm {{ "taller" if by > 0 else "shorter" }}.{%
+    else %}the plant has its real height, {{ height | num }} cm.{% endif %}
+  at_rest: Drag it, and watch the blue diamonds.
+  still: >-
+    The predictions that must stand still have not moved{% if others %}; {{ others }} of the others did, which is
+    allowed{% else %}, nor has any other{% endif %}. One drag cannot show that the code is honest: a leak may need another height or another row.
+  no_exam: There is no forecast up to this day, so none has to stand still. Choose a later day.
+  leaked: "The prediction for {{ row }} had to stand still, and it moved from {{ before | num }} to {{ after | num }} cm."
+  came_or_went: "{{ row | capitalize }} gets a prediction at only one of the two heights."
+  unreadable: At this height, your code does not return one prediction for each row.
+  unsteady: Your code gives different predictions for the same table, so a drag cannot tell what moved them.
+  no_table: There is nothing to drag, as your code gives no predictions on the table from case_file. If you have changed the given code, put it back.
+
 # The page's scripts fill in {these}.
 page:
   tagline: Learn cross-validation by coding it
@@ -172,6 +211,21 @@ page:
   drag_picture: The pots by water and height
   drag_line: line {line}
   drag_answer: "{function} returns"
+  study_second: This is not the test described above. It uses the study's own table and model, and you choose the height.
+  study_same: The row is that of your experiment with the leak, so you can compare.
+  study_help: Drag the large square up and down, or use the arrow keys. Your code runs again at every move.
+  study_up: Drag the large square upwards, or use the arrow keys. Your code runs again at every move.
+  study_down: Drag the large square downwards, or use the arrow keys. Your code runs again at every move.
+  study_pick: Row to drag
+  study_height: "Height: {row}"
+  study_picture: The study's heights and your predictions
+  key_held: must stand still
+  key_free: may move
+  key_leaked: moved, and must not
+  key_heights: "Heights:"
+  key_predictions: "Predictions:"
+  key_same_exam: watched rows
+  key_other_rows: other rows
   water: water (ml a week)
   height: height (cm)
   key_trains: trains the line

@@ -29,6 +29,44 @@ drag:
   returned: "{{ pot }}. saksı şimdi sınava giriyor, gerçek boyuyla girmiyordu. Buna boyu karar veriyor."
   unreadable: "Bu boyda, kodunun cevabından {{ pot }}. saksı için ne tahmin ettiği anlaşılmıyor."
 
+study:
+  axes:
+    water: su (haftada ml)
+    packet: tohum paketi
+    plant: bitki (her birine üç ziyaret)
+    day: gün
+    soil: toprak testinin ilk sayısı
+  exams:
+    folds:
+      row: "{{ n }}. saksı"
+      rule: Bu saksının kendi katındaki tahminler yerinde durmalı. Öteki turlarda bu saksı eğitime katılır; o tahminler oynayabilir.
+      why: "{% if more %}Bu katta {{ more }} tahmin daha oynadı. {% endif %}Saksının boyu kendi katının sınavına sızmış."
+    plant:
+      row: "{{ n }}. kayıt"
+      rule: Bu bitkinin bütün ziyaretleri için yapılan tahminler yerinde durmalı. Model öteki bitkiler için ondan öğrenebilir; o tahminler oynayabilir.
+      why: "{% if more %}Bu bitki için {{ more }} tahmin daha oynadı. {% endif %}Bitkinin boyu kendi sınavına sızmış."
+    days:
+      row: "{{ n }}. gün"
+      rule: "Seçtiğin günün ve ondan önceki bütün günlerin tahminleri yerinde durmalı. Sonraki günlerde bu boy bilinir; o tahminler oynayabilir. İlk {{ first }} gün için tahmin yapılmaz."
+      why: "{% if more %}Seçtiğin güne kadar {{ more }} tahmin daha oynadı. {% endif %}Oysa değiştirdiğin boy o sabah henüz ölçülmemişti."
+  followers:
+    stake:
+      rule: Sırık, büyümüş bitkiye göre kesilir; bu yüzden boyla birlikte sırık da uzayıp kısalır.
+      moved: "Sırık da onunla birlikte {{ length | num }} cm oldu."
+  height: >-
+    {{ row }}: {% if by %}bitki {{ by | abs | num }} cm {{ "uzadı" if by > 0 else "kısaldı" }}.{%
+    else %}bitki gerçek boyunda, {{ height | num }} cm.{% endif %}
+  at_rest: Sürükle ve mavi baklavaları izle.
+  still: >-
+    Yerinde durması gereken tahminler oynamadı{% if others %}; ötekilerden {{ others }} tanesi oynadı, bunda sakınca
+    yok{% else %}, ötekiler de oynamadı{% endif %}. Tek bir sürükleme kodun dürüst olduğunu göstermez: sızma başka bir boyda ya da başka bir kayıtta ortaya çıkabilir.
+  no_exam: Seçtiğin güne kadar hiç tahmin yok, yani yerinde durması gereken bir şey de yok. Daha sonraki bir günü seç.
+  leaked: "{{ row }} için yapılan tahmin yerinde durmalıydı ama {{ before | num }} cm iken {{ after | num }} cm oldu."
+  came_or_went: "{{ row }} için iki boydan yalnızca birinde tahmin çıkıyor."
+  unreadable: Bu boyda kodun her kayıt için bir tahmin döndürmüyor.
+  unsteady: Kodun aynı tablo için farklı tahminler veriyor; bu yüzden onları neyin oynattığı sürüklemeyle anlaşılmaz.
+  no_table: Kodun case_file tablosunda tahmin vermediği için sürüklenecek bir şey yok. Hazır verilen kodu değiştirdiysen eski hâline getir.
+
 page:
   tagline: Çapraz doğrulamayı kodlayarak öğren
   pitch: Önce tahmin et, sonra kodunu yaz. Kodun cevaplara bakacak olursa bu sayfa hangi kod satırının baktığını gösterir, sen de kendi gözünle görürsün.
@@ -170,6 +208,21 @@ page:
   drag_picture: Suyuna ve boyuna göre saksılar
   drag_line: satır {line}
   drag_answer: "{function} sonucu:"
+  study_second: Bu, yukarıda anlatılan test değil. Burada araştırmanın kendi tablosu ve modeli kullanılıyor, boyu da sen seçiyorsun.
+  study_same: Karşılaştırabilesin diye kayıt, sızmalı deneydekiyle aynı.
+  study_help: Büyük kareyi aşağı yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
+  study_up: Büyük kareyi yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
+  study_down: Büyük kareyi aşağı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
+  study_pick: Sürüklenecek kayıt
+  study_height: "Boy: {row}"
+  study_picture: Araştırmadaki boylar ve senin tahminlerin
+  key_held: yerinde durmalı
+  key_free: oynayabilir
+  key_leaked: durmalıydı, oynadı
+  key_heights: "Boylar:"
+  key_predictions: "Tahminler:"
+  key_same_exam: izlenen kayıtlar
+  key_other_rows: öteki kayıtlar
   water: su (haftada ml)
   height: boy (cm)
   key_trains: çizgiyi eğitiyor

@@ -3,6 +3,7 @@
 import base64
 import json
 import random
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -197,7 +198,7 @@ def test_a_second_worker_stops_a_loop_in_a_later_call_and_leaves_the_libraries_w
 
 
 def move(ask, source, function, height, rows=(0,), table=0):
-    return ask("move", source=source, function=function, table=table, rows=rows, height=height)
+    return ask("move", workshop="five_folds", source=source, function=function, table=table, rows=rows, height=height)
 
 
 @pytest.mark.parametrize("example", sampled(LEAKS, every=5), ids=lambda example: example.name)
@@ -206,12 +207,13 @@ def test_every_leak_can_be_dragged_into_view(ask, example):
     step = states.index("needs_work") + 1
     (offer,) = ask("check", workshop="five_folds", source=example.source, step=step, afresh=False)["experiments"]
     assert offer["leak"]["line"] in example.marked_lines
-    start = ask("begin", source=example.source, function=offer["function"], suspect=offer["leak"]["row"], earlier=None)
+    begin = partial(ask, "begin", workshop="five_folds", function=offer["function"])
+    start = begin(source=example.source, suspect=offer["leak"]["row"], earlier=None)
     heights = start["height"][start["rows"][0]], start["towards"]
     moves = [move(ask, example.source, offer["function"], cm, start["rows"], start["table"]) for cm in heights]
     assert [moved["leaks"] for moved in moves] == [False, True]
     earlier = {key: start[key] for key in ("table", "rows", "towards", "top")}
-    assert ask("begin", source=solved(), function=offer["function"], suspect=None, earlier=earlier) == start
+    assert begin(source=solved(), suspect=None, earlier=earlier) == start
     assert not move(ask, solved(), offer["function"], start["towards"], start["rows"], start["table"])["leaks"]
 
 

@@ -12,7 +12,7 @@ from grader.engine.stamp import read_stamp
 from grader.engine.texts import Texts
 from grader.engine.work import Unreadable, Work
 from grader.student.home import check_work, home_course
-from grader.web.inside import running, views
+from grader.web.inside import experiment, running, views
 from grader.web.inside.backstop import Backstop
 from grader.web.inside.cells import as_file, cells_of, defined, without_prompt
 from grader.worker.handlers import import_everything
@@ -70,11 +70,7 @@ class Bridge:
         }
 
     def begin(self, **request: Any) -> dict[str, Any]:
-        from grader.web.inside.experiment import begin
-
-        return begin(**request, connect=self._backstop.connect)
+        return experiment.begin(**request, connect=self._backstop.connect)
 
     def move(self, **request: Any) -> dict[str, Any]:
-        from grader.web.inside.experiment import move
-
-        return move(**request, connect=self._backstop.connect)
+        return experiment.move(**request, connect=self._backstop.connect)

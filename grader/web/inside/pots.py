@@ -3,17 +3,21 @@
 import contextlib
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import asdict, dataclass, replace
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
 from grader.engine.calls import Call, Stopped, Tool
 from grader.engine.compare import close, is_number, numbers_in
 from grader.engine.course import Tolerance
+from grader.engine.results import Finding, StepResult
 from grader.engine.seats import NUDGE, read_seat
 from grader.engine.session import WorkerSession
-from grader.web.inside.pot_tools import noted_line
+from grader.engine.texts import Texts
+from grader.student.home import home_course
+from grader.web.inside.drag_tools import noted_line
+from grader.web.inside.dragging import TOP, Start, offer
 from grader.workshops.five_folds.changes import LOPSIDED, ORDINARY, SPREAD
 from grader.workshops.five_folds.observe import columns_in
 from grader.workshops.five_folds.table import TEN_POTS, Table
@@ -23,7 +27,7 @@ TABLES = [*_PROBED, ORDINARY]
 
 _SAME = Tolerance(0, 1e-3)
 _LINE = Tool("noted_line")
-_TOP, _FAR_TOP = 50, 200  # cm, of the picture. No bean is that tall, but a limit meant for water may be.
+_FAR_TOP = 200  # cm, of the picture. No bean is that tall, but a limit meant for water may be.
 
 
 @dataclass
@@ -37,12 +41,39 @@ class Exam:
     answer: Any = None  # what the function returned, if that is one error or one word
 
 
-@dataclass
-class Start:
-    table: int
-    rows: list[int]  # the pot to drag, and any that move with it
-    towards: float | None = None  # a height at which the leak shows
-    top: float = _TOP
+def offers(step: StepResult) -> list[dict[str, Any]]:
+    """The step's functions that leak, each with its line; in a step that is right, an honest one too."""
+    watched = [function for function in step.functions if function in OBSERVERS]
+    if not watched:
+        return []
+
+    def function_of(leak: Finding) -> str:
+        return "better_line" if leak.code.startswith("leak_winner") else watched[0]  # its line may be a helper's
+
+    leaks = [offer(function_of(each), each) for each in step.findings if each.kind in ("leak", "intended_leak")]
+    honest = offer("cv_error" if leaks else watched[0])
+    return [*leaks, honest] if step.status == "passed" else leaks
+
+
+def begin(session: WorkerSession, function: str, suspect: int | None, kept: Start | None) -> dict[str, Any]:
+    start = kept or first_sight(session, function, suspect)
+    columns = {name: column.tolist() for name, column in TABLES[start.table].columns.items()}
+    return {**asdict(start), **columns}
+
+
+def move(session: WorkerSession, function: str, table: int, rows: list[int], height: float) -> dict[str, Any]:
+    """The first of `rows` is dragged to `height`, and takes the others with it."""
+    row, before = rows[0], _at_rest(session, function, table, rows[0])
+    after = observe(session, function, dragged(table, rows, height), row)
+    name, by = effect(before, after, row), height - float(TABLES[table].height[row])
+    facts = {"pot": row + 1, "by": by, "before": before.prediction, "after": after.prediction}
+    sentence = Texts(home_course().language)(f"web.drag.{name}", **facts)
+    return {**asdict(after), "before": before.prediction, "leaks": is_leak(name), "sentence": sentence}
+
+
+@lru_cache(1)
+def _at_rest(session: WorkerSession, function: str, table: int, row: int) -> Exam:
+    return observe(session, function, TABLES[table], row)
 
 
 def effect(before: Exam, after: Exam, row: int) -> str:
@@ -62,13 +93,7 @@ def is_leak(name: str) -> bool:
     return name not in ("still", "unreadable")
 
 
-def first_sight(session: WorkerSession, function: str, suspect: int | None, earlier: Start | None) -> Start:
-    """Where to begin. Honest code begins where the `earlier` experiment did.
-
-    A leak begins with a pot whose dragging shows it: if possible the `suspect` of the feedback.
-    """
-    if earlier and suspect is None:
-        return earlier
+def first_sight(session: WorkerSession, function: str, suspect: int | None) -> Start:
     tables = [TABLES.index(ORDINARY)] if function == "better_line" else list(map(TABLES.index, _PROBED))
     at_rest = cache(lambda table, row: observe(session, function, TABLES[table], row))
     for start in () if suspect is None else _starts(tables, suspect):
@@ -83,9 +108,9 @@ def first_sight(session: WorkerSession, function: str, suspect: int | None, earl
 def _starts(tables: list[int], suspect: int) -> Iterator[Start]:
     for table in tables:
         rows = sorted(range(len(TABLES[table].height)), key=lambda row: row != suspect)
-        yield from (Start(table, [row], cm) for row in rows for cm in (_TOP, 0))
+        yield from (Start(table, [row], cm) for row in rows for cm in (TOP, 0))
         yield Start(table, [0], _FAR_TOP, _FAR_TOP)
-    for table, fold, cm in product(tables, range(5), (_TOP, 0)):  # one pot may be too few to move a median
+    for table, fold, cm in product(tables, range(5), (TOP, 0)):  # one pot may be too few to move a median
         yield Start(table, TABLES[table].rows_of(fold), cm)
 
 

@@ -9,6 +9,7 @@ from grader.engine.wording import heading, place, word_finding
 from grader.student.home import home_course
 from grader.student.page import pictures
 from grader.student.terminal import state_of
+from grader.web.inside.experiment import offers
 from grader.web.inside.running import Ran
 
 
@@ -25,7 +26,7 @@ def checked(result: Result, workshop: Workshop, number: int | None) -> dict[str,
         "html": html.strip(),
         "pictures": pictures(result, workshop, texts.language, number),
         "marks": _marks([*(step.findings if step else []), *result.notes[:3]]),
-        "experiments": _experiments(result, step) if step else [],
+        "experiments": offers(result.workshop, step) if step else [],
     }
 
 
@@ -53,11 +54,3 @@ def _marks(findings: list[Finding]) -> list[dict[str, Any]]:
         {"line": finding.line, "kind": "remark" if finding.is_remark else "fault"}
         for finding in findings if finding.line and finding.quote
     ]
-
-
-def _experiments(result: Result, step: StepResult) -> list[dict[str, Any]]:
-    if result.workshop != "five_folds":
-        return []
-    from grader.web.inside.experiment import offers  # it needs that workshop's files, which a page may not have
-
-    return offers(step)

@@ -15,7 +15,7 @@ export interface State {
 
 export interface Offer {
   function: string;
-  leak: { line: number; source: string; row: number } | null;
+  leak: { line: number | null; source: string; row: number } | null;
 }
 
 export interface Ran {
@@ -73,14 +73,42 @@ export interface Moved {
   sentence: string;
 }
 
+/** A study's table. `exams` has, for each row, the rows whose predictions its height must not move. */
+export interface StudyTable extends Start {
+  height: number[];
+  lowest: number;
+  before: (number | null)[];
+  across: number[];
+  ticks: number[];
+  axis: string;
+  names: string[];
+  exams: number[][];
+  rule: string;
+  follower: string;
+}
+
+export interface StudyMoved {
+  predictions: (number | null)[];
+  moved: number[];
+  leaked: number[];
+  leaks: boolean;
+  sentence: string;
+}
+
+interface Subject {
+  workshop: string;
+  source: string;
+  function: string;
+}
+
 /** For each action, its request and its answer. */
 export interface Actions {
   prepare: [{ workshop: string }, null];
   check: [{ workshop: string; source: string; step: number | null; afresh: boolean }, Checked];
   run: [{ workshop: string; source: string; box: string; step: number | null }, Ran];
   read: [{ name: string; content: string; workshop: string | null }, Read | { refusal: string }];
-  begin: [{ source: string; function: string; suspect: number | null; earlier: Start | null }, Pots];
-  move: [{ source: string; function: string; table: number; rows: number[]; height: number }, Moved];
+  begin: [Subject & { suspect: number | null; earlier: Start | null }, Pots | StudyTable | { refusal: string }];
+  move: [Subject & { table: number; rows: number[]; height: number }, Moved | StudyMoved];
 }
 
 export interface Boot {

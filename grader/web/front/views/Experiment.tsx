@@ -1,13 +1,15 @@
-// Drag an exam pot's height, and watch the student's own code. What each move means is said by web/inside/pots.py.
+// Drag a row's height, and watch the student's own code. What each move means is said by web/inside/experiment.py.
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { number, say } from "../course.ts";
 import { ask, explain } from "../python/client.ts";
-import type { Moved, Offer, Pots, Start } from "../python/protocol.ts";
+import type { Moved, Offer, Pots, Start, StudyMoved, StudyTable } from "../python/protocol.ts";
 import { fileOf } from "../work/cells.ts";
 import type { Bench } from "./bench.ts";
-import { type Hand, PotChart } from "./PotChart.tsx";
+import type { Hand } from "./DragChart.tsx";
+import { PotChart } from "./PotChart.tsx";
+import { StudyChart } from "./StudyChart.tsx";
 
 interface Props {
   bench: Bench;
@@ -42,11 +44,12 @@ export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
 
 /** It begins where the step's last experiment did, so that the code before and after a fix can be compared. */
 function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone: boolean }) {
-  const pots = useSignal<Pots | null>(null), hand = useSignal<Hand | null>(null), moved = useSignal<Moved | null>(null);
+  const table = useSignal<Pots | StudyTable | null>(null), hand = useSignal<Hand | null>(null);
+  const moved = useSignal<Moved | StudyMoved | null>(null);
   const problem = useSignal(""), isAsking = useRef(false), shownFor = useSignal<Hand | null>(null);
   const { book } = bench, earlier = useMemo(() => book.work.value.drags?.[step], []);
   const name = isAlone && !offer.leak && earlier ? earlier.function : offer.function;
-  const subject = { source: fileOf(book.cells), function: name };
+  const subject = { workshop: book.workshop.name, source: fileOf(book.cells), function: name };
 
   function remember({ table, rows, towards, top }: Start) {
     const drag = { function: name, start: { table, rows, towards, top } };
@@ -62,7 +65,7 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
     try {
       while (shownFor.value !== hand.value) {
         const asked: Hand = hand.value;
-        const answer = await ask("move", { ...subject, table: pots.value!.table, ...asked });
+        const answer = await ask("move", { ...subject, table: table.value!.table, ...asked });
         if (asked.rows[0] === hand.value.rows[0]) [moved.value, shownFor.value, problem.value] = [answer, asked, ""];
       }
     } catch (error) {
@@ -73,7 +76,8 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
 
   useEffect(() => {
     ask("begin", { ...subject, suspect: offer.leak?.row ?? null, earlier: earlier?.start ?? null }).then((start) => {
-      pots.value = start;
+      if ("refusal" in start) return void (problem.value = start.refusal);
+      table.value = start;
       remember(start);
       return move({ rows: start.rows, height: start.height[start.rows[0]] });
     }, (error) => problem.value = explain(error));
@@ -83,8 +87,10 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
   const isLit = !!moved.value?.leaks;
   useEffect(() => bench.light(isLit ? offer.leak?.line ?? null : null), [isLit]);
 
-  if (!pots.value || !hand.value) return <p class="soft">{problem.value || say("working")}</p>;
-  const start = pots.value, [row] = hand.value.rows, answer = moved.value?.answer;
+  if (!table.value || !hand.value) return <p class="soft">{problem.value || say("working")}</p>;
+  const start = table.value, [row] = hand.value.rows, isStudy = "exams" in start;
+  const answer = moved.value && "answer" in moved.value ? moved.value.answer : null;
+  const handling = { hand: hand.value, onMove: move, onPick: pick };
 
   function pick(other: number) {
     const picked = other === start.rows[0] ? start : { ...start, rows: [other], towards: null };
@@ -95,15 +101,18 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
   return (
     <>
       <p class="soft">{instructions(start, hand.value, offer, !!earlier)}</p>
-      <div class="stage">
-        <PotChart pots={start} hand={hand.value} moved={moved.value} onMove={move} onPick={pick} />
+      {isStudy && <p class="rule">{start.rule} {start.follower}</p>}
+      <div class={isStudy ? "stage of-study" : "stage"}>
+        {isStudy
+          ? <StudyChart table={start} moved={moved.value as StudyMoved | null} {...handling} />
+          : <PotChart pots={start} moved={moved.value as Moved | null} {...handling} />}
         <div class="readout">
           <p id="effect" class={`effect ${isLit ? "leaks" : ""}`} role="status" data-height={shownFor.value?.height}>
             {problem.value || moved.value?.sentence}
           </p>
-          {offer.leak && (
+          {offer.leak?.line && (
             <p class={`guilty ${isLit ? "lit" : ""}`}>
-              <a href={`#line-${offer.leak.line}`}>{say("drag_line", offer.leak)}</a>
+              <a href={`#line-${offer.leak.line}`}>{say("drag_line", { line: offer.leak.line })}</a>
               <code>{offer.leak.source}</code>
             </p>
           )}
@@ -116,9 +125,11 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
             )}
           </p>
           <label>
-            {say("drag_pot")}{" "}
+            {say(isStudy ? "study_pick" : "drag_pot")}{" "}
             <select value={row} onChange={(event) => pick(Number(event.currentTarget.value))}>
-              {start.water.map((_, each) => <option key={each} value={each}>{each + 1}</option>)}
+              {start.height.map((_, each) => (
+                <option key={each} value={each}>{isStudy ? start.names[each] : each + 1}</option>
+              ))}
             </select>
           </label>
         </div>
@@ -127,13 +138,14 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
   );
 }
 
-function instructions(start: Pots, { rows }: Hand, offer: Offer, hadLeak: boolean): string {
+function instructions(start: Pots | StudyTable, { rows }: Hand, offer: Offer, hadLeak: boolean): string {
   const [row] = rows, towards = row === start.rows[0] ? start.towards : null;
   const direction = towards === null ? "help" : towards > start.height[row] ? "up" : "down";
+  const words = "exams" in start ? "study" : "drag";
   return [
-    offer.leak && say("drag_second"),
-    !offer.leak && hadLeak && row === start.rows[0] && say("drag_same"),
-    say(`drag_${direction}`, { pot: row + 1 }),
+    offer.leak && say(`${words}_second`),
+    !offer.leak && hadLeak && row === start.rows[0] && say(`${words}_same`),
+    say(`${words}_${direction}`, { pot: row + 1 }),
     rows.length > 1 && say("drag_together"),
     start.table > 0 && say("drag_other_table"),
     offer.leak && start.towards === null && say("drag_hidden"),

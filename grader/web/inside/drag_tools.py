@@ -1,4 +1,4 @@
-"""The `fit` of the drag experiment. Like a workshop's `tools.py`, this file runs in the worker."""
+"""What the drag experiment passes. Like a workshop's `tools.py`, this file runs in the worker."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,3 +16,8 @@ def noted_line(log: list[Any]) -> Callable[[Any, Any], tuple[float, float]]:
         return slope, intercept
 
     return fit
+
+
+def case_argument(log: list[Any], case_file: Callable[[str], dict[str, Any]], study: str, name: str) -> Any:
+    """A study's model cannot leave the worker, so its arguments are fetched here."""
+    return case_file(study)[name]
