@@ -12,6 +12,7 @@ from grader.engine.calls import Stopped
 from grader.engine.connection import Connect
 from grader.engine.diagnosis import broken_finding, fault_finding
 from grader.engine.extras import exhibit_of, explain_further
+from grader.engine.guesses import only_asked
 from grader.engine.results import Finding, Result, Status, StepResult, Written
 from grader.engine.session import OurFault, TopLevel, WorkerHandle, WorkerSession
 from grader.engine.suite import CheckSuite
@@ -30,9 +31,13 @@ def mark_work(work: Work, suite: CheckSuite, connect: Connect, pictures: bool = 
     result, has_second_thoughts = _mark(work, suite, connect, pictures)
     if has_second_thoughts and any(step.status == "failed" for step in result.steps):
         other, _ = _mark(replace(work, second_thoughts_count=False), suite, connect, pictures)
-        if other.score > result.score:
+        if _merit(other, suite) > _merit(result, suite):
             return replace(other, printed=result.printed)
     return result
+
+
+def _merit(result: Result, suite: CheckSuite) -> float:
+    return result.score if suite.workshop.has_marks else sum(step.status == "passed" for step in result.steps)
 
 
 def _mark(work: Work, suite: CheckSuite, connect: Connect, pictures: bool) -> tuple[Result, bool]:
@@ -65,6 +70,7 @@ def blank_result(suite: CheckSuite, status: Status, problem: str = "") -> Result
 def _result(suite: CheckSuite, judge: Judge, pictures: bool) -> Result:
     workshop, session, result = suite.workshop, judge.session, blank_result(suite, "failed")
     result.source, result.cells = session.work.source, list(session.work.cells)
+    result.guesses = only_asked(session.work.guesses, workshop.points)
     try:
         session.worker.load(session)
     except Stopped as stop:  # Not even the definitions could be loaded.
@@ -133,6 +139,8 @@ def _step(number: int, suite: CheckSuite, verdicts: dict[str, Verdict], session:
             step.findings.append(_located(finding, function, session))
         if verdict.status == "todo":
             step.todo.append(function)
+            if suite.public[function].study and not session.outline.is_todo(function):
+                step.to_judge.append(function)
         used = set(verdict.stand_ins) & session.outline.reach(function)
         step.followed_through = sorted(used.union(step.followed_through))
         step.printed = step.printed or verdict.printed

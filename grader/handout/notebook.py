@@ -49,6 +49,9 @@ def source_cells(course: Course, name: str) -> list[Cell]:
     above = {"how_to_work": reading.opening, **{code_name(step): own for step, own in reading.before_step.items()}}
     for cell in _cells(course, name, solved=True):
         cells += [*map(_from_the_lesson, above.get(cell["id"], [])), cell]
+        if cell["id"] == check_name(len(course.workshops[name].steps)):
+            # Below a written question, its text could be mistaken for the student's answer.
+            cells += map(_from_the_lesson, reading.afterwards)
     return cells
 
 
@@ -98,7 +101,8 @@ def _cells(course: Course, name: str, solved: bool) -> list[Cell]:
         cells += [_text("play_title", title), new_cell("code", PLAY, texts("workshop.play"))]
     if last := _questions(found, None, workshop, texts, solved):
         cells += [_text("to_finish", f"## {texts('student.to_finish')}"), *last]
-    cells.append(_text("hand_in", texts("nbgrader.lesson.hand_in")))
+    if workshop.has_marks:
+        cells.append(_text("hand_in", texts("nbgrader.lesson.hand_in")))
     if texts.raw("workshop.farewell"):
         cells.append(_text("farewell", texts("workshop.farewell").replace("\n", "\n\n")))
     if is_long(given):

@@ -7,6 +7,7 @@ from grader.engine.results import Finding, Result, StepResult
 from grader.engine.texts import Texts
 from grader.engine.wording import heading, place
 from grader.student.home import is_finished
+from grader.student.panels import panels_for
 
 Line = tuple[str, str]  # the text, and its colour or ""
 
@@ -37,6 +38,8 @@ def leaks_first(result: Result) -> list[tuple[StepResult, Finding]]:
 def headline(result: Result, texts: Texts) -> Line:
     done = sum(step.status == "passed" for step in result.steps)
     progress = texts("student.progress", done=done, steps=len(result.steps))
+    if result.is_practice:
+        progress += f" ({texts('student.no_marks')})"
     return f"{texts('workshop.title')} ({result.workshop}): {progress}", "bold"
 
 
@@ -76,18 +79,30 @@ def _next_thing(result: Result, texts: Texts) -> Iterator[Line]:
                 yield from explain(step, finding, texts)
                 yield "", ""
     yield from _printed(result.printed + next((step.printed for step in reversed(done) if step.printed), ""), texts)
+    if done:
+        yield from _in_scikit_learn(done[-1], texts)
     unwritten = [written.question for written in result.written if not written.answer]
     if result.problem:
         yield from prose(texts("student.our_fault"))
     elif unfinished:
         facts = {"step": unfinished[0].step, "function": unfinished[0].todo[0], "workshop": result.workshop}
-        yield from prose(texts("student.next" if is_started(result) else "student.welcome", **facts))
+        key = "student.next" if is_started(result) else "student.welcome"
+        yield from prose(texts(key, study=facts["function"] in unfinished[0].to_judge, **facts))
     else:
-        yield from prose(texts("student.all_done" if is_finished(result) else "student.code_done"), "green")
+        key = "student.all_done" if is_finished(result) else "student.code_done"
+        yield from prose(texts(key, has_pictures=texts.has_file("pictures.html")), "green")
         if texts.raw("workshop.farewell"):
             yield from prose(texts("workshop.farewell"))
         if unwritten:
             yield from prose(texts("student.still_to_write", questions=unwritten))
+
+
+def _in_scikit_learn(step: StepResult, texts: Texts) -> Iterator[Line]:
+    for panel in panels_for(step, texts):
+        yield texts("student.scikit_learn.of_step", step=step.step), "cyan"
+        yield from prose(panel.text)
+        yield from ((f"    {line}", "") for line in panel.code.split("\n") if line)
+        yield "", ""
 
 
 def _finding(title: str, finding: Finding, colour: str) -> Iterator[Line]:

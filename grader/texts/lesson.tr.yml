@@ -12,7 +12,15 @@ back_to_answer: Cevabı yeniden göster
 right: Doğru bildin.
 wrong: Bu kez tutmadı.
 answer: "Doğrusu:"
+afterwards: Yeni bir durum
+type_your_guess: Cevabı açmadan önce seçtiğin harfi iki noktadan sonra yaz. Tahminler puanı etkilemez.
 handout:
+  your_guesses: Tahminlerin
+  copy_guesses: >-
+    Derste yaptığın tahminler burada birikir. Bu kod satırlarını dosyanın en sonuna kopyala. Doğru da olsalar yanlış da
+    olsalar puanını etkilemezler; öğretmenin, sınıfın başta ne düşündüğünü bunlardan görür.
+  after_last_step: Son adımdan sonra
+  copy_afterwards: Cevabı açmadan önce bu kod satırını dosyanın en sonuna ekle, seçtiğin harfi de iki noktadan sonra yaz.
   lesson: Ders
   python: Adım adım Python
   how: >-
@@ -188,8 +196,30 @@ words:
     one_class: bir sınıf
     all_classes: hepsinin ortalaması
     about: Kestirimi tam tutan sınıf, kesikli çizgiye denk gelir.
+  petals:
+    across: taç yaprak uzunluğu (mm)
+    up: taç yaprak genişliği (mm)
+    about: Her nokta bir süsen. Anderson (1935) ölçtü, Fisher (1936) yayımladı.
+  curve:
+    how: Esnekliği sonuna kadar artır ve iki hatayı da izle.
+    about: Şimdiye kadarki her düzeyde eğitim hatası ve sınav hatası. Sayılar aşağıda.
+    setting: esneklik
+    error: hata
+    training_error: eğitim hatası
+    exam_error: sınav hatası
+    best: "Şimdiye kadar en düşük sınav hatası {level}. düzeyde: {error}."
+  months:
+    across: yıl
+    up: CO₂ (milyonda parça)
+    about: Her nokta Mauna Loa'da bir ay. Veri, Keeling ve Whorf'tan (2004).
 
 tables:
+  curve: |
+    | Esneklik | Eğitim hatası | Sınav hatası |
+    |--:|--:|--:|
+    {% for level in numbers.levels -%}
+    | {{ level }} | {{ numbers.training[loop.index0] | num(2) }} | {{ numbers.exam[loop.index0] | num(2) }} |
+    {% endfor %}
   misses: |
     | Sınavda tek numaralılar | Hata |
     |:--|--:|

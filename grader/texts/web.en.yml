@@ -10,6 +10,7 @@ aim: "Aim for:"
 box_line: "the try-out box, line {{ line }}"
 libraries: "This page has `numpy` and Python's own libraries, such as `math`, `random` and `statistics`."
 waiting: "This step uses step {{ step }}. Get that one right first."
+judge: "Read {{ functions | map('ticked') | listed }}, and write your guess in it."
 write: "Not written yet: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. A function needs its `def` line, with your code indented under it."
 we_called: "We called your `{{ function }}`:"
 nothing_printed: "It ran and printed nothing. To see a value, put it in `print(...)`."
@@ -94,6 +95,9 @@ page:
 
   workshops: Workshops
   workshop_number: Workshop {number}
+  no_marks: Optional, no marks
+  project: A project of your own
+  project_help: When you have finished, try it on a table of your own. This short scikit-learn script runs in Python on your computer, and says how to begin. It carries no marks.
   open_workshop: Begin
   go_on: Go on
   progress: "{done} of {steps} steps done"
@@ -190,6 +194,20 @@ page:
   next: "Next: {title}"
   pictures: Your results in pictures
   answer_help: Your teacher reads and marks this.
+  guess_word: guess  # This and the next two go into the code, where engine/guesses.py reads them.
+  guess_yes: "yes"
+  guess_no: "no"
+  guess_believe: Do you believe this study?
+  guess_believe_help: Read its code, and decide before you run it. A wrong guess costs nothing.
+  guess_believes: I believe it
+  guess_doubts: I do not
+  guess_which_line: Which line is guilty?
+  guess_write: Write it in the code
+  guess_given: "Your verdict is in the code: “{verdict}”. Now press Check, and see."
+  guess_afterwards: A new situation
+  guess_right: You guessed right.
+  guess_wrong: "Not this time. The answer is {letter}."
+  guess_no_marks: Guesses earn no marks. Your first ones go with your file, so that your teacher sees what the class believes.
   hand_in: Hand in
   all_done: Every step is right, and every question has an answer. Well done!
   still_open: "Still to do:"

@@ -10,6 +10,7 @@ aim: "Varacağın sonuç:"
 box_line: "deneme kutusu, satır {{ line }}"
 libraries: "Bu sayfada `numpy` ile Python'un `math`, `random`, `statistics` gibi kendi kütüphaneleri var."
 waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce onu tamamla."
+judge: "{{ functions | map('ticked') | listed }} kodunu oku ve tahminini içine yaz."
 write: "Henüz yazılmadı: {% for name in functions %}`{{ name }}`{{ ', ' if not loop.last }}{% endfor %}. Her fonksiyonun bir `def` satırı olmalı; kodunu onun altına, içeriden yaz."
 we_called: "`{{ function }}` fonksiyonunu şöyle çağırdık:"
 nothing_printed: "Kod çalıştı ama bir şey yazdırmadı. Bir değeri görmek için onu `print(...)` içine koy."
@@ -91,6 +92,9 @@ page:
 
   workshops: Atölyeler
   workshop_number: "{number}. atölye"
+  no_marks: İsteğe bağlı, puanlanmaz
+  project: Kendi projen
+  project_help: Bitirince öğrendiklerini kendi tablonda dene. Bu kısa scikit-learn programı bilgisayarındaki Python ile çalışır; nasıl başlayacağın içinde yazıyor. Puanlanmaz.
   open_workshop: Başla
   go_on: Devam et
   progress: "{done}/{steps} adım tamam"
@@ -187,6 +191,20 @@ page:
   next: "Sıradaki: {title}"
   pictures: Grafiklerle sonuçların
   answer_help: Bunu öğretmenin okuyup puanlayacak.
+  guess_word: tahmin
+  guess_yes: evet
+  guess_no: hayır
+  guess_believe: Bu çalışmaya inanıyor musun?
+  guess_believe_help: Kodunu oku, çalıştırmadan önce karar ver. Yanlış tahmin puan kaybettirmez.
+  guess_believes: İnanıyorum
+  guess_doubts: İnanmıyorum
+  guess_which_line: Suçlu hangi kod satırı?
+  guess_write: Kararımı koda yaz
+  guess_given: "Kararın koda yazıldı: “{verdict}”. Şimdi Denetle düğmesine bas da gör."
+  guess_afterwards: Yeni bir durum
+  guess_right: Doğru bildin.
+  guess_wrong: "Bu kez tutmadı. Doğrusu: {letter}."
+  guess_no_marks: Tahminler puanı etkilemez. İlk tahminlerin dosyanla birlikte gider; öğretmenin sınıfın ne düşündüğünü böyle görür.
   hand_in: Teslim et
   all_done: Bütün adımlar doğru, bütün sorular cevaplanmış. Eline sağlık!
   still_open: "Kalanlar:"

@@ -30,13 +30,23 @@ export interface Question {
   html: string;
 }
 
+export interface LessonQuestion {
+  html: string;
+  options: Record<string, string>; // by letter
+  right: string;
+  why: string;
+}
+
 export interface Workshop {
   name: string;
   title: string;
+  hasMarks: boolean;
   summary: string;
   story: string;
   picture: string;
   lesson: string;
+  afterwards: LessonQuestion | null;
+  studies: Record<string, Record<string, string>>; // each one's lines by letter, under its function's name
   steps: Step[];
   questions: Question[];
   play: string;
@@ -48,6 +58,7 @@ interface Course {
   workshops: Workshop[];
   words: Record<string, string>;
   limits: { seconds: number; memory_mb: number; submission_mb: number };
+  project: { file: string; code: string };
 }
 
 export const course: Course = JSON.parse(document.getElementById("course")!.textContent);

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { say } from "../course.ts";
-import { link } from "../route.ts";
+import { HOME, link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { download } from "../work/files.ts";
 import type { Person } from "../work/names.ts";
@@ -10,6 +10,7 @@ import { statesOf } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
 import { Answer, answerTo, Box, RestOfFile } from "./Code.tsx";
 import { Field, Signature } from "./Details.tsx";
+import { Afterwards } from "./Guesses.tsx";
 import { Buttons, Leaks, Output, Pictures, Result } from "./Output.tsx";
 import { DownloadState, Html, Title } from "./parts.tsx";
 
@@ -38,7 +39,9 @@ export function Finish({ book }: { book: Book }) {
       {workshop.questions.filter(({ step }) => !step).map((question) => (
         <Answer key={question.name} book={book} question={question} />
       ))}
-      <HandIn book={book} />
+      <Afterwards book={book} />
+      {workshop.hasMarks && <HandIn book={book} />}
+      {!workshop.hasMarks && <a class="button primary" href={HOME}>{say("workshops")} →</a>}
       <RestOfFile bench={bench} />
     </main>
   );
