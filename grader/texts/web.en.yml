@@ -43,15 +43,15 @@ study:
     folds:
       row: "pot {{ n }}"
       rule: The predictions in this pot's own fold must stand still. The other rounds train on it, so theirs may move.
-      why: "{% if more %}{{ more }} more in this fold moved too. {% endif %}A pot's height has reached its own fold's exam."
+      why: "A pot's height has reached its own fold's exam.{% if more %} {{ more }} more in this fold moved too.{% endif %}"
     plant:
       row: "row {{ n }}"
       rule: The predictions for all visits to this plant must stand still. Other plants may learn from it, so theirs may move.
-      why: "{% if more %}{{ more }} more for this plant moved too. {% endif %}The plant is examined with the help of its own height."
+      why: "The plant is examined with the help of its own height.{% if more %} {{ more }} more for this plant moved too.{% endif %}"
     days:
       row: "day {{ n }}"
       rule: "The forecasts for this day and all earlier days must stand still. Later days may learn from it, so theirs may move. The first {{ first }} days get no forecast."
-      why: "{% if more %}{{ more }} more up to this day moved too. {% endif %}That morning, the height that you changed had not been measured yet."
+      why: "That morning, the height that you changed had not been measured yet.{% if more %} {{ more }} more up to this day moved too.{% endif %}"
   followers:
     stake:
       rule: A stake is cut to fit the grown plant, so the stake grows and shrinks with the height.

@@ -34,22 +34,22 @@ study:
   axes:
     water: su (haftada ml)
     packet: tohum paketi
-    plant: bitki (her birine üç ziyaret)
+    plant: bitki (üçer ölçüm)
     day: gün
     soil: toprak testinin ilk sayısı
   exams:
     folds:
       row: "{{ n }}. saksı"
       rule: Bu saksının kendi katındaki tahminler yerinde durmalı. Öteki turlarda bu saksı eğitime katılır; o tahminler oynayabilir.
-      why: "{% if more %}Bu katta {{ more }} tahmin daha oynadı. {% endif %}Saksının boyu kendi katının sınavına sızmış."
+      why: "Saksının boyu kendi katının sınavına sızmış.{% if more %} Bu katta {{ more }} tahmin daha oynadı.{% endif %}"
     plant:
       row: "{{ n }}. kayıt"
-      rule: Bu bitkinin bütün ziyaretleri için yapılan tahminler yerinde durmalı. Model öteki bitkiler için ondan öğrenebilir; o tahminler oynayabilir.
-      why: "{% if more %}Bu bitki için {{ more }} tahmin daha oynadı. {% endif %}Bitkinin boyu kendi sınavına sızmış."
+      rule: Bu bitkinin bütün ölçümleri için yapılan tahminler yerinde durmalı. Model öteki bitkiler için ondan öğrenebilir; o tahminler oynayabilir.
+      why: "Bitkinin boyu kendi sınavına sızmış.{% if more %} Bu bitki için {{ more }} tahmin daha oynadı.{% endif %}"
     days:
       row: "{{ n }}. gün"
       rule: "Seçtiğin günün ve ondan önceki bütün günlerin tahminleri yerinde durmalı. Sonraki günlerde bu boy bilinir; o tahminler oynayabilir. İlk {{ first }} gün için tahmin yapılmaz."
-      why: "{% if more %}Seçtiğin güne kadar {{ more }} tahmin daha oynadı. {% endif %}Oysa değiştirdiğin boy o sabah henüz ölçülmemişti."
+      why: "Oysa değiştirdiğin boy o sabah henüz ölçülmemişti.{% if more %} Seçtiğin güne kadar {{ more }} tahmin daha oynadı.{% endif %}"
   followers:
     stake:
       rule: Sırık, büyümüş bitkiye göre kesilir; bu yüzden boyla birlikte sırık da uzayıp kısalır.
@@ -57,7 +57,7 @@ study:
   height: >-
     {{ row }}: {% if by %}bitki {{ by | abs | num }} cm {{ "uzadı" if by > 0 else "kısaldı" }}.{%
     else %}bitki gerçek boyunda, {{ height | num }} cm.{% endif %}
-  at_rest: Sürükle ve mavi baklavaları izle.
+  at_rest: Sürükle ve mavi işaretleri izle.
   still: >-
     Yerinde durması gereken tahminler oynamadı{% if others %}; ötekilerden {{ others }} tanesi oynadı, bunda sakınca
     yok{% else %}, ötekiler de oynamadı{% endif %}. Tek bir sürükleme kodun dürüst olduğunu göstermez: sızma başka bir boyda ya da başka bir kayıtta ortaya çıkabilir.
@@ -226,14 +226,14 @@ page:
   drag_picture: Suyuna ve boyuna göre saksılar
   drag_line: satır {line}
   drag_answer: "{function} sonucu:"
-  study_second: Bu, yukarıda anlatılan test değil. Burada araştırmanın kendi tablosu ve modeli kullanılıyor, boyu da sen seçiyorsun.
+  study_second: Bu, yukarıda anlatılan test değil. Burada çalışmanın kendi tablosu ve modeli kullanılıyor, boyu da sen seçiyorsun.
   study_same: Karşılaştırabilesin diye kayıt, sızmalı deneydekiyle aynı.
   study_help: Büyük kareyi aşağı yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
   study_up: Büyük kareyi yukarı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
   study_down: Büyük kareyi aşağı sürükle ya da ok tuşlarını kullan. Her harekette kodun yeniden çalışır.
   study_pick: Sürüklenecek kayıt
   study_height: "Boy: {row}"
-  study_picture: Araştırmadaki boylar ve senin tahminlerin
+  study_picture: Çalışmadaki boylar ve senin tahminlerin
   key_held: yerinde durmalı
   key_free: oynayabilir
   key_leaked: durmalıydı, oynadı

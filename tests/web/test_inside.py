@@ -3,7 +3,7 @@
 import base64
 import json
 import random
-from functools import partial
+from functools import cache, partial
 
 import pytest
 from hypothesis import given, settings
@@ -234,3 +234,106 @@ def test_in_step_seven_a_pot_drops_out_just_past_the_limit(ask):
     assert round(move(ask, solved(), "leaky_cv_error", 14)["answer"], 1) == 6.1
     assert "sits no exam" in move(ask, solved(), "leaky_cv_error", 26, [6])["sentence"]
     assert "sits the exam now" in move(ask, solved(), "leaky_cv_error", 18, [6])["sentence"]
+
+
+@cache
+def handed_out():
+    return {part.name: part for part in parts(course(), "find_the_leak") if part.study}
+
+
+HONEST_STUDIES = ["halfway", "square_roots"]
+LEAKING_STUDIES = ["seed_packets", "more_pots", "three_visits", "diary", "stakes", "best_of_eight"]
+
+
+class DraggedStudy:
+    """The file as it is handed out, with `code` in the study's place."""
+
+    def __init__(self, ask, name, code):
+        source = stub_file(course(), "find_the_leak").replace(handed_out()[name].stub, code)
+        self.ask, self.name = partial(ask, workshop="find_the_leak", source=source), name
+
+    def offers(self):
+        return self.ask("check", step=handed_out()[self.name].step, afresh=True)["experiments"]
+
+    def begin(self, suspect=None, earlier=None):
+        return self.ask("begin", function=self.name, suspect=suspect, earlier=earlier)
+
+    def move(self, row, height):
+        return self.ask("move", function=self.name, table=0, rows=[row], height=height)
+
+
+def guessed(name):
+    return f"{handed_out()[name].study.code}\n    # guess {name}: yes"
+
+
+@pytest.mark.parametrize("name", ["halfway", "stakes"])
+def test_a_study_cannot_be_dragged_before_its_guess(ask, name):
+    assert DraggedStudy(ask, name, handed_out()[name].stub).offers() == []
+
+
+@pytest.mark.parametrize("name", LEAKING_STUDIES)
+def test_a_studys_leak_can_be_dragged_into_view_and_its_mend_keeps_the_row(ask, name):
+    study = DraggedStudy(ask, name, guessed(name))
+    (offer,) = study.offers()
+    start = study.begin(offer["leak"]["row"])
+    (row,) = start["rows"]
+    assert offer["leak"]["line"] and not study.move(row, start["height"][row])["leaks"]
+    moved = study.move(row, start["towards"])
+    assert moved["leaks"] and set(moved["leaked"]) <= set(start["exams"][row])
+    mended = DraggedStudy(ask, name, handed_out()[name].solution)
+    assert mended.offers() == [{"function": name, "leak": None}]
+    assert mended.begin(earlier={"table": 0, "rows": [3], "towards": None, "top": 50})["rows"] == [3]
+
+
+@pytest.mark.parametrize("name", HONEST_STUDIES + LEAKING_STUDIES)
+def test_no_drag_accuses_an_honest_or_mended_study(ask, name):
+    study = DraggedStudy(ask, name, handed_out()[name].solution)
+    moves = [study.move(row, height) for row in range(30) for height in (-5, 1, 33.3, 50)]
+    assert {moved["effect"] for moved in moves} <= {"still", "no_exam"}
+    assert not any(moved["leaks"] for moved in moves) and any(moved["moved"] for moved in moves)
+
+
+@pytest.mark.parametrize(("name", "exam"), [
+    ("halfway", [2, 7, 12, 17, 22, 27]), ("three_visits", [6, 7, 8]), ("diary", [5, 6, 7]),
+])
+def test_a_study_says_whose_predictions_must_stand_still(ask, name, exam):
+    assert DraggedStudy(ask, name, guessed(name)).begin()["exams"][7] == exam
+
+
+def test_a_drag_that_moves_nothing_does_not_clear_a_leaking_study(ask):
+    study = DraggedStudy(ask, "best_of_eight", guessed("best_of_eight"))
+    moved = study.move(0, study.begin()["height"][0] + 0.5)
+    assert not moved["leaks"] and "cannot show that the code is honest" in moved["sentence"]
+
+
+def test_the_stake_moves_with_the_height(ask):
+    study = DraggedStudy(ask, "stakes", guessed("stakes"))
+    assert "the stake grows and shrinks" in study.begin()["follower"]
+    assert "10 cm taller. The stake follows, to 3" in study.move(0, 28.5)["sentence"]
+
+
+def test_what_stands_in_the_diarys_first_days_is_no_forecast(ask):
+    study = DraggedStudy(ask, "diary", handed_out()["diary"].solution.replace("np.full(len(y), np.nan)", "y.copy()"))
+    moved = study.move(2, 40)
+    assert study.offers() and (moved["effect"], moved["predictions"][:5]) == ("no_exam", [None] * 5)
+
+
+def test_honest_predictions_in_the_wrong_order_are_not_offered(ask):
+    code = handed_out()["square_roots"].solution.replace("predicted**2", "predicted[np.argsort(folds)] ** 2")
+    assert [offer["leak"] for offer in DraggedStudy(ask, "square_roots", code).offers()] == []
+
+
+@pytest.mark.parametrize(("body", "effect"), [
+    ("return run_rounds(X, y, DICE.permutation(10)[plant - 1] % 2, straight)", "unsteady"),
+    ("assert y.max() < 40\n    return run_rounds(X, y, plant, model)", "unreadable"),
+])
+def test_code_that_draws_lots_or_fails_is_not_accused(ask, body, effect):
+    code = f"DICE = np.random.default_rng(1)\ndef three_visits(X, y, plant, model):\n    {body}"
+    moved = DraggedStudy(ask, "three_visits", code).move(0, 50)
+    assert (moved["effect"], moved["leaks"]) == (effect, False)
+
+
+@pytest.mark.parametrize("table", ["1 / 0", "{}", "{'X': [1], 'y': [1, 2], 'folds': 'ab'}"])
+def test_a_spoilt_case_file_gets_a_sentence(ask, table):
+    study = DraggedStudy(ask, "halfway", f"{guessed('halfway')}\ndef case_file(name):\n    return {table}")
+    assert "nothing to drag" in study.begin()["refusal"]

@@ -215,6 +215,28 @@ def test_a_mended_leak_cannot_be_dragged_with_the_old_code_and_then_keeps_its_po
     assert "Pot 4 is 10 cm taller, and its prediction stands still" in visitor.drag_by_keys("PageUp")
 
 
+def test_a_study_can_be_dragged_once_it_is_guessed_and_again_once_it_is_mended(visitor):
+    page = visitor.page
+    visitor.go("find_the_leak", 5)
+    visitor.check()
+    assert page.locator("#experiment").count() == 0
+    (diary,) = (part for part in parts(course(), "find_the_leak") if part.name == "diary")
+    guessed = f"{diary.study.code}\n    # guess diary: yes"
+    visitor.write(guessed)
+    visitor.check()
+    assert "Day 16: the plant has its real height" in visitor.effect()
+    assert "The prediction for day 15 had to stand still" in visitor.drag_by_keys("PageUp")
+    expect(page.locator(".cm-line.lit")).to_contain_text("day != today")
+    assert (page.locator(".forecast.leaked").count(), violations(page)) == (1, {})
+    assert "its real height" in visitor.drag_by_keys("PageDown")
+    visitor.drag_by_keys("Home")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuenow", "1")
+    visitor.write(guessed.replace("!=", "<"))
+    visitor.check()
+    assert "have not moved; 2 of the others did" in visitor.drag_by_keys("PageUp")
+    assert (page.locator(".forecast.still .diamond").count(), visitor.marked_lines("lit")) == (11, [])
+
+
 def test_no_tick_outlives_a_change_anywhere_and_the_true_ones_come_back(visitor):
     page, card = visitor.page, visitor.page.locator(".workshops li", has_text="Five folds")
     visitor.open_file(solved())
