@@ -74,7 +74,7 @@ class Seen:
 
 
 def offers(workshop: str, step: StepResult) -> list[dict[str, Any]]:
-    """None for code with another mistake: predictions in the wrong order, say, would look like a leak."""
+    """Code with a mistake that is no leak gets no offer, as predictions in the wrong order would look like a leak."""
     watched = [function for function in step.functions if function in _declared(workshop)]
     leaks = [finding for finding in step.findings if finding.kind == "leak" and finding.function in watched]
     if leaks:
