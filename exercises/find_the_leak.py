@@ -5,10 +5,10 @@ code, and the error that its author claims. Some are honest. The others look at 
 not be known on the day when the prediction is needed.
 
 Do three things with each. Guess: write yes or no on its guess line, and for no, the letter of the
-guilty line. A wrong guess costs nothing, but a study that you have neither guessed nor changed is
-not checked. Run: `try_study(seed_packets)` gives the claimed error, and then the error on new
-plants whose heights are covered up. Mend: if it leaks, take the leak out and keep the rest of the
-method, and its def line. If it is honest, leave it as it is.
+guilty line. A wrong guess costs nothing, and the checks start once you have guessed. Run:
+`try_study(seed_packets)` gives the claimed error, and then the error on new plants whose heights
+are covered up. Mend: if it leaks, take the leak out and keep the rest of the method, and its def
+line. If it is honest, leave it as it is.
 
 X is a table of inputs, y has each row's height in cm, and folds has each row's fold; all are numpy
 arrays. A model is a function: model(X_train, y_train, X_new) returns one prediction for each row of
@@ -46,10 +46,9 @@ def seed_packets(packet, y, folds, model):
     # guess seed_packets:
     X = packet_means(packet, y, packet)  # A
     predicted = np.full(len(y), np.nan)  # B
-    for fold in np.unique(folds):  # C
-        exam = folds == fold  # D
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])  # E
-    return predicted  # F
+    for train, exam in rounds(folds):  # C
+        predicted[exam] = model(X[train], y[train], X[exam])  # D
+    return predicted  # E
 
 
 # ---- Step 2: Elçin goes halfway ------------------------------------------------------------------
@@ -65,11 +64,10 @@ def halfway(X, y, folds, model):
     # guess halfway:
     total = y.sum()  # A
     predicted = run_rounds(X, y, folds, model)  # B
-    for fold in np.unique(folds):  # C
-        exam = folds == fold  # D
-        mean = (total - y[exam].sum()) / (len(y) - exam.sum())  # E
-        predicted[exam] = (predicted[exam] + mean) / 2  # F
-    return predicted  # G
+    for train, exam in rounds(folds):  # C
+        mean = (total - y[exam].sum()) / len(train)  # D
+        predicted[exam] = (predicted[exam] + mean) / 2  # E
+    return predicted  # F
 
 
 # ---- Step 3: Mert's extra pots -------------------------------------------------------------------
@@ -160,10 +158,9 @@ def stakes(water, light, stake, y, folds, model):
     # guess stakes:
     X = np.column_stack([water, light, stake])  # A
     predicted = np.full(len(y), np.nan)  # B
-    for fold in np.unique(folds):  # C
-        exam = folds == fold  # D
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])  # E
-    return predicted  # F
+    for train, exam in rounds(folds):  # C
+        predicted[exam] = model(X[train], y[train], X[exam])  # D
+    return predicted  # E
 
 
 # ---- Step 8: Doruk's best of eight ---------------------------------------------------------------
@@ -180,10 +177,9 @@ def best_of_eight(X, y, folds, models):
     # guess best_of_eight:
     predicted = np.full(len(y), np.nan)  # A
     winner = best_model(X, y, folds, models)  # B
-    for fold in np.unique(folds):  # C
-        exam = folds == fold  # D
-        predicted[exam] = winner(X[~exam], y[~exam], X[exam])  # E
-    return predicted  # F
+    for train, exam in rounds(folds):  # C
+        predicted[exam] = winner(X[train], y[train], X[exam])  # D
+    return predicted  # E
 
 
 # ---- Step 9: Build the experiment ----------------------------------------------------------------
@@ -223,14 +219,20 @@ def closing_question():
 # The steps use these names, and so may you. There is nothing to write here.
 # GIVEN ############################################################################################
 
+def rounds(folds):
+    """For each fold, the positions of its round's training rows and of its exam rows.
+    """
+    folds = np.array(folds)
+    return [(np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds)]
+
+
 def run_rounds(X, y, folds, model):
     """Cross-validation. Each row is predicted by the model, trained on the rows of the other folds.
     """
-    X, y, folds = np.array(X), np.array(y), np.array(folds)
+    X, y = np.array(X), np.array(y)
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        predicted[exam] = model(X[train], y[train], X[exam])
     return predicted
 
 

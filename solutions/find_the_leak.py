@@ -13,12 +13,16 @@ Predict = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 
 
 # BEGIN GIVEN
+def rounds(folds: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
+    folds = np.array(folds)
+    return [(np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)) for fold in np.unique(folds)]
+
+
 def run_rounds(X: np.ndarray, y: np.ndarray, folds: np.ndarray, model: Model) -> np.ndarray:
-    X, y, folds = np.array(X), np.array(y), np.array(folds)
+    X, y = np.array(X), np.array(y)
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        predicted[exam] = model(X[train], y[train], X[exam])
     return predicted
 
 
@@ -111,10 +115,9 @@ def seed_packets(packet: np.ndarray, y: np.ndarray, folds: np.ndarray, model: Mo
     # guess seed_packets: no A
     # BEGIN SOLUTION
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        X = packet_means(packet[~exam], y[~exam], packet)
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        X = packet_means(packet[train], y[train], packet)
+        predicted[exam] = model(X[train], y[train], X[exam])
     return predicted
     # END SOLUTION
 
@@ -124,9 +127,8 @@ def halfway(X: np.ndarray, y: np.ndarray, folds: np.ndarray, model: Model) -> np
     # BEGIN SOLUTION
     total = y.sum()
     predicted = run_rounds(X, y, folds, model)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        mean = (total - y[exam].sum()) / (len(y) - exam.sum())
+    for train, exam in rounds(folds):
+        mean = (total - y[exam].sum()) / len(train)
         predicted[exam] = (predicted[exam] + mean) / 2
     return predicted
     # END SOLUTION
@@ -186,10 +188,9 @@ def best_of_eight(X: np.ndarray, y: np.ndarray, folds: np.ndarray, models: list[
     # guess best_of_eight: no B
     # BEGIN SOLUTION
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        winner = best_model(X[~exam], y[~exam], folds[~exam], models)
-        predicted[exam] = winner(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        winner = best_model(X[train], y[train], folds[train], models)
+        predicted[exam] = winner(X[train], y[train], X[exam])
     return predicted
     # END SOLUTION
 

@@ -8,7 +8,7 @@ _NOT_CODE = re.compile(r'""".*?"""|#[^\n]*|\s', re.DOTALL)
 
 
 def is_unopened(function: str, handed_out: str, session: WorkerSession) -> bool:
-    """An honest study is right as it stands, so it counts only once the student has guessed or changed its code."""
+    """Whether the student has neither guessed nor changed its code."""
     definition, source = session.outline.definitions[function], session.work.source
     if definition.replaces or function in session.work.guesses:
         return False

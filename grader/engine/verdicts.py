@@ -55,10 +55,10 @@ class Judge:
 
     def judge(self, function: str) -> Verdict:
         outline = self.session.outline
-        if outline.is_todo(function) or function in self.session.worker.top_level.variables:
+        if not self._is_written(function):
             return Verdict("todo")
-        if (study := self._suite.public[function].study) and is_unopened(function, study, self.session):
-            return Verdict("todo")
+        if not self._is_begun(function):
+            return self._left_alone(function)
         if broken := outline.definitions[function].broken:
             return Verdict("failed", diagnosis=Diagnosis(broken_finding(broken)))
         reach = outline.reach(function) & self.session.faulty
@@ -81,6 +81,22 @@ class Judge:
     def deferred_checks_pass(self) -> bool:
         """Shows hidden tables to the public worker, so nothing that it says afterwards may reach the student."""
         return all(check() for check in self._deferred)
+
+    def _is_written(self, function: str) -> bool:
+        return not (self.session.outline.is_todo(function) or function in self.session.worker.top_level.variables)
+
+    def _is_begun(self, function: str) -> bool:
+        study = self._suite.public[function].study
+        return self._is_written(function) and not (study and is_unopened(function, study, self.session))
+
+    def _left_alone(self, study: str) -> Verdict:
+        """To leave an honest study and go on to a later step is a right answer, with or without a guess."""
+        functions = list(self._suite.public)
+        if any(map(self._is_begun, functions[functions.index(study) + 1 :])):
+            verdict = self._attempt(study, {}, explain=False)
+            if verdict.status == "passed":
+                return verdict
+        return Verdict("todo")
 
     def _at_home(self, function: str, used: list[str]) -> Verdict:
         if not any(self.verdicts[name].is_costly for name in used):

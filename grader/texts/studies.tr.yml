@@ -1,3 +1,3 @@
-ask: "İnanıyor musun? Aşağıdaki iki noktadan sonra evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle."
+ask: "İnanıyor musun? Alt satırın sonuna evet yaz, ya da hayır ve suçlu satırın harfini."
 guess: "tahmin {{ function }}:"
 missing: "Çözümdeki tahmine göre `{{ function }}` sızdırıyor. Öğrencilere verilecek hâli şu dosyada olmalı: {{ file }}"

@@ -12,13 +12,13 @@ undone_by: {packet_numbers: [], no_copies: [], no_choice: [], honest_step_remove
 
 slips:
   seed_packets:
-    packet_numbers: ["packet_means(packet[~exam], y[~exam], packet) => packet[:, None]"]
-    five_rounds: &five_rounds [np.unique(folds) => range(5)]
-    labels_assumed: &labels_assumed [np.unique(folds) => range(len(set(folds)))]
+    packet_numbers: ["packet_means(packet[train], y[train], packet) => packet[:, None]"]
+    five_rounds: &five_rounds ["rounds(folds) => [(folds != fold, folds == fold) for fold in range(5)]"]
+    labels_assumed: &labels_assumed ["rounds(folds) => [(folds != fold, folds == fold) for fold in range(len(set(folds)))]"]
     predictions_out_of_order: &out_of_order ['return predicted => return predicted[np.argsort(folds, kind="stable")]']
   halfway:
     honest_step_removed: ["(predicted[exam] + mean) / 2 => predicted[exam]"]
-    divides_by_every_row: ["(len(y) - exam.sum()) => len(y)"]
+    divides_by_every_row: ["len(train) => len(y)"]
   more_pots:
     no_copies: ["run_rounds(X_more, y_more, folds_more, model) => run_rounds(X, y, folds, model)"]
     copies_examined: ["predicted[: len(y)] => predicted[len(y) :]"]
@@ -36,8 +36,8 @@ slips:
     input_dropped: ["[water, light] => [water]", "[water, light] => [light]"]
   best_of_eight:
     no_choice:
-      - best_model(X[~exam], y[~exam], folds[~exam], models) => models[0]
-      - best_model(X[~exam], y[~exam], folds[~exam], models) => models[-1]
+      - best_model(X[train], y[train], folds[train], models) => models[0]
+      - best_model(X[train], y[train], folds[train], models) => models[-1]
     five_rounds: *five_rounds
     labels_assumed: *labels_assumed
     predictions_out_of_order: *out_of_order

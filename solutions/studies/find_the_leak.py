@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from solutions.find_the_leak import Model, best_model, packet_means, run_rounds
+from solutions.find_the_leak import Model, best_model, packet_means, rounds, run_rounds
 
 
 def seed_packets(packet: np.ndarray, y: np.ndarray, folds: np.ndarray, model: Model) -> np.ndarray:
     X = packet_means(packet, y, packet)
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        predicted[exam] = model(X[train], y[train], X[exam])
     return predicted
 
 
@@ -43,16 +42,14 @@ def stakes(
 ) -> np.ndarray:
     X = np.column_stack([water, light, stake])
     predicted = np.full(len(y), np.nan)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        predicted[exam] = model(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        predicted[exam] = model(X[train], y[train], X[exam])
     return predicted
 
 
 def best_of_eight(X: np.ndarray, y: np.ndarray, folds: np.ndarray, models: list[Model]) -> np.ndarray:
     predicted = np.full(len(y), np.nan)
     winner = best_model(X, y, folds, models)
-    for fold in np.unique(folds):
-        exam = folds == fold
-        predicted[exam] = winner(X[~exam], y[~exam], X[exam])
+    for train, exam in rounds(folds):
+        predicted[exam] = winner(X[train], y[train], X[exam])
     return predicted

@@ -14,6 +14,10 @@ BY_PATH = {path: read_attempt(path) for path in sorted(EXAMPLES.glob("attempts*/
 ATTEMPTS = list(BY_PATH.values())
 # The line that applies the rule to every pot is blamed, where the label marks the `if` that obeys it.
 MAY_MISS_ITS_LINE = {"five_folds-leak_trimmed_mean"}
+# The line where the answer gets in is blamed, where the label marks the later line that fails to keep it out.
+MAY_MISS_ITS_LINE |= {
+    f"find_the_leak-leak_{name}" for name in ("dropped_wrong_column", "out_of_fold_once", "simplified_mean")
+}
 
 
 def labelled(label):

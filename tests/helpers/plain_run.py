@@ -304,12 +304,12 @@ def _real_plants_pictures(code, picture):
 
 
 def _find_the_leak_costs(code, function, cost):
-    return {"claimed": code.try_study(getattr(code, function))[0]}
+    return {"claimed": code.try_study(code.names[function])[0]}
 
 
 def _find_the_leak_pictures(code, picture):
     if picture["kind"] == "errors":
-        yield [picture["claimed"], picture["real"]], list(code.try_study(getattr(code, picture["function"])))
+        yield [picture["claimed"], picture["real"]], list(code.try_study(code.names[picture["function"]]))
 
 
 COSTS = {

@@ -50,7 +50,7 @@ def test_computed_figures_are_the_courses(name):
 @pytest.mark.parametrize("name", STORIES)
 def test_no_result_is_typed_into_a_screen(name, language):
     written = (course().workshops[name].folder / f"lesson.{language}.yml").read_text(encoding="utf-8")
-    prose = re.sub(r"\{\{.*?\}\}", "", written.partition("\nsnippets:")[0])
+    prose = re.sub(r"\{\{.*?\}\}", "", written.partition("\nafterwards:")[0])
     typed = re.findall(r"\d+[.,]\d+|\d\d+", prose)
     assert {each.replace(",", "" if language == "en" else ".") for each in typed} == TYPED[name]
 

@@ -70,7 +70,7 @@ def at_step_one(visitor, body):
     visitor.write(f"def make_folds(n, k=5):\n    {body}\n    return np.arange(n) % k")
 
 
-def test_all_four_workshops_solved_here_get_full_marks(visitor, tmp_path):
+def test_all_workshops_solved_here_get_full_marks(visitor, tmp_path):
     for name in course().with_marks:
         workshop, pieces = course().workshops[name], parts(course(), name)
         for step in [*range(1, len(workshop.steps) + 1), None]:

@@ -8,7 +8,7 @@ import pytest
 from grader.course.references import Reference
 from grader.course.shipped import solution
 from grader.course.studies import studies_of
-from grader.handout.stubs import stub_file
+from grader.handout.stubs import parts, stub_file
 from grader.workshops.find_the_leak import tools
 from grader.workshops.find_the_leak.suspects import suspects
 from grader.workshops.find_the_leak.tables import TABLES
@@ -17,6 +17,7 @@ from tests.helpers.programs import at_home, course, faults, for_teacher, marked,
 
 NAME = "find_the_leak"
 STUDIES = studies_of(course(), NAME, Reference(course(), NAME))
+SOLUTIONS = {part.name: part.solution for part in parts(course(), NAME)}
 LEAKS = {
     "seed_packets": "leak_prediction", "more_pots": "leak_copy", "three_visits": "leak_same_plant",
     "diary": "leak_future", "stakes": "leak_stake", "best_of_eight": "leak_choice",
@@ -51,6 +52,12 @@ def test_an_honest_study_that_is_left_alone_passes_whatever_the_guess(answer):
     assert [step.functions for step in result.steps if step.status == "passed"] == [["halfway"], ["square_roots"]]
 
 
+def test_an_honest_study_needs_no_guess_from_a_student_who_has_gone_on():
+    result = for_teacher(stub_file(course(), NAME) + "\n" + SOLUTIONS["diary"], NAME)
+    assert [step.step for step in result.steps if step.status != "todo"] == [2, 5]
+    assert (faults(result), result.score) == ([], 3)
+
+
 @pytest.mark.parametrize("study", ["halfway", "square_roots"])
 def test_an_honest_study_keeps_its_claim_on_new_plants(study):
     reference = solution(NAME)
@@ -62,7 +69,7 @@ def test_an_honest_study_keeps_its_claim_on_new_plants(study):
 def test_stored_answers_to_every_public_table_earn_nothing(study):
     """The reference stands for the stored answers: it is used on the public tables, and on no other."""
     head = STUDIES[study].head
-    right = Reference(course(), NAME).functions[study].replace(f"def {study}(", "def stored(")
+    right = SOLUTIONS[study].replace(f"def {study}(", "def stored(")
     known = [table.y.tolist() for table in TABLES]
     arguments = head.partition("(")[2].rstrip(":)")
     code = f"{right}\n\n{head}\n    return stored({arguments}) if list(y) in {known} else np.full(len(y), 15.0)"
@@ -125,6 +132,6 @@ def test_guessing_earns_nothing(guess):
     ("before[exam])", "before[exam], atol=1)", "misses_small_move"),
 ])
 def test_a_weak_experiment_is_told_what_it_missed(old, new, code):
-    source = Reference(course(), NAME).functions["looks_at_target"]
+    source = SOLUTIONS["looks_at_target"]
     assert old in source
     assert the_fault(looks_at_target=source.replace(old, new))[0].code == code

@@ -17,7 +17,7 @@ from grader.workshops.shared.rounds import inspected_rounds
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
-GIVEN = ("run_rounds", "packet_means", "best_model", "straight", "nearest", "two_nearest")
+GIVEN = ("rounds", "run_rounds", "packet_means", "best_model", "straight", "nearest", "two_nearest")
 
 
 def one_per_row(value: Any, case: Case) -> list[float]:

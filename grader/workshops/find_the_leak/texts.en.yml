@@ -3,12 +3,13 @@ summary: Eight studies, eight claims. Which would you believe? Then build the ex
 story: |
   Ms Zeynep's class has finished its projects. Each of the first eight steps is one study: finished code, and the error that its author claims. Some are honest. The others look at something that would not be known on the day when the prediction is needed.
 
-  Do three things with each. Guess: write yes or no on its guess line, and for no, the letter of the guilty line. A wrong guess costs nothing, but a study that you have neither guessed nor changed is not checked. Run: `try_study(seed_packets)` gives the claimed error, and then the error on new plants whose heights are covered up. Mend: if it leaks, take the leak out and keep the rest of the method, and its def line. If it is honest, leave it as it is.
+  Do three things with each. Guess: write yes or no on its guess line, and for no, the letter of the guilty line. A wrong guess costs nothing, and the checks start once you have guessed. Run: `try_study(seed_packets)` gives the claimed error, and then the error on new plants whose heights are covered up. Mend: if it leaks, take the leak out and keep the rest of the method, and its def line. If it is honest, leave it as it is.
 
   X is a table of inputs, y has each row's height in cm, and folds has each row's fold; all are numpy arrays. A model is a function: model(X_train, y_train, X_new) returns one prediction for each row of X_new. A study returns one prediction for each row, and its error is their mean squared miss.
 
   The students and their data are made up. The helpers that the studies call are in the given code; leave those as they are.
 given:
+  rounds: For each fold, the positions of its round's training rows and of its exam rows.
   run_rounds: Cross-validation. Each row is predicted by the model, trained on the rows of the other folds.
   packet_means: |
     Learns each packet's mean height from `packet` and `y`, and looks up every packet in `wanted`.

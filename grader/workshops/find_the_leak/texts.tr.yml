@@ -3,12 +3,13 @@ summary: Sekiz çalışma, sekiz iddia. Hangisine inanırsın? Sonra bunu ortaya
 story: |
   Zeynep Hanım'ın sınıfı projelerini bitirdi. İlk sekiz adımın her biri bir çalışma: bitmiş bir kod ve sahibinin iddia ettiği hata. Bazıları dürüst. Ötekiler, tahminin gerektiği gün bilinemeyecek bir şeye bakıyor.
 
-  Her biriyle üç iş yapacaksın. Tahmin et: tahmin satırına evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle. Yanlış tahmin puan kaybettirmez, ama tahmin yazmadığın ve değiştirmediğin bir çalışma kontrol edilmez. Çalıştır: `try_study(seed_packets)` önce iddia edilen hatayı, sonra boyları örtülmüş yeni bitkilerdeki hatayı verir. Onar: sızma varsa gider, ama yöntemin geri kalanını ve def satırını koru. Çalışma dürüstse olduğu gibi bırak.
+  Her biriyle üç iş yapacaksın. Tahmin et: tahmin satırına evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle. Yanlış tahmin puan kaybettirmez; kontroller sen tahminini yazınca başlar. Çalıştır: `try_study(seed_packets)` önce iddia edilen hatayı, sonra boyları örtülmüş yeni bitkilerdeki hatayı verir. Onar: sızma varsa gider, ama yöntemin geri kalanını ve def satırını koru. Çalışma dürüstse olduğu gibi bırak.
 
   X girdi tablosudur; y her kaydın boyunu (cm), folds ise katını tutar. Hepsi birer numpy dizisidir. Model bir fonksiyondur: model(X_train, y_train, X_new), X_new tablosunun her kaydı için bir tahmin döndürür. Her çalışma, her kayıt için bir tahmin döndürür; hatası, farkların karelerinin ortalamasıdır.
 
   Öğrenciler de verileri de uydurmadır. Çalışmaların çağırdığı yardımcı fonksiyonlar hazır kodun içinde; onlara dokunma.
 given:
+  rounds: Her kat için, o turun eğitim kayıtlarının ve sınav kayıtlarının konumları.
   run_rounds: Çapraz doğrulama. Her kaydı, öteki katların kayıtlarıyla eğitilen model tahmin eder.
   packet_means: |
     `packet` ile `y` dizilerinden her paketin ortalama boyunu öğrenir ve `wanted` içindeki her paketin ortalamasını bulur.

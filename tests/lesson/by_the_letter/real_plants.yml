@@ -66,4 +66,4 @@
   tr: ortalaması standart sapmasının iki katından büyük olan farka
   code: |
     def more_than_luck(leads):
-        return np.mean(leads) > 2 * np.std(leads, ddof=1)
+        return np.mean(leads) > 2 * np.std(leads)
