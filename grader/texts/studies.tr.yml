@@ -1,3 +1,3 @@
-ask: "İnanıyor musun? Alt satırın sonuna evet yaz, ya da hayır ve suçlu satırın harfini."
+ask: "İnanıyor musun? Alt satırın sonuna evet ya da hayır yaz; hayırsa suçlu kod satırının harfini ekle."
 guess: "tahmin {{ function }}:"
 missing: "Çözümdeki tahmine göre `{{ function }}` sızdırıyor. Öğrencilere verilecek hâli şu dosyada olmalı: {{ file }}"

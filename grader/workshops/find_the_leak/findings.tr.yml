@@ -11,8 +11,8 @@ findings:
     message: Bu kod dürüst, ama artık çalışmanın yöntemi değil. Çıkardığın adım sızma mıydı? Sınavdaki bir saksının boyunu elle değiştir; o saksının tahmini değişir miydi, bak.
     board: &by_hand Üç saksıyla bir turu elle yapın. Sınavdaki saksının boyunu değiştirip turu yeniden yapın.
   divides_by_every_row:
-    title: Fazla saksıya bölüyor
-    message: Eğitim saksılarının boyları, bütün saksıların sayısına bölünüyor. Ortalamada kaç değer topladıysan o sayıya bölersin.
+    title: Yanlış saksı sayısına bölüyor
+    message: Eğitim saksılarının toplam boyu, bütün saksıların sayısına bölünüyor. Ortalamada kaç değer topladıysan o sayıya bölersin.
     board: *by_hand
   roots_not_undone:
     title: Boy yerine kök tahmin ediyor
@@ -57,12 +57,12 @@ findings:
     title: Dürüst bir fonksiyonu suçluyor
     message: |
       Bu `predict` dürüst, ama fonksiyonun True dedi. Bir katın hedefleri nasıl değişirse değişsin o katın tahminleri değişmiyor. Öteki katların tahminleri ise değişir, çünkü değişen kayıtlar onların modelini eğitiyor.
-      Her deneyin asıl hedeflerden başlıyor, tek bir katı değiştiriyor ve yalnız o katı karşılaştırıyor mu?
+      Her deneyde hedeflerin ilk hâlinden başlıyor, tek bir katı değiştiriyor ve yalnız o katı karşılaştırıyor musun?
     board: &grid Turları ve kayıtları bir çizelgeye dökün. Bir katın hedeflerini değiştirin ve değişebilecek bütün tahminleri boyayın.
   misses_plain_leak:
     title: Bir sızmayı kaçırıyor
     message: |
-      {{ t("workshop.parts.missed") }} Hangi katın hedeflerini 1000 artırsan ya da azaltsan, o katın bütün tahminleri 3 artıyor.
+      {{ t("workshop.parts.missed") }} Herhangi bir katın hedeflerini 1000 artırınca da azaltınca da o katın bütün tahminleri 3 artıyor.
       Fonksiyonun neyi değiştiriyor, neyi karşılaştırıyor?
     board: *grid
   misses_one_fold:
@@ -80,13 +80,13 @@ findings:
   misses_lowering:
     title: Hedefler azalınca çıkan sızmayı kaçırıyor
     message: |
-      {{ t("workshop.parts.missed") }} Kısa bitkilere başka davranan bir kural gibi, yalnız hedefler çok azaltılınca ortaya çıkıyor.
+      {{ t("workshop.parts.missed") }} Kısa bitkilere farklı davranan bir kural gibi, yalnız hedefler çok azaltılınca ortaya çıkıyor.
       Hedefleri hangi yönlere, ne kadar değiştiriyorsun?
     board: &rule 5 cm'den kısa bitkiler için bir kural yazın. 20 cm'lik bir bitkide hangi değişikliğin bu kuralı devreye sokacağını sorun.
   misses_raising:
     title: Hedefler artınca çıkan sızmayı kaçırıyor
     message: |
-      {{ t("workshop.parts.missed") }} Uzun bitkilere başka davranan bir kural gibi, yalnız hedefler çok artırılınca ortaya çıkıyor.
+      {{ t("workshop.parts.missed") }} Uzun bitkilere farklı davranan bir kural gibi, yalnız hedefler çok artırılınca ortaya çıkıyor.
       Hedefleri hangi yönlere, ne kadar değiştiriyorsun?
     board: *rule
   misses_one_row:

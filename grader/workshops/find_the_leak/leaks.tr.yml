@@ -8,7 +8,7 @@ findings:
       {{ t("leaks.changed", **facts) }}; {{ row }} numaralı kaydın tahmini değişti. Bu saksıyı tahmin eden model, onun aynı boydaki kopyasıyla eğitilmiş.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Saksısı sınavdayken kopya nerede olmalı?
-    board: Sınav kâğıdının cevaplarıyla birlikte fotokopisini çekin ve çalışma kâğıtlarının arasına koyun.
+    board: Sınav kâğıdının cevaplarıyla birlikte fotokopisini çekin ve alıştırma kâğıtlarının arasına koyun.
   leak_same_plant:
     title: Aynı bitki iki tarafta
     message: |
@@ -19,7 +19,7 @@ findings:
   leak_future:
     title: Tahmin geleceği biliyor
     message: |
-      Başka hiçbir şeye dokunmadan {{ rows[0] }}. günün boyunu {{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}; {{ row }}. günün tahmini değişti. Oysa {{ row }}. günün sabahında o boy henüz ölçülmemişti.
+      Başka hiçbir şeye dokunmadan {{ rows[0] }}. gündeki boyu {{ by | abs | num }} {{ "artırdık" if by > 0 else "azalttık" }}; {{ row }}. günün tahmini değişti. Oysa {{ row }}. günün sabahında o boy henüz ölçülmemişti.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}O sabah hangi günler biliniyor?
     board: Bir günlüğü bugünün sayfasından açın. Hangi sayfalarda yazı var?
@@ -36,4 +36,4 @@ findings:
       {{ t("leaks.changed", **facts) }}; aynı sınavdaki {{ row }} numaralı kaydın tahmini değişti. Bu denemede verdiğimiz adaylar hiçbir şey öğrenmez; demek ki sınavın boylarını okuyan, aralarında yapılan seçim.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Bir turun modelini hangi kayıtlar seçebilir?
-    board: Sekiz öğrenci on yazı turayı tahmin etsin. En iyisini şampiyon ilan edin, sonra on kez daha atın.
+    board: On kez yazı tura atın; sekiz öğrenci sonuçları tahmin etsin. En iyisini şampiyon ilan edin, sonra on kez daha atın.

@@ -14,19 +14,19 @@ screens:
       why: |
         Bahçıvan ilacı, bitkinin hasta olduğunu gördükten sonra verir. Uyarının işe yarayacağı gün o sütun henüz boştur. Cevap tablonun içinde saklı olduğu için katlar bunu fark edemez.
 
-  - title: Her kod satırına tek soru
+  - title: Her kod satırı için aynı soru
     text: |
       "Hedefi okuyor mu?" sorusunu biliyorsun. Bu, daha geniş bir sorunun parçası:
 
-      > Bu tahminin gerektiği gün bunu bilebilir miydim?
+      > Modelin bu tahmini yapacağı gün bunu bilebilir miydim?
 
-      Bunu her **girdiye**, her **eğitim kaydına** ve **öğrenilen ya da seçilen** her şeye sor. Bir sınav, o gün kadar zorsa adildir.
+      Bunu her **girdi**, her **eğitim kaydı** ve **öğrenilen ya da seçilen** her şey için sor. Bir sınav, modeli o günkü kadar zorluyorsa adildir.
     guess:
-      question: Bir çalışma, katlardan önce bütün boyları santimetreden inçe çeviriyor. Bu kod satırı bütün hedefleri okuyor. Bu bir sızma mı?
+      question: Bir çalışma, katlara ayırmadan önce bütün boyları santimetreden inçe çeviriyor. Bu kod satırı bütün hedefleri okuyor. Bu bir sızma mı?
       options: ["Evet, sınavın hedeflerini okuyor", "Hayır"]
       answer: 2
       why: |
-        Her boy kendi başına çevriliyor; bir kayıttan ötekine hiçbir şey geçmiyor. Hedefi okuyan satıra yakından bakmak gerekir; ama sızma, ancak bir sınavın cevabı o sınavın tahminlerine ulaşabiliyorsa vardır. Dürüst bir çalışma suçlanmamalı.
+        Her boy kendi başına çevriliyor; bir kayıttan ötekine hiçbir şey geçmiyor. Hedefi okuyan kod satırına yakından bakmak gerekir; ama sızma, ancak bir sınavın cevabı o sınavın tahminlerine ulaşabiliyorsa vardır. Dürüst bir çalışma suçlanmamalı.
 
   - title: Birçok modelin en iyisi
     show: best_of_many
@@ -50,7 +50,7 @@ screens:
 
       Önce sekiz çalışmayı değerlendir. Son adımda bu deneyi kendin kuracaksın.
     guess:
-      question: A katındaki bütün saksıları birer metre uzatıp dürüst bir çalışmayı yeniden çalıştırıyorsun. Hangi tahminler değişir?
+      question: A katındaki bütün saksıların boyuna birer metre ekleyip dürüst bir çalışmayı yeniden çalıştırıyorsun. Modelin hangi tahminleri değişir?
       options: [Hiçbiri, "Yalnız A katındakiler", "Yalnız öteki katlardakiler", Hepsi]
       answer: 3
       why: |

@@ -6,7 +6,7 @@ pictures:
   claimed: iddia edilen, sahibinin tablosunda
   real: yeni bitkilerde, boylar örtülüyken
   first_claim: "Sana verildiği hâliyle iddiası: {{ claim | num }}."
-  by_chance: Dürüst bir çalışmanın iki hatası, başka bitkilerden geldikleri için yalnız şans eseri farklıdır.
-  verdicts: Deneyin, fonksiyonlarımızdan bazılarında. Nokta doğru, çarpı yanlış cevap demek.
+  by_chance: Dürüst bir çalışmada iki hata arasındaki fark yalnızca şanstandır; çünkü ikisi farklı bitkilerde ölçülür.
+  verdicts: Kurduğun deneyin, bazı fonksiyonlarımız için verdiği cevaplar. Nokta doğru, çarpı yanlış cevap demek.
   honest: "Dürüst olanlar: {{ count }} fonksiyondan {{ right }} tanesini akladın."
   leaking: "Sızdıranlar: {{ count }} fonksiyondan {{ right }} tanesini yakaladın."

@@ -19,7 +19,7 @@ diary:
   check: assert np.allclose(-scores, ((y - diary(X, y, model)) ** 2)[5:])
 square_roots:
   en: "`TransformedTargetRegressor` changes the targets before training, and changes the predictions back."
-  tr: "`TransformedTargetRegressor` hedefleri eğitimden önce dönüştürür, tahminleri de geri çevirir."
+  tr: "`TransformedTargetRegressor` hedefleri eğitimden önce dönüştürür, tahminlere de bu dönüşümün tersini uygular."
   code: |
     from sklearn.compose import TransformedTargetRegressor
     from sklearn.linear_model import LinearRegression
@@ -30,7 +30,7 @@ square_roots:
   check: assert np.allclose(predicted, square_roots(X, y, folds, model))
 best_of_eight:
   en: "`GridSearchCV` is a model that chooses as it learns, here how many neighbours to ask. Cross-validate it, and every round chooses again."
-  tr: "`GridSearchCV`, öğrenirken seçim de yapan bir modeldir; burada kaç komşuya sorulacağını seçiyor. Onu çapraz doğrularsan her tur yeniden seçer."
+  tr: "`GridSearchCV`, öğrenirken seçim de yapan bir modeldir; burada kaç komşuya sorulacağını seçiyor. Onu çapraz doğrularsan seçim her turda yeniden yapılır."
   code: |
     from sklearn.model_selection import GridSearchCV, LeaveOneGroupOut, cross_val_predict
     from sklearn.neighbors import KNeighborsRegressor

@@ -1,9 +1,9 @@
 title: Sızmayı bul
-summary: Sekiz çalışma, sekiz iddia. Hangisine inanırsın? Sonra bunu ortaya çıkaran deneyi kendin kur.
+summary: Sekiz çalışma, sekiz iddia. Hangisine inanırsın? Sonra doğruyu ortaya çıkaran deneyi kendin kur.
 story: |
-  Zeynep Hanım'ın sınıfı projelerini bitirdi. İlk sekiz adımın her biri bir çalışma: bitmiş bir kod ve sahibinin iddia ettiği hata. Bazıları dürüst. Ötekiler, tahminin gerektiği gün bilinemeyecek bir şeye bakıyor.
+  Zeynep Hanım'ın sınıfı projelerini bitirdi. İlk sekiz adımın her biri bir çalışma: bitmiş bir kod ve sahibinin iddia ettiği hata. Bazıları dürüst. Ötekiler, modelin kullanılacağı gün henüz bilinemeyecek bir şeye bakıyor.
 
-  Her biriyle üç iş yapacaksın. Tahmin et: tahmin satırına evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle. Yanlış tahmin puan kaybettirmez; kontroller sen tahminini yazınca başlar. Çalıştır: `try_study(seed_packets)` önce iddia edilen hatayı, sonra boyları örtülmüş yeni bitkilerdeki hatayı verir. Onar: sızma varsa gider, ama yöntemin geri kalanını ve def satırını koru. Çalışma dürüstse olduğu gibi bırak.
+  Her biriyle üç iş yapacaksın. Karar ver: iddiaya inanıyorsan `# tahmin` satırına evet, inanmıyorsan hayır yaz ve hayırın yanına suçlu kod satırının harfini ekle. Yanılırsan puan kaybetmezsin; kontroller sen kararını yazınca başlar. Çalıştır: `try_study(seed_packets)` önce iddia edilen hatayı, sonra boyları örtülmüş yeni bitkilerdeki hatayı verir. Onar: sızma varsa onu ortadan kaldır, ama yöntemin geri kalanını ve def satırını koru. Çalışma dürüstse olduğu gibi bırak.
 
   X girdi tablosudur; y her kaydın boyunu (cm), folds ise katını tutar. Hepsi birer numpy dizisidir. Model bir fonksiyondur: model(X_train, y_train, X_new), X_new tablosunun her kaydı için bir tahmin döndürür. Her çalışma, her kayıt için bir tahmin döndürür; hatası, farkların karelerinin ortalamasıdır.
 
@@ -16,16 +16,16 @@ given:
 
     Tek sütunlu bir tablo döndürür; `wanted` içindeki her değer için bir kayıt vardır. Hiç görmediği pakete `y` dizisinin ortalamasını verir.
   best_model: "`models` içindeki her modeli bu kayıtlarda çapraz doğrular ve hatası en küçük olanı döndürür."
-  straight: Bir model. Her sütun için bir eğimi olan bir doğru uydurur.
+  straight: Bir model. Verilere en uygun doğruyu bulur; her sütunun ayrı bir eğimi vardır.
   nearest: Bir model. En çok benzeyen `count` tane eğitim kaydının ortalama boyunu tahmin olarak verir.
   two_nearest: İki komşuya soran bir model.
   one_column: Yalnız bir sütuna bakan bir `nearest` modeli yapar.
   chance: -1 ile 1 arasında rastgele sayılardan bir tablo. Aynı tohum (seed) her bilgisayarda aynı sayıları verir; nasıl çalıştığını anlaman gerekmiyor.
-  case_file: Bu addaki çalışmanın argümanları. Tohum 0 ise sahibinin tablosunu, başka bir sayıysa yeni bitkiler verir.
+  case_file: Bu addaki çalışmanın argümanları. Tohum (seed) 0 ise çalışma sahibinin tablosunu, başka bir sayıysa yeni bitkiler verir.
   covered_misses: Sınav kayıtlarının boyları ve sırıkları ötekilerin ortalamasıyla örtülünce, çalışmanın bu kayıtlarda ne kadar yanıldığı.
-  try_study: Önce çalışmanın iddia ettiği hatayı, sonra her sınavın boyları örtülmüşken yeni bitkilerdeki hatasını döndürür.
+  try_study: Önce çalışmanın iddia ettiği hatayı, sonra her sınavın boyları örtülüyken yeni bitkilerdeki hatasını döndürür.
 play: |
-  for study in (seed_packets, halfway):  # Tahminini yazdığın çalışmaları buraya ekle.
+  for study in (seed_packets, halfway):  # Kararını yazdığın çalışmaları buraya ekle.
       claimed, real = try_study(study)
       print(study.__name__, "iddia:", claimed, "yeni bitkilerde:", real)
 
@@ -36,11 +36,11 @@ play: |
 
   try:
       pots = case_file("more_pots")
-      print("9. adım, 3. adımda:", looks_at_target(mert_predicts, pots["X"], pots["y"], pots["folds"]))
+      print("9. adımdaki deneyin 3. adım için sonucu:", looks_at_target(mert_predicts, pots["X"], pots["y"], pots["folds"]))
   except NotImplementedError:
       print("9. adımı yazınca burada 3. adım üzerinde denenecek.")
 farewell: |
-  Baştan beri senin kodunu kontrol eden deneyi kendin kurdun. Bu deney, sınavın hedeflerine bakıldığını yakalar. Gerisi için her girdiye ve her eğitim kaydına şunu sor: tahminin gerektiği gün bu elimde olur muydu?
+  Baştan beri senin kodunu kontrol eden deneyi kendin kurdun. Bu deney, sınavın hedeflerine bakıldığını yakalar. Öteki sızmaları bulmak için her girdide ve her eğitim kaydında şunu sor: modelin kullanılacağı gün bu elimde olur muydu?
 steps:
   - Berk'in tohum paketleri
   - Elçin orta yolu buluyor
@@ -70,7 +70,7 @@ functions:
     hints:
       - Bütün boyları okuyan bir kod satırı, yakından bakmak için bir nedendir. Ama henüz sızma demek değildir.
       - Boyları 10, 20 ve 30 olan üç saksı al. Sonuncunun sınava girdiği tur için ortalamayı hesapla.
-      - Şimdi son saksıyı 100 cm uzat ve yeniden hesapla. Tahmini değişti mi?
+      - Şimdi son saksıyı 100 cm uzat ve yeniden hesapla. Bu saksı için yapılan tahmin değişti mi?
   more_pots:
     task: |
       Mert hatayı {{ figures.more_pots | num }} bulduğunu söylüyor.
@@ -84,7 +84,7 @@ functions:
     task: |
       Doruk, modelinin hiç görmediği bitkiler için hatayı {{ figures.three_visits | num }} bulduğunu söylüyor.
 
-      Büyümesini tamamlamış on bitkinin yapraklarını ve boyunu üçer kez ölçtü. `plant` her kaydın bitki numarasını tutar ve 1'den başlar; başka tablolarda ölçüm sayısı ve sırası farklı olabilir. Katları kendisi kuruyor; kaç kat olursa olsun, adil bir sınav veren her düzen doğrudur.
+      Büyümesini tamamlamış on bitkinin yapraklarını ve boyunu üçer kez ölçtü. `plant` her kaydın bitki numarasını tutar (numaralar 1'den başlar); başka tablolarda ölçüm sayısı ve sırası farklı olabilir. Katları kendisi kuruyor; kaç kat olursa olsun, adil bir sınav veren her düzen doğrudur.
     hints:
       - Büyümesi bitmiş bir bitki iki ölçüm arasında ne kadar değişir?
       - İlk bitkinin üç kaydının katlarını yaz. Bunlardan biri sınavdayken model neyi görmüş oluyor?
@@ -102,16 +102,16 @@ functions:
     task: |
       Berk hatayı {{ figures.square_roots | num }} bulduğunu söylüyor.
 
-      Bir doğrunun, boyların kareköklerine daha iyi uyabileceğini okumuş. Bu yüzden katlardan önce bütün karekökleri alıyor, çapraz doğrulamayı köklerle yapıyor, sonra santimetreye dönmek için tahminlerin karesini alıyor.
+      Bir doğrunun, boyların kareköklerine daha iyi uyabileceğini okumuş. Bu yüzden katlara ayırmadan önce bütün karekökleri alıyor, çapraz doğrulamayı köklerle yapıyor, sonra santimetreye dönmek için tahminlerin karesini alıyor.
     hints:
-      - Bir kod satırı katlardan önce bütün boyları okuyor. Onlardan bir şey öğreniyor mu?
+      - Bir kod satırı, daha katlar ayrılmadan bütün boyları okuyor. Onlardan bir şey öğreniyor mu?
       - Bir saksının boyu değişince kimlerin karekökü değişir?
       - O saksının kökünü turlarda izle. Saksının sınava girdiği turda model bu kökü alıyor mu?
   stakes:
     task: |
       Mert, bir fasulyenin ne kadar uzayacağını ekim gününde tahmin ediyor ve hatayı {{ figures.stakes | num }} bulduğunu söylüyor.
 
-      Sınıf defterindeki bütün sütunları kullanıyor: planlanan su, saksının durduğu yerin kaç saat ışık aldığı ve büyüyen bitkiyi tutsun diye kesilen sırığın uzunluğu.
+      Sınıf defterindeki bütün sütunları kullanıyor: planlanan su, saksının durduğu yerin kaç saat ışık aldığı ve büyümüş bitkiyi tutsun diye kesilen sırığın uzunluğu.
     hints:
       - Sınavdaki saksıların boyları hiç okunmuyor. Onları içeri başka bir şey taşıyor olabilir mi?
       - Sütunları deftere yazıldıkları sıraya diz. Ekim günü bu sıranın neresinde?
@@ -133,7 +133,7 @@ functions:
 
       Sana verilen `y` dizisini değiştirme.
     hints:
-      - Dürüst bir sınav, kendi hedeflerinin ne olduğunu fark edemez. Bunun fark edip etmediğini anlamak için neleri karşılaştırırsın?
+      - Dürüst bir sınav, kendi hedeflerinin ne olduğunu fark edemez. Bu sınavın fark edip etmediğini anlamak için neleri karşılaştırırsın?
       - Değiştirdiğin kat öteki turlarda modeli eğitir; her şey dürüst olsa da onların tahminleri değişir. Hangi kayıtları karşılaştırabilirsin?
       - Bir şey bulamayan tek bir deney pek bir şey kanıtlamaz. Kaç kat, kaç yön var?
       - NaN ile yapılan her karşılaştırma False verir; tek istisna "eşit değil" sorusudur. Senin testin hangisini soruyor?
@@ -141,8 +141,8 @@ functions:
 written:
   closing_question:
     title: Deneyin göremediği
-    question: Deneyin yalnız bir katın hedeflerini değiştiriyor. Mert'in sırıklı çalışmasına dürüst derdi. Neden? Bu tür bir sızmayı bulmak için hangi soruyu sorarsın?
-    model: Sırıklı çalışma sınavdaki saksının boyunu hiç okumuyor; boy içeri sırıkla giriyor, deney ise sırıklara dokunmuyor. Her girdi için, tahminin gerektiği anda bilinip bilinmediğini sorarım.
+    question: Kurduğun deney bir katın hedeflerini değiştiriyor, başka hiçbir şeye dokunmuyor. Bu deney Mert'in sırıklı çalışmasına dürüst derdi. Neden? Bu tür bir sızmayı bulmak için hangi soruyu sorarsın?
+    model: Sırıklı çalışma sınavdaki saksının boyunu hiç okumuyor; boy içeri sırıkla giriyor, deney ise sırıklara dokunmuyor. Her girdi için, tahmin yapılacağı anda bilinip bilinmediğini sorarım.
     rubric:
       - "Puanın yarısı: cevap, deneyin değiştirmediği bir girdiyle içeri giriyor."
       - "Puanın yarısı: her girdinin ne zaman ölçüldüğünü ya da tahmin anında bilinip bilinmediğini soruyor."

@@ -24,7 +24,7 @@ fit_sloped:
   check: assert np.allclose((slope, intercept), fit_sloped(POT_WATER, POT_HEIGHT))
 cross_predict:
   en: "`cross_val_predict` is your loop. It does not know our 8 cm rule, so we apply that to each round's training pots."
-  tr: "`cross_val_predict` senin döngünü yapar. 8 cm kuralımızı bilmediği için kuralı her turun eğitim saksılarına biz uygularız."
+  tr: "`cross_val_predict` senin döngünün işini yapar. 8 cm kuralımızı bilmediği için kuralı her turun eğitim saksılarına biz uygularız."
   code: |
     from sklearn.linear_model import LinearRegression
     from sklearn.model_selection import PredefinedSplit, cross_val_predict

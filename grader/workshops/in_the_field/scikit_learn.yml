@@ -41,7 +41,7 @@ leaky_predict:
   check: assert np.allclose(predicted, leaky_predict(X, y, np.arange(50) // 10, best_columns, nearest))
 honest_predict:
   en: "A `Pipeline` joins the choosing and the model into one, so both learn afresh from each round's training rows."
-  tr: "`Pipeline`, sütun seçimini ve modeli birleştirir; böylece ikisi de her turda yalnızca eğitim kayıtlarından öğrenir."
+  tr: "`Pipeline`, sütun seçimini ve modeli birleştirir; böylece ikisi de her turda yalnızca o turun eğitim kayıtlarından yeniden öğrenir."
   code: |
     from sklearn.feature_selection import SelectKBest, r_regression
     from sklearn.model_selection import KFold, cross_val_predict

@@ -1,6 +1,6 @@
 odd_and_even:
   en: "A splitter hands out the rows of each round. `PredefinedSplit` takes a label for each pot, and gives each label one exam."
-  tr: "Bir bölücü, her turun kayıtlarını verir. `PredefinedSplit` her saksı için bir etiket alır ve her etiketi bir kez sınava sokar."
+  tr: "Bölücü (splitter), her turun kayıtlarını verir. `PredefinedSplit` her saksı için bir etiket alır ve her etiketi bir kez sınava sokar."
   code: |
     from sklearn.model_selection import PredefinedSplit
     for train, exam in PredefinedSplit([0, 1, 0, 1, 0, 1, 0, 1, 0, 1]).split():

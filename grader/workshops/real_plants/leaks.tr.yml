@@ -11,14 +11,14 @@ findings:
   leak_exam_on_training:
     title: Sınav, modeli eğiten kayıtlarla yapılıyor
     message: |
-      Koduna, yalnızca kendisini eğiten bir kayıt sorulunca şaşıran bir model verdik. Eğitim hatan, olması gerektiği gibi fırladı. Ama sınav hatan da fırladı; demek ki modelin cevabını gördüğü kayıtları sayıyor.
+      Koduna, yalnızca kendisini eğiten bir kayıt sorulunca yanılan bir model verdik. Eğitim hatan, olması gerektiği gibi fırladı. Ama sınav hatan da fırladı; demek ki cevabını modelin önceden gördüğü kayıtlar da bu hataya katılıyor.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Hangi tahminler, o kaydı görmemiş bir modelden geliyor?
     board: &by_heart Bir öğrenci on çiçeği ezberlesin. Önce o on çiçeği, sonra on birinciyi sorun.
   leak_lead_on_training:
     title: Yarış eğitim kayıtlarında yapılıyor
     message: |
-      Koduna, yalnızca kendisini eğiten bir kayıt sorulunca şaşıran bir model verdik ve bulduğun fark fırladı. Demek ki modeller cevabını gördükleri kayıtlarda karşılaştırılıyor; orada hep ezberleyen kazanır.
+      Koduna, yalnızca kendisini eğiten bir kayıt sorulunca yanılan bir model verdik ve bulduğun fark fırladı. Demek ki modeller cevabını gördükleri kayıtlarda karşılaştırılıyor; orada kazanan hep ezberci model olur.
       {% if cost %}{{ t("workshop.parts.cost", cost=cost) }}
       {% endif %}Hangi hata, her kaydı onu görmemiş bir modelle sınar?
     board: *by_heart

@@ -6,11 +6,11 @@ screens:
 
       Çiçeğin öteki üç ölçümünden taç yaprağının genişliğini tahmin edeceksin.
 
-      Gerçek tabloların çoğunda **boşluk** olur: yırtık bir yaprak, lekeli bir sayfa. Bunda hiç yok; sen uğraşasın diye {{ plants.gaps }} değeri biz sildik.
+      Gerçek tabloların çoğunda **boşluk** olur: yırtık bir taç yaprak, lekeli bir sayfa. Bunda hiç yok; sen uğraşasın diye {{ plants.gaps }} değeri biz sildik.
 
   - title: Hazırlık da öğrenmektir
     text: |
-      Modelimizden önce iki iş yapılmalı. Her boşluk, sütununun ortalamasıyla **doldurulur**. Sonra, büyük sayılı bir sütun ötekileri bastırmasın diye her sütun **ölçeklenir**.
+      Modelimizi kullanmadan önce iki iş yapmalıyız. Her boşluk, sütununun ortalamasıyla **doldurulur**. Sonra, büyük sayılı bir sütun ötekileri bastırmasın diye her sütun **ölçeklenir**.
 
       İki adım da hedefe bakmaz. Ama ikisi de tablodan bir şey öğrenir: ortalamaları ve değerlerin ne kadar yayıldığını.
     guess:
@@ -18,14 +18,14 @@ screens:
       options: [Sınav kayıtlarınınki, Bütün kayıtlarınki, Eğitim kayıtlarınınki]
       answer: 3
       why: |
-        Yarının çiçeği, model kurulduktan sonra ve tek başına gelir; sınav kayıtlarına da öyle davranmalıyız. Tabloyu okumak katlardan önce yapılabilir. Kayıtlardan öğrenen her iş ise katların içine girer.
+        Yarının çiçeği, model kurulduktan sonra ve tek başına gelir; sınav kayıtlarına da öyle davranmalıyız. Tablo, katlara ayırmadan önce okunabilir. Kayıtlardan öğrenen her iş ise katların içine girer.
 
         Her şeyi en başta hazırlamak küçük bir yanlıştır; hedefe bakmak değildir. Burada hata {{ plants.exam_best }} yerine {{ plants.exam_prepared_first }} çıkar.
 
   - title: Ne kadar esnek?
     show: curve
     text: |
-      Model, benzer çiçeklere bakarak tahmin yapar. **Esnekliği** azken pek çok çiçeğe danışır. Çokken, en çok benzeyeni kopyalar.
+      Model, benzer çiçeklere bakarak tahmin yapar. **Esnekliği** düşükken pek çok çiçeğe danışır. Yüksekken yalnızca en çok benzeyeni kopyalar.
 
       İki hata ölçüyoruz. **Eğitim hatası**, modelin öğrendiği çiçeklerdeki hatadır. **Sınav hatası** çapraz doğrulamadan gelir.
     guess:
@@ -33,10 +33,10 @@ screens:
       options: [O da hep düşer, "Önce düşer, sonra yükselir", Aynı kalır]
       answer: 2
       why: |
-        Önce {{ plants.exam_best }} değerine iner; sonra, eğitim hatası {{ plants.training_wildest }} olurken o {{ plants.exam_wildest }} değerine tırmanır. Model her çiçeğin rastlantılarını ezberlemektedir. Buna **aşırı uyum** (overfitting) denir.
+        Önce {{ plants.exam_best }} değerine iner; sonra, eğitim hatası {{ plants.training_wildest }} olurken o {{ plants.exam_wildest }} değerine tırmanır. Model her çiçeğin rastlantısal ayrıntılarını ezberliyor. Buna **aşırı uyum** (overfitting) denir.
 
         Nerede durulacağını yalnızca sınav hatası gösterir. Çapraz doğrulama en çok o yeri bulmak için kullanılır.
-      explore: Geri kaydır. İki hata hangi düzeyde birbirine en yakın? O iyi bir model mi?
+      explore: Sürgüyü geri çek. İki hata hangi düzeyde birbirine en yakın? O iyi bir model mi?
 
   - title: Nadir bir sınıf
     text: |
@@ -77,9 +77,9 @@ screens:
       options: ["Hayır, çiçekler aynı", "Evet, tek başına dağıtım buna yeter"]
       answer: 2
       why: |
-        Esneklik 5, yirmi dağıtımın hepsini değil, {{ plants.wins_close }} tanesini kazanır. Ortalama fark {{ plants.lead_close }}, standart sapma {{ plants.wobble_close }}: temkinli kuralımız için fazla yakın. Esneklik 10 karşısında ise fark {{ plants.lead_clear }}, standart sapma {{ plants.wobble_clear }}.
+        Esneklik 5, yirmi dağıtımın hepsini değil, {{ plants.wins_close }} tanesini kazanır. Ortalama fark {{ plants.lead_close }}, standart sapma {{ plants.wobble_close }}: temkinli kuralımıza göre bu fark yeterli değil. Esneklik 10 karşısında ise fark {{ plants.lead_clear }}, standart sapma {{ plants.wobble_clear }}.
 
-        Yeniden dağıtmak yalnızca dağıtımın şansını ölçer. Başka çiçekler yine de başka bir sonuç verebilir.
+        Yeniden dağıtmak yalnızca dağıtımdaki şansın payını ölçer. Başka çiçekler yine de başka bir sonuç verebilir.
 
   - title: Bir kazanana inanmadan önce
     text: |
@@ -89,7 +89,7 @@ screens:
       - **Bu sayı sınav hatası mı, eğitim hatası mı?**
       - **Model nadir sınıfta ne yapıyor?**
       - **Gelecekten öğrendi mi?**
-      - **Fark, dağıtımın şansından büyük mü?**
+      - **Fark, dağıtımdaki şansla açıklanamayacak kadar büyük mü?**
 
 afterwards:
   screen: 3
@@ -100,7 +100,7 @@ afterwards:
     - Düşebilir de yükselebilir de
   answer: 3
   why: |
-    Model ister düzeni öğrensin ister bitkileri ezberlesin, eğitim hatası düşer. Hangisinin olduğunu ancak görmediği bitkilerle yapılan bir sınav söyler.
+    Model ister örüntüyü öğrensin ister bitkileri ezberlesin, eğitim hatası düşer. Hangisinin olduğunu ancak görmediği bitkilerle yapılan bir sınav söyler.
 
 snippets:
   read_table:
@@ -159,7 +159,7 @@ snippets:
         for icecek in np.unique(siparisler):
             print(icecek, np.flatnonzero(siparisler == icecek))
   forward_splits:
-    - title: Tam paylar ve aralıklar
+    - title: Tam sayı bölmesi ve aralıklar
       text: "`//` böler ve aşağı yuvarlar; `%` kalanı verir. `range`, bitiş değerinden önce durur."
       code: |
         print(14 // 4, 14 % 4)

@@ -4,7 +4,7 @@ pictures:
   petal_width: taç yaprak genişliği (mm)
   sepal_length: çanak yaprak uzunluğu (mm)
   columns: [çanak yaprak uzunluğu, çanak yaprak genişliği, taç yaprak uzunluğu]
-  gaps: "`IRIS_TEXT` metninden okudukları. Her şerit, ilk çiçekten sonuncuya bir sütundur. Boşluklar turuncu."
+  gaps: "Fonksiyonunun `IRIS_TEXT` metninden okudukları. Her şerit, ilk çiçekten sonuncuya bir sütundur. Boşluklar turuncu."
   counted: "Kayıt: {{ rows }}. Boşluk: {{ gaps }}."
   filled: Kendi tablosuna göre doldurulmuş süsenler. Bu iki değerinden biri artık Anderson'ın ölçtüğü değer olmayan çiçekler turuncu kare.
   scaled: Açtığımız boşluklar olmadan, kendi tablosuna göre ölçeklenmiş üç sütun. Her nokta bir çiçek.
@@ -21,10 +21,10 @@ pictures:
   picked: "Seçtiğin düzey: {{ level | num }}."
   rare: Yüz çiçeğin içindeki beş virginica. Her kutu bir kat.
   dealt:
-    lots: "Kurayla dağıtınca. Hiç düşmeyen kat: {{ count }}."
-    own: "Senin katların. Hiç düşmeyen kat: {{ count }}."
+    lots: "Kurayla dağıtınca. Hiç virginica düşmeyen kat sayısı: {{ count }}."
+    own: "Senin katların. Hiç virginica düşmeyen kat sayısı: {{ count }}."
   recalls: 100 çiçeğin 95'ini doğru bilen tahminlerde her türün duyarlılığı (yüzde).
-  forward: 120 ayı bölüşün. Her şerit bir tur; zaman sağa doğru akıyor.
+  forward: 120 ayı nasıl böldüğünü gösteriyor. Her şerit bir tur; zaman sağa doğru akıyor.
   role: {t: eğitim, e: test, b: ikisinde de, o: hiçbirinde}
   forecast: "Öngörü hatası:"
   own_splits: senin bölmelerinle

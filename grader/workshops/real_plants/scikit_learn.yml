@@ -10,7 +10,7 @@ scale:
   check: assert np.allclose(ready, scale(fill_gaps(X_exam, X_train), fill_gaps(X_train, X_train)))
 prepared_predict:
   en: "A pipeline joins the preparing to the model, so every round learns all of it again from its own training rows."
-  tr: "Pipeline, hazırlığı modele bağlar; böylece her tur hepsini kendi eğitim kayıtlarından yeniden öğrenir."
+  tr: "Pipeline, hazırlığı modele bağlar; böylece her turda hepsi o turun eğitim kayıtlarından yeniden öğrenilir."
   code: |
     from sklearn.impute import SimpleImputer
     from sklearn.model_selection import PredefinedSplit, cross_val_predict
@@ -23,7 +23,7 @@ prepared_predict:
   check: assert np.allclose(predicted, prepared_predict(IRIS_X, IRIS_Y, IRIS_FOLDS, smooth(5)))
 pick_flexibility:
   en: "`validation_curve` gives both errors for each setting, fold by fold. Here a deeper tree is a more flexible model."
-  tr: "`validation_curve` her ayar için iki hatayı da kat kat verir. Burada ağaç derinleştikçe model esnekleşir."
+  tr: "`validation_curve` her ayar için iki hatayı da her katta ayrı ayrı verir. Burada ağaç derinleştikçe model esnekleşir."
   code: |
     from sklearn.model_selection import PredefinedSplit, validation_curve
     from sklearn.tree import DecisionTreeRegressor

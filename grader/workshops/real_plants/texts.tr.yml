@@ -3,19 +3,19 @@ summary: Boşluklarıyla birlikte gerçek ölçümleri al; hangi modelin kazanma
 story: |
   Botanikçi Edgar Anderson üç türden 150 süsen (iris) çiçeğini ölçtü (1935); tabloyu Ronald Fisher yayımladı (1936). Sen, çiçeğin öteki üç ölçümünden taç yaprağının genişliğini tahmin edeceksin. Onların tablosu eksiksizdir: gerçek tabloların çoğunda boşluk olduğu için {{ figures.gaps }} değeri biz sildik.
 
-  6. adımda, Hawaii'deki Mauna Loa'da havada ölçülen karbondioksit var; bitkiler büyüdükçe her yaz azalır (Keeling ve Whorf, 2004).
+  6. adımda, Hawaii'deki Mauna Loa'da havada ölçülen karbondioksiti kullanacaksın; bu gazın miktarı her yaz, bitkiler büyürken azalır (Keeling ve Whorf, 2004).
 
   X girdi tablosudur, her çiçek bir kayıttır; y ise her kaydın hedefini tutar. Model bir fonksiyondur: model(X_train, y_train, X_new) eğitim kayıtlarından öğrenir ve X_new tablosunun her kaydı için bir tahmin döndürür. Hata, farkların karelerinin ortalamasıdır. Adımda başka türlü söylenmedikçe, birden çok değer tutan argümanlar numpy dizisidir. Sen liste de dizi de döndürebilirsin.
 
   Adımlarda adı geçen tablolar ve yardımcı fonksiyonlar hazır kodun içinde.
 given:
   IRIS: Her çiçeğin çanak yaprak uzunluğu, çanak yaprak genişliği, taç yaprak uzunluğu ve taç yaprak genişliği (mm). Anderson (1935) ölçtü, Fisher (1936) yayımladı; scikit-learn'den alındı.
-  IRIS_X: Bizim açtığımız boşluklarla girdiler ve hedef, yani taç yaprağın genişliği.
+  IRIS_X: Girdiler (bizim açtığımız boşluklarla) ve hedef, yani taç yaprağın genişliği.
   IRIS_TEXT: Girdilerin, bir hesap tablosu programının kaydedeceği hâli.
-  RARE_Y: Biri nadir olacak biçimde seçilmiş yüz çiçeğin türleri ve o türü hiç söylemeyen tahminler.
-  CO2: Mauna Loa'da karbondioksit (milyonda parça); 1992'den 2001'e her yıl bir satırda. Keeling ve Whorf'un (2004) haftalık ölçümlerinin aylık ortalamalarıdır; statsmodels'tan alındı.
+  RARE_Y: Türlerden biri nadir olacak biçimde seçilmiş yüz çiçeğin türleri ve o türü hiç söylemeyen tahminler.
+  CO2: Mauna Loa'da karbondioksit (ppm, milyonda parça); 1992'den 2001'e her yıl bir satırda. Keeling ve Whorf'un (2004) haftalık ölçümlerinin aylık ortalamalarıdır; statsmodels'tan alındı.
   deal: Kayıtları karıştırıp k kata dağıtır. Her kaydın katını döndürür.
-  IRIS_DEALS: Süsenlerin yirmi ayrı dağıtımı. Son adıma kadar yalnızca ilki kullanılır.
+  IRIS_DEALS: Süsenlerin yirmi ayrı dağıtımı. Son adımdan önceki adımlarda yalnızca ilki kullanılır.
   smooth: |
     Bir model yapar; örneğin smooth(5). Model, eğitim hedeflerinin ortalamasını tahmin olarak verir; benzer kayıtların ağırlığı daha büyüktür.
 
@@ -49,7 +49,7 @@ functions:
     task: |
       Bir tablonun metnini sayılara çevir: her veri satırı için bir kaydı olan bir tablo döndür.
 
-      `text` tek bir metindir. İlk satırında sütunların adları var: onu alma. Öteki her satırda, her sütun için bir hücre bulunur; hücreler virgülle ayrılır. Hücre ya boştur ya da bir sayıdır; sayı noktayla yazılmış ondalıklı bir sayı da olabilir. Boş hücre bir boşluktur ve np.nan olur. Son satır, satır sonu karakteriyle bitebilir de bitmeyebilir de. En az iki kayıt ve iki sütun vardır.
+      `text` tek bir metindir. İlk satırında sütunların adları var: onu alma. Öteki her satırda, her sütun için bir hücre bulunur; hücreler virgülle ayrılır. Hücre ya boştur ya da bir sayıdır; sayı ondalıklı da olabilir (noktayla yazılır). Boş hücre bir boşluktur ve np.nan olur. Son satır, satır sonu karakteriyle bitebilir de bitmeyebilir de. En az iki kayıt ve iki sütun vardır.
 
       Varacağın sonuç: IRIS_TEXT, üçer sayılık 150 kayıt verir; içinde {{ figures.gaps }} boşluk vardır. İkinci kayıt [49, nan, 14] olur.
     hints:
@@ -60,7 +60,7 @@ functions:
     task: |
       `X` tablosunun bir kopyasını döndür; her boşluğun (NaN) yerinde, `X_train` tablosunda aynı sütunun ortalaması olsun.
 
-      `X_train` aynı sütunlardan oluşur; onda da boşluk olabilir: var olan değerlerin ortalamasını al. İki argümanı da değiştirme.
+      `X_train` aynı sütunlardan oluşur; onda da boşluk olabilir: var olan değerlerin ortalamasını al. İki argüman da olduğu gibi kalsın.
 
       Varacağın sonuç: X_train tablosunun bir sütunu 2, nan, 6 ise X tablosunun o sütunundaki her boşluk 4 olur.
     hints:
@@ -71,13 +71,13 @@ functions:
     task: |
       Sütunları aynı ölçeğe getir ki büyük sayılı bir sütun ötekileri bastırmasın.
 
-      `X` tablosundaki her değerden, `X_train` tablosunda aynı sütunun ortalamasını çıkar. Sonra o sütunun `X_train` tablosundaki standart sapmasına (np.std ne veriyorsa) böl. Yeni bir tablo döndür; iki argümanı da değiştirme. İkisinde de boşluk yoktur ve hiçbir standart sapma 0 değildir.
+      `X` tablosundaki her değerden, `X_train` tablosunda aynı sütunun ortalamasını çıkar. Sonra o sütunun `X_train` tablosundaki standart sapmasına (np.std ne veriyorsa) böl. Yeni bir tablo döndür; iki argüman da olduğu gibi kalsın. İkisinde de boşluk yoktur ve hiçbir standart sapma 0 değildir.
 
       Varacağın sonuç: X_train tablosunun bir sütunu 2, 6 ise ortalaması 4, standart sapması 2 olur. X tablosunun o sütunundaki 10 da 3 olur.
     hints:
       - Her sütun için iki sayı öğrenilir. İkisi de hangi tablodan gelir?
       - "`axis=0` yazarsan numpy her sütunu ayrı ayrı hesaplar."
-      - Python bölmeyi çıkarmadan önce yapar. İstediğin sıra bu mu?
+      - Python önce bölme, sonra çıkarma işlemini yapar. İstediğin sıra bu mu?
   prepared_predict:
     task: |
       Hazırlığı katların içinde yaparak çapraz doğrulama yap. Her kaydın, kendi katının sınava girdiği turdaki tahminini kayıt sırasıyla döndür.
@@ -106,7 +106,7 @@ functions:
     task: |
       Yeni çiçeklerde kullanacağın esneklik düzeyini döndür.
 
-      Üç argüman da aynı uzunlukta birer listedir: herhangi bir sırayla denenen düzeyler, her düzeyin eğitim hatası ve sınav hatası. Eşitlik yoktur. Üçüne birden ihtiyacın olmayabilir.
+      Üç argüman da aynı uzunlukta birer listedir: denenen düzeyler (sıralı olmayabilir), her düzeyin eğitim hatası ve sınav hatası. Eşitlik yoktur. Üçüne birden ihtiyacın olmayabilir.
 
       Varacağın sonuç: süsenlerde kullanılacak düzey 5 olur.
     hints:
@@ -121,7 +121,7 @@ functions:
 
       Varacağın sonuç: RARE_Y ve k = 5 ile her kata beş virginica çiçeğinden biri düşer. a, b, a, b ve k = 3 için doğru cevaplardan biri: 0, 2, 1, 0.
     hints:
-      - Türlerine göre dizilmiş bir deste kâğıdı dağıttığını düşün.
+      - Kupa, karo, maça, sinek diye sıralanmış bir iskambil destesini dağıttığını düşün.
       - Sınıfları birer birer ele al ve o sınıfın kayıtlarını sırayla katlara dağıt. Her etiket kendi kaydının yerine yazılmalı.
       - Her sınıf yeniden ilk kattan başlarsa küçük sınıflar son kata hiç ulaşamaz. Sıradaki sınıf nereden başlayabilir?
   recall:
@@ -134,14 +134,14 @@ functions:
     hints:
       - Burada kayıtların çoğunun önemi yok. Hangilerinin var?
       - Gerçekten bu türden olan kayıtları say. Sonra bunların kaçının bulunduğunu say.
-      - Başka sınıftan bir kayıtta verilen yanlış alarm, iki sayıyı da değiştirmez.
+      - Başka sınıftan bir kayıtta verilen yanlış alarm, bu iki sayının hiçbirini değiştirmez.
   forward_splits:
     task: |
       Öngörü için katlar. `n` kayıt, kayıt 0'dan kayıt n - 1'e doğru zaman sırasındadır; n, k'den büyüktür.
 
-      `k` tane (eğitim, test) ikilisinden oluşan bir liste döndür. Her parça kayıt konumlarını listeler; hiçbiri boş olamaz. Her test, art arda gelen kayıtlardan oluşan bir bloktur. Bloklar aralarında boşluk kalmadan ve üst üste binmeden birbirini izler; sonuncusu son kayıtta biter. Her ikili, kendi bloğundan önceki bütün kayıtlarla ve yalnızca onlarla eğitilir. Blokların büyüklüğü sana kalmış.
+      `k` tane (eğitim, test) ikilisinden oluşan bir liste döndür. Her parça kayıt konumlarını listeler; hiçbiri boş olamaz. Her test, art arda gelen kayıtlardan oluşan bir bloktur. Bloklar aralarında boşluk kalmadan ve üst üste binmeden birbirini izler; sonuncusu son kayıtta biter. Her ikilide, test bloğundan önceki bütün kayıtlar eğitime girer; başka hiçbir kayıt girmez. Blokların büyüklüğü sana kalmış.
 
-      Varacağın sonuç: n = 6 ve k = 2 için doğru cevaplardan biri: [([0, 1], [2, 3]), ([0, 1, 2, 3], [4, 5])]. CO2 verisinde, yirmişer aylık bloklarla forecast_error(forward_splits(120, 5)) sonucu {{ figures.forecast_forward | num }} olur; karıştırılmış katlar ise {{ figures.forecast_shuffled | num }} der.
+      Varacağın sonuç: n = 6 ve k = 2 için doğru cevaplardan biri: [([0, 1], [2, 3]), ([0, 1, 2, 3], [4, 5])]. CO2 verisinde, yirmişer aylık bloklarla forecast_error(forward_splits(120, 5)) sonucu {{ figures.forecast_forward | num }} olur; karıştırılmış katlar ise hatayı {{ figures.forecast_shuffled | num }} gösterir.
     hints:
       - Kayıtları yan yana çiz. En baştaki kayıtlar hiç test edilebilir mi?
       - İlk kayıtlar yalnızca eğitime girer; yani parça sayısı test sayısından bir fazladır.
@@ -159,9 +159,9 @@ functions:
       - İşareti bir örnekle sına. Birinci modelin hatası 3, ikincininki 5 ise kim, ne kadar önde?
   more_than_luck:
     task: |
-      Birinci modelin üstünlüğü, dağıtımın şansından büyük mü? True ya da False döndür.
+      Birinci modelin üstünlüğü, dağıtımdaki şansla açıklanamayacak kadar büyük mü? True ya da False döndür.
 
-      `leads`, her dağıtımda ne kadar önde olduğunu tutar. Pratik kuralımız: bunların ortalaması, standart sapmalarının (np.std ne veriyorsa) iki katından büyükse True. Geride kalan model False alır.
+      `leads`, bu modelin her dağıtımda ne kadar önde olduğunu tutar. Pratik kuralımız: bunların ortalaması, standart sapmalarının (np.std ne veriyorsa) iki katından büyükse True. Geride kalan model False alır.
 
       Varacağın sonuç: smooth(5) için smooth(10) karşısında True, smooth(6) karşısında False.
     hints:
@@ -172,8 +172,8 @@ functions:
 written:
   closing_question:
     title: Berk'in en iyi modeli
-    question: Berk, "Esneklik 10 iken süsenlerdeki hata yalnızca {{ figures.training_wildest | num }}; demek ki en iyi model bu" diyor. Onun sayısının nesi yanlış? Bir modelin ötekini yendiğine inanmak için ne görmek isterdin?
-    model: Onun sayısı eğitim hatası. Model o çiçekleri neredeyse ezberlemiş; görmediği çiçeklerde hatası {{ figures.exam_wildest | num }}, yani esneklik 5 iken olduğundan kötü. İki modelin aynı katlardaki sınav hatalarını birçok dağıtımda görmek ve aradaki farkın, dağıtımdan dağıtıma değişimine göre büyük olmasını isterdim.
+    question: Berk, "Esneklik 10 iken süsenlerdeki hata yalnızca {{ figures.training_wildest | num }}; demek ki en iyi model bu" diyor. Berk'in verdiği sayıda sorun ne? Bir modelin ötekini yendiğine inanmak için ne görmek isterdin?
+    model: Berk'in verdiği sayı eğitim hatası. Model o çiçekleri neredeyse ezberlemiş; görmediği çiçeklerde hatası {{ figures.exam_wildest | num }}, yani esneklik 5 iken olduğundan kötü. İki modelin aynı katlardaki sınav hatalarını birçok dağıtımda görmek isterdim. Aradaki fark da dağıtımdan dağıtıma gösterdiği değişime göre büyük olmalı.
     rubric:
       - "Puanın yarısı: bu, modeli eğiten kayıtlardaki hatadır ve model aşırı uyum gösterir; önemli olan sınav hatasıdır."
-      - "Puanın yarısı: tekrarlanan dağıtımlardaki sınav hatalarını ya da dağıtımın şansından büyük bir farkı istiyor."
+      - "Puanın yarısı: tekrarlanan dağıtımlardaki sınav hatalarını ya da dağıtımdaki şansla açıklanamayacak kadar büyük bir farkı istiyor."

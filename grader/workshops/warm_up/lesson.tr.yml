@@ -1,7 +1,7 @@
 screens:
   - title: Koduna bir ad ver
     text: |
-      **Fonksiyon**, adı olan birkaç kod satırıdır. `def` ile tanımlanır; içeriden yazılan satırları ancak onu **çağırdığında** çalışır.
+      **Fonksiyon**, adı olan birkaç kod satırıdır. `def` ile tanımlanır; girintili (içeriden başlayan) satırları ancak onu **çağırdığında** çalışır.
 
           def iki_kati(sayi):
               return sayi * 2
@@ -34,7 +34,7 @@ screens:
 
   - title: Fonksiyon da argüman olabilir
     text: |
-      Parantezle yazılan `max(heights)` fonksiyonu çağırır. Parantezsiz `max` ise fonksiyonun kendisidir; onu bir sayı gibi başka bir fonksiyona verebilirsin.
+      Parantezle `max(heights)` yazarsan fonksiyonu çağırmış olursun. Parantezsiz `max` ise fonksiyonun kendisidir; onu bir sayı gibi başka bir fonksiyona verebilirsin.
 
           def bildir(olcu):
               print(olcu([9, 15, 12]))
@@ -44,7 +44,7 @@ screens:
 snippets:
   after_a_week:
     - title: Tanımla, sonra çağır
-      text: İçeriden yazılan kod satırı her çağrıda bir kez çalışır. Sayıları değiştirip yeniden çalıştır.
+      text: Girintili kod satırı her çağrıda bir kez çalışır. Sayıları değiştirip yeniden çalıştır.
       code: |
         def iki_kati(sayi):
             return sayi * 2

@@ -34,14 +34,14 @@ functions:
     hints:
       - Kodun başladığında `height` içinde zaten bir sayı vardır. Onu sormana ya da atamana gerek yok.
       - "`print` değeri yalnızca gösterir. Değeri geri veren sözcük hangisi?"
-      - İçeriden yazılmış tek bir kod satırı yeter. `return` ile başlar, ardından toplama gelir.
+      - Girintili tek bir kod satırı yeter. `return` ile başlar, ardından toplama gelir.
   after_weeks:
     task: |
       Bir bitkinin boyu `height` cm ve her hafta `growth` cm uzuyor. `weeks` hafta sonraki boyunu döndür.
 
       Varacağın sonuç: after_weeks(9, 2, 4), 17 verir.
     hints:
-      - Üç değer, üç adın sırasıyla gelir. Örnekte hangisi hangisi?
+      - Üç değer, üç adla aynı sırada gelir. Örnekte hangisi hangisi?
       - Bitki bütün haftalarda toplam ne kadar uzar?
       - Önce bu toplamı bul, sonra bugünkü boya ekle.
   count_tall:
@@ -50,7 +50,7 @@ functions:
 
       Varacağın sonuç: boylar 9, 15, 12, 20, 14 ve sınır 12 iken 3.
     hints:
-      - Döngüyü her zamanki gibi yaz; yalnız fonksiyonun içinde, içeriden başla.
+      - Döngüyü her zamanki gibi yaz; ama fonksiyonun içinde kalması için girintili olsun.
       - Döngüden önce bir sayacı 0 yap, her uzun bitki için 1 artır.
       - "`return` fonksiyonu hemen bitirir. Bu yüzden döngüden sonra, `for` ile aynı hizada durmalı."
   in_millimetres:
@@ -70,7 +70,7 @@ functions:
     hints:
       - Bir diziyi bir sayıyla karşılaştırırsan her öğe için True ya da False alırsın. Buna maske denir.
       - Kimin uzun olduğunu hangi dizi söylüyor? Değerleri hangi diziden almak istiyorsun?
-      - Maskeyi bir diziden üret, ötekinin yanına köşeli parantez içinde yaz.
+      - Maskeyi bir diziden üret, ötekinin hemen ardına köşeli parantez içinde yaz.
   change_in:
     task: |
       `before` ve `after`, bitkilerin iki ayrı gündeki boylarını tutuyor. `measure` ise `max` gibi bir fonksiyon: bir dizi alır, tek bir sayı döndürür. İkinci günün ölçüsünden ilk günün ölçüsünü çıkar ve sonucu döndür.
@@ -104,7 +104,7 @@ findings:
     board: 12, 12'den büyük müdür? `>` ile `>=` işaretlerini karşılaştırın.
   first_plant_only:
     title: Yalnız ilk bitkiye bakıyor
-    message: Yalnız ilk bitki sayılıyor. `return` döngünün içindeyse fonksiyon daha ilk turda biter.
+    message: Yalnız ilk bitki sayılıyor. `return` döngünün içindeyse fonksiyon daha ilk bitkide biter.
     board: "`return` satırını bir döngünün içine, bir dışına koyun ve ikisini de adım adım izleyin."
   heights_added:
     title: Boyları topluyor
@@ -128,12 +128,12 @@ findings:
     board: Su değerlerinin altına True ve False yazın; False olanların üstünü çizin.
   own_measure:
     title: Hep aynı ölçüyü kullanıyor
-    message: Hangi fonksiyon verilirse verilsin cevap aynı çıkıyor. `measure` fonksiyonunu çağır; ölçüyü çağıran seçsin.
+    message: Hangi fonksiyon verilirse verilsin cevap aynı çıkıyor. `measure` fonksiyonunu çağır; böylece hangi ölçünün kullanılacağına senin fonksiyonunu çağıran karar verir.
     board: Aynı fonksiyona önce `max`, sonra `min` verin.
   subtracted_first:
     title: Ölçmeden önce çıkarıyor
     message: Bu kod bitkilerin uzamasını ölçüyor. Önce her günü ayrı ölç, sonra çıkar. En uzun bitki, en çok uzayan bitki olmayabilir.
-    board: Kısa olanı daha çok uzayan iki bitki alın.
+    board: İki bitki düşünün; kısa olan daha çok uzasın.
   before_minus_after:
     title: Ters çıkarıyor
     message: İşaret ters. Bitkiler uzadıysa değişim pozitif olmalı.
