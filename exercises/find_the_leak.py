@@ -191,8 +191,9 @@ def looks_at_target(predict, X, y, folds):
     predict(X, y, folds) returns an array with one prediction for each row, and always the same
     for the same arguments. You cannot read its code, so experiment. Each leak shows when the
     targets of one fold are changed by a lot, say 1000, up or down: a prediction in that same
-    fold then moves by 0.1 or more, or becomes NaN (missing). An honest one does not move at all,
-    and is never NaN. It may show in one fold alone, or in one direction alone.
+    fold then moves by 0.1 or more, or becomes NaN (missing). A leak may show in one fold alone,
+    or in one direction alone. An honest exam's predictions do not move at all, and are never
+    NaN.
 
     Leave the `y` that you are given as it is.
     """

@@ -260,7 +260,8 @@ IRIS_Y = IRIS[:, 3]
 IRIS_TEXT = "sepal_length,sepal_width,petal_length\n" + "".join(
     f"{a:g},{b:g},{c:g}\n".replace("nan", "") for a, b, c in IRIS_X
 )
-# The species of a hundred flowers, picked so that one is rare, and guesses that never name it.
+# The species of a hundred flowers, picked so that one species is rare, and guesses that never name
+# it.
 RARE_Y = np.array(["setosa"] * 50 + ["versicolor"] * 45 + ["virginica"] * 5)
 RARE_GUESSES = np.array(["setosa"] * 50 + ["versicolor"] * 50)
 # Carbon dioxide at Mauna Loa in parts per million, a line for each year from 1992 to 2001. These

@@ -119,7 +119,8 @@ def _wrong_answer(run: CaseRun, session: WorkerSession) -> Diagnosis:
     first = run.smallest_like(run.failures[0])
     if first.reply.fault:
         return _about(run, first, first.reply.fault, session)
-    has_clearer_complaint = first.wrong and not run.answers[0].right
+    # With only yes and no to choose from, one answer throughout is no sign of a stored one.
+    has_clearer_complaint = first.wrong and (not run.answers[0].right or isinstance(first.reply.value, bool))
     if run.is_constant() and not has_clearer_complaint:
         return _about(run, first, Wrong("same_answer"), session)
     if first.wrong:

@@ -10,7 +10,7 @@ line_of_cell: "“{{ start }}” diye başlayan hücrenin {{ line }}. kod satır
 ready: "Hazır. 1. adıma geçebilirsin."
 no_such_step: "Bu atölyede {{ steps }} adım var. Şöyle sorabilirsin: %run check 1"
 write: "{{ step }}. adımın hücresinde yazman gerekenler: {{ functions | listed }}. Yazınca hücreyi çalıştır."
-judge: "{{ step }}. adımın hücresindeki {{ functions | listed }} kodunu oku, tahminini içine yaz ve hücreyi çalıştır."
+judge: "{{ step }}. adımın hücresindeki {{ functions | listed }} kodunu oku, kararını içine yaz ve hücreyi çalıştır."
 waiting: "Bu adım {{ step }}. adımı kullanıyor. Önce o adımın hücresini çalıştır ve tamamla, sonra bu hücreyi yeniden çalıştır."
 hint: "`{{ function }}` için ipucu"
 next_hint: Bir ipucu daha

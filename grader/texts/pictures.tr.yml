@@ -1,7 +1,7 @@
 to_fix: Düzeltilecekler
 to_do: Yapılacaklar
 steps: Adımların
-next: "Sırada {{ step }}. adım var: `{{ function }}` fonksiyonunu {{ 'oku ve tahminini içine yaz' if study else 'yaz' }}."
+next: "Sırada {{ step }}. adım var: `{{ function }}` fonksiyonunu {{ 'oku ve kararını içine yaz' if study else 'yaz' }}."
 followed_through: "* Aynı yanlıştan iki kez puan kaybetmemen için bu adımlarda şu fonksiyonların doğru çözümü kullanıldı: {{ functions | listed }}."
 with_lessons: "dersteki {{ functions | listed }} ile"
 all_yours: Grafiklerin hepsi senin kodun çalıştırılarak çizildi; yanlışların da grafiklere yansır.

@@ -95,10 +95,10 @@ ask_for_hint: "İpucu için: pytest -k {{ workshop }} --hint {{ step }}"
 next_hint: "Sonraki ipucu için: pytest -k {{ workshop }} --hint {{ step }}.{{ level }}"
 no_such_step: "{{ workshop }} atölyesinde {{ steps }} adım var. Şöyle sorabilirsin: pytest --hint 1"
 welcome: |
-  Hoş geldin! exercises/{{ workshop }}.py dosyasını aç, {% if study %}hikâyeyi ve `{{ function }}` fonksiyonunu oku, tahminini içine yaz{% else %}hikâyeyi oku ve `{{ function }}` fonksiyonunu yaz{% endif %}. Sonra `pytest` komutunu yeniden çalıştır.
+  Hoş geldin! exercises/{{ workshop }}.py dosyasını aç, {% if study %}hikâyeyi ve `{{ function }}` fonksiyonunu oku, kararını içine yaz{% else %}hikâyeyi oku ve `{{ function }}` fonksiyonunu yaz{% endif %}. Sonra `pytest` komutunu yeniden çalıştır.
   Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
 next: |
-  Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu {{ 'oku ve tahminini içine yaz' if study else 'yaz' }}.
+  Sırada {{ step }}. adım var. exercises/{{ workshop }}.py dosyasında `{{ function }}` fonksiyonunu {{ 'oku ve kararını içine yaz' if study else 'yaz' }}.
   Takılırsan: pytest -k {{ workshop }} --hint {{ step }}
 all_done: "Bütün adımlar doğru. Eline sağlık!{{ ' Sonuçlarını grafiklerle görmek için: pytest --page' if has_pictures }}"
 code_done: "Kodun bütün adımlarda doğru."

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 
 from grader.commands import main
 from grader.course.config import SHIPPED
-from grader.course.references import Reference
 from grader.handout.folder import handout_files, write_handout
+from grader.handout.stubs import parts
 from tests.helpers.programs import EXAMPLES, course, read_example, solved, starting_with
 from tests.helpers.sampling import slow
 
@@ -164,9 +164,11 @@ def test_a_handout_holds_no_solution_and_no_hidden_table():
     assert not [path for path in everything if "teacher" in path or "solutions" in path or "sandbox" in path]
     text = b"\n".join(everything.values()).decode()
     for name in course().workshops:
-        for source in Reference(course(), name).functions.values():
-            solution = source.partition("# BEGIN SOLUTION")[2].partition("# END SOLUTION")[0]
-            assert not [line for line in solution.split("\n") if len(line.strip()) > 45 and line.strip() in text]
+        for part in parts(course(), name):
+            solution = part.solution.partition("# BEGIN SOLUTION")[2].partition("# END SOLUTION")[0]
+            unmended = part.study.lines.values() if part.study else []
+            lines = [line.strip() for line in solution.split("\n") if line not in unmended]
+            assert not [line for line in lines if len(line) > 45 and line in text]
     hidden = (SHIPPED / "solutions" / "hidden" / "five_folds.py").read_text(encoding="utf-8")
     assert not [line for line in hidden.split("\n") if line.strip().startswith("[") and line.strip() in text]
     assert json.loads(everything["grader/workshops/five_folds/key.json"])["escaped_pots"]["answers"][0] == [7]

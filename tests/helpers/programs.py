@@ -80,7 +80,9 @@ def read_example(path, top=""):
 def read_attempt(path):
     """One function, put after a right solution of its workshop."""
     workshop = path.stem.partition("-")[0]
-    by_a_student = EXAMPLES / "attempts" / f"right_{workshop}.py"
-    right = by_a_student.read_text(encoding="utf-8") if by_a_student.is_file() else solved(workshop)
+    if workshop in ("real_plants", "find_the_leak"):  # No example of these holds the given code.
+        right = solved(workshop)
+    else:
+        right = (EXAMPLES / "attempts" / f"right_{workshop}.py").read_text(encoding="utf-8")
     example = read_example(path, right + "\n\n")
     return replace(example, workshop=workshop)

@@ -1,21 +1,15 @@
 """What a student is shown beside the verdicts: scikit-learn's way, what to do next, and no marks for practice."""
 
-from dataclasses import replace
 
 import pytest
 
-from grader.course.suites import suite_for
-from grader.engine.marking import mark_work
 from grader.engine.texts import LANGUAGES, Texts
-from grader.engine.work import Work
 from grader.handout.notebook import source_cells
-from grader.sandbox.launch import launcher
+from grader.handout.stubs import stub_file
 from grader.student import notebook_view, terminal
 from grader.student.notebook_cells import Code
 from grader.student.page import feedback_page
 from tests.helpers.programs import at_home, course, marked, solved
-
-STUDY = "def after_a_week(height):\n    return height + 3"
 
 
 def everywhere(result, step, language="en"):
@@ -38,14 +32,12 @@ def test_a_panel_is_shown_once_its_step_passes(language):
     assert not any("DummyClassifier" in shown for shown in everywhere(wrong, 8, language))
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "write your guess in it"), ("tr", "tahminini içine yaz")])
+@pytest.mark.parametrize(("language", "words"), [("en", "write your guess in it"), ("tr", "kararını içine yaz")])
 def test_a_study_is_to_be_read_and_not_written(language, words):
-    suite = suite_for(course(), "warm_up").for_home()
-    suite = replace(suite, public={**suite.public, "after_a_week": replace(suite.public["after_a_week"], study=STUDY)})
-    for rest in ("", "\n\ndef after_weeks(height, growth, weeks):\n    return height + growth * weeks\n"):
-        result = mark_work(Work.from_python(STUDY + rest), suite, launcher(), pictures=False)
-        assert all(words in shown for shown in everywhere(result, 1, language))
-    deleted = mark_work(Work.from_python("x = 1"), suite, launcher(), pictures=False)
+    stub = stub_file(course(language), "find_the_leak")
+    for guess in ("", "\n# guess halfway: yes\n"):
+        assert all(words in shown for shown in everywhere(at_home(stub + guess, "find_the_leak"), 1, language))
+    deleted = at_home("x = 1", "find_the_leak")
     assert not any(words in shown for shown in everywhere(deleted, 1, language))
 
 

@@ -81,7 +81,7 @@ def test_what_the_screens_say_in_words():
 
 
 def test_a_solution_in_another_style_passes():
-    source = (EXAMPLES / "real_plants_in_loops.py").read_text(encoding="utf-8")
+    source = (EXAMPLES / "attempts" / f"right_{NAME}.py").read_text(encoding="utf-8")
     assert failed_steps(for_teacher(source, NAME)) == []
 
 

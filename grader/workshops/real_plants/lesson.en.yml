@@ -33,7 +33,7 @@ screens:
       options: [It keeps falling too, "It falls, and then rises", It stays the same]
       answer: 2
       why: |
-        It falls to {{ plants.exam_best }}, and climbs back to {{ plants.exam_wildest }} while the training error sinks to {{ plants.training_wildest }}. The model is learning each flower's accidents by heart. That is **overfitting**.
+        It falls to {{ plants.exam_best }}, and climbs back to {{ plants.exam_wildest }} while the training error sinks to {{ plants.training_wildest }}. The model is learning each flower's chance quirks by heart. That is **overfitting**.
 
         Only the exam error shows where to stop. Finding that place is the main use of cross-validation.
       explore: Slide back. At which level are the two errors closest? Is that a good model?
@@ -77,7 +77,7 @@ screens:
       options: ["No, the flowers are the same", "Yes, the deal alone can do that"]
       answer: 2
       why: |
-        Flexibility 5 wins {{ plants.wins_close }} of the twenty deals, not all. Its mean lead is {{ plants.lead_close }}, with a standard deviation of {{ plants.wobble_close }}: too close for our cautious rule. Over flexibility 10, it leads by {{ plants.lead_clear }}, with {{ plants.wobble_clear }}.
+        Flexibility 5 wins {{ plants.wins_close }} of the twenty deals, not all. Its mean lead is {{ plants.lead_close }}, with a standard deviation of {{ plants.wobble_close }}: too close for our cautious rule. Over flexibility 10, it leads by {{ plants.lead_clear }}, with a standard deviation of {{ plants.wobble_clear }}.
 
         Dealing again measures only the luck of the deal. Other flowers might still tell another story.
 

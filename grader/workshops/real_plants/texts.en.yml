@@ -12,7 +12,7 @@ given:
   IRIS: Each flower's sepal length, sepal width, petal length and petal width, in mm. Measured by Anderson (1935), published by Fisher (1936), and copied from scikit-learn.
   IRIS_X: The inputs, with the gaps that we made, and the target, which is the petal's width.
   IRIS_TEXT: The inputs as a spreadsheet would save them.
-  RARE_Y: The species of a hundred flowers, picked so that one is rare, and guesses that never name it.
+  RARE_Y: The species of a hundred flowers, picked so that one species is rare, and guesses that never name it.
   CO2: Carbon dioxide at Mauna Loa in parts per million, a line for each year from 1992 to 2001. These are monthly means of the weekly record of Keeling and Whorf (2004), copied from statsmodels.
   deal: Shuffles the rows and deals them into k folds. It returns each row's fold.
   IRIS_DEALS: Twenty deals of the irises. The steps before the last use only the first.

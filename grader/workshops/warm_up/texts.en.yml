@@ -104,7 +104,7 @@ findings:
     board: Is 12 greater than 12? Compare `>` with `>=`.
   first_plant_only:
     title: Looks at the first plant only
-    message: Only the first plant is counted. If your `return` is inside the loop, it ends the function in the first round.
+    message: Only the first plant is counted. If your `return` is inside the loop, it ends the function on the loop's first pass.
     board: Move `return` in and out of the loop, and trace both.
   heights_added:
     title: Adds up heights

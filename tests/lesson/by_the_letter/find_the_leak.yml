@@ -54,7 +54,7 @@
             winner = best_model(X[train], y[train], folds[train], models)
             predicted[~train] = winner(X[train], y[train], X[~train])
         return predicted
-- en: An honest one does not move at all, and is never NaN
+- en: An honest exam's predictions do not move at all, and are never NaN
   tr: Dürüst bir tahmin hiç değişmez ve hiç NaN olmaz
   code: |
     def looks_at_target(predict, X, y, folds):
