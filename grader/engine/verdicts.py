@@ -92,7 +92,10 @@ class Judge:
     def _left_alone(self, study: str) -> Verdict:
         """To leave an honest study and go on to a later step is a right answer, with or without a guess."""
         functions = list(self._suite.public)
-        if any(map(self._is_begun, functions[functions.index(study) + 1 :])):
+        has_gone_on = any(map(self._is_begun, functions[functions.index(study) + 1 :]))
+        # At home, a tick would tell a student who has only jumped ahead which studies are honest.
+        may_tell = self._suite.references or all(verdict.status != "todo" for verdict in self.verdicts.values())
+        if has_gone_on and may_tell:
             verdict = self._attempt(study, {}, explain=False)
             if verdict.status == "passed":
                 return verdict

@@ -1,3 +1,3 @@
-ask: "İnanıyor musun? Alt satırın sonuna evet ya da hayır yaz; hayırsa suçlu kod satırının harfini ekle."
+ask: "İnanıyor musun? Alt satıra evet ya da hayır yaz; hayırsa suçlu satırın harfini ekle."
 guess: "tahmin {{ function }}:"
 missing: "Çözümdeki tahmine göre `{{ function }}` sızdırıyor. Öğrencilere verilecek hâli şu dosyada olmalı: {{ file }}"

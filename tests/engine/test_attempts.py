@@ -18,6 +18,8 @@ MAY_MISS_ITS_LINE = {"five_folds-leak_trimmed_mean"}
 MAY_MISS_ITS_LINE |= {
     f"find_the_leak-leak_{name}" for name in ("dropped_wrong_column", "out_of_fold_once", "simplified_mean")
 }
+# A line that uses the leaked rows is blamed, where the label marks the earlier line that made them.
+MAY_MISS_ITS_LINE |= {"real_plants-leak_tilde_on_positions2", "real_plants-leak_y_rides_along2"}
 
 
 def labelled(label):

@@ -58,6 +58,14 @@ def test_an_honest_study_needs_no_guess_from_a_student_who_has_gone_on():
     assert (faults(result), result.score) == ([], 3)
 
 
+def test_jumping_ahead_does_not_show_a_student_which_studies_are_honest():
+    def begun(*functions):
+        source = "\n".join([stub_file(course(), NAME), *map(SOLUTIONS.get, functions)])
+        return [step.step for step in at_home(source, NAME).steps if step.status != "todo"]
+
+    assert (begun("looks_at_target"), begun("seed_packets", "more_pots")) == ([9], [1, 2, 3])
+
+
 @pytest.mark.parametrize("study", ["halfway", "square_roots"])
 def test_an_honest_study_keeps_its_claim_on_new_plants(study):
     reference = solution(NAME)

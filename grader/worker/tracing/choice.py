@@ -28,6 +28,10 @@ def line_of_choice(request: FindChoice, recording: Recording, sites: list[Site],
     holders = list(_holders(request, recording, sites, pieces))
     if not holders:
         return None
+    is_a_choice = len(set(request.train)) < request.size and set(request.train) != set(request.exam)
+    if is_a_choice and any(holder.site.bound for holder in holders):
+        # A variable was given these very rows, so the line that adds their split to a list chose nothing.
+        holders = [holder for holder in holders if not _adds_a_split(holder)] or holders
     site, names, moment = holders[-1]
     if len(set(request.train)) < request.size:
         # A later filter that let all these rows through chose nothing, so take the variable's first holder.
@@ -60,6 +64,15 @@ def _has_fold(value: Any, exam: set[int], size: int) -> bool:
     if not (exam and isinstance(labels, list) and len(labels) == size and all(map(np.isscalar, labels))):
         return False
     return {row for row, label in enumerate(labels) if label == labels[min(exam)]} == exam
+
+
+def _adds_a_split(holder: _Holder) -> bool:
+    changed = (holder.moment.objects[name].thaw() for name in holder.names & holder.moment.changed.keys())
+    return any(map(_ends_in_a_split, changed))
+
+
+def _ends_in_a_split(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and np.iterable(value[-1])
 
 
 def _removes(moment: Moment) -> bool:
@@ -97,7 +110,7 @@ def _values(site: Site, moment: Moment) -> Iterator[tuple[str, Any]]:
     for name in moment.changed:
         changed = moment.objects[name].thaw()
         # Appending a whole split to a list chooses no rows, but appending a single row does.
-        if not (site.wraps and isinstance(changed, list) and changed and np.iterable(changed[-1])):
+        if not (site.wraps and _ends_in_a_split(changed)):
             yield name, changed
 
 

@@ -101,6 +101,12 @@ findings:
       {{ t("workshop.parts.missed") }} A row's target moves the predictions of the other rows in its fold, and not its own.
       Which predictions do you compare?
     board: *grid
+  misses_moves_that_cancel:
+    title: Misses moves that cancel out
+    message: |
+      {{ t("workshop.parts.missed") }} When a fold's targets change, one of its predictions rises by 3 and another falls by 3.
+      Do you compare the predictions one by one?
+    board: *grid
   misses_nan:
     title: Misses a prediction that vanishes
     message: |

@@ -101,6 +101,12 @@ findings:
       {{ t("workshop.parts.missed") }} Bir kaydın hedefi kendi tahminini değil, aynı kattaki öteki kayıtların tahminlerini değiştiriyor.
       Hangi tahminleri karşılaştırıyorsun?
     board: *grid
+  misses_moves_that_cancel:
+    title: Birbirini götüren değişimleri kaçırıyor
+    message: |
+      {{ t("workshop.parts.missed") }} Bir katın hedefleri değişince o katın bir tahmini 3 artıyor, bir başkası 3 azalıyor.
+      Tahminleri tek tek karşılaştırıyor musun?
+    board: *grid
   misses_nan:
     title: Kaybolan tahmini kaçırıyor
     message: |

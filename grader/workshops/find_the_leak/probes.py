@@ -144,11 +144,11 @@ def _plants() -> Probe:
 
 def _days() -> Probe:
     """A day's height may move no forecast for that day, or for an earlier one."""
-    args = TABLES[0].arguments("diary", _NOTING)
+    args = TABLES[1].arguments("diary", _NOTING)
     days = range(len(args["y"]) - 1, FIRST_DAY - 1, -1)
     changes = [Change(args, "y", [day], 40, exam=list(range(FIRST_DAY, day + 1))) for day in days]
     changes += _beyond_the_range("diary")
-    return Probe(changes, _trained_on_the_future, whole_answer=True)
+    return Probe(changes, _trained_on_the_future, whole_answer=True, enough=len(_CHANGES))
 
 
 def _stakes() -> Probe:

@@ -26,6 +26,7 @@ class Leak:
     by: float = 3
     own_row: bool = True  # a target moves its own row's prediction, and not its fold-mates'
     last_row_only: bool = False
+    cancels: bool = False  # the fold's first prediction moves the other way, so their mean stands still
 
 
 # The plainest come first, because feedback tells of the first that is missed.
@@ -39,6 +40,7 @@ _LEAKS = [
     Leak("misses_raising", down=False),
     Leak("misses_one_row", last_row_only=True),
     Leak("misses_fold_mates", own_row=False),
+    Leak("misses_moves_that_cancel", last_row_only=True, cancels=True),
     Leak("misses_nan", by=math.nan),
     Leak("misses_small_move", by=0.25),
 ]
@@ -78,6 +80,8 @@ def _suspect(table: Table, reach: int, leak: Leak | None) -> Tool:
             exam = np.flatnonzero(table.folds == label)
             for row in exam[-1:] if leak.last_row_only else exam:
                 moves[row, row if leak.own_row else exam[exam != row]] = leak.by
+                if leak.cancels:
+                    moves[row, exam[0]] = -leak.by
         if leak.down:
             low[:] = _LOW
         if leak.up:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from grader.engine.blame import Experiment, choosing_line
+from grader.engine.blame import Experiment, choosing_line, culprit, last_pick_of_exam_rows
 from grader.engine.compare import close, numbers_in
 from grader.engine.controls import values_kept
 from grader.engine.probes import Effect, Trial, predictions_move
@@ -30,7 +30,11 @@ def trained_on_its_exam(trial: Trial, effect: Effect) -> Effect | None:
 
     def locate(experiment: Experiment) -> int | None:
         exam = train if trial.own_folds else trial.exam
-        return choosing_line(trial.session, experiment.before[0], train, exam, len(targets))
+        if line := choosing_line(trial.session, experiment.before[0], train, exam, len(targets)):
+            return line
+        # Code that slices the table has no list of rows, so look for where it picked the exam's target.
+        found = culprit(trial.session, [replace(experiment, rows_passed_on=True)], [last_pick_of_exam_rows])
+        return found.line if found else None
 
     return replace(effect, code="leak_trained_on", by_position=None, locate=locate)
 
