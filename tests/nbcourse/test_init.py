@@ -164,3 +164,19 @@ def test_a_steps_mark_from_an_earlier_release_stays_final_until_the_work_changes
     (folder / "five_folds.ipynb").write_text(as_text(filled(code_1="def make_folds(n, k): ...")), encoding="utf-8")
     os.utime(folder / "five_folds.ipynb", (0, 0))
     assert waits_after_marking()
+
+
+def test_a_study_is_released_unmended_and_its_mend_is_marked(tmp_path):
+    name = "find_the_leak"
+    init(tmp_path)
+    config = load_config(tmp_path)
+    api = NbGraderAPI(CourseDirectory(config=config), config=config, log=logging.Logger("formgrader"))
+    assert api.generate_assignment(name)["success"]
+    released = (tmp_path / "release" / name / f"{name}.ipynb").read_text(encoding="utf-8")
+    assert "day != today" in released and "# guess diary:" in released
+    assert "day < today" not in released and "no D" not in released
+    (folder := tmp_path / "submitted" / "can" / name).mkdir(parents=True)
+    (folder / f"{name}.ipynb").write_text(released.replace("day != today", "day < today"), encoding="utf-8")
+    assert api.autograde(name, "can")["success"]
+    (result,) = read_course(tmp_path, course()).submissions
+    assert [step.step for step in result.steps if step.score] == [2, 5]
