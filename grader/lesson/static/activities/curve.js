@@ -9,7 +9,8 @@ import { caption, legend, readout, slider, tiles } from "../draw/controls.js";
  * @returns {import("./types.js").Activity<number>}  Its state is a position in `levels`.
  */
 export function slideCurve({ levels, training, exam }, t, change) {
-  const last = levels.length - 1, top = Math.ceil(Math.max(...training, ...exam));
+  const last = levels.length - 1;
+  const top = 2 * Math.ceil(Math.max(...training, ...exam) / 2); // It is even, so that the middle tick is whole.
   const { element, layer, x, y } = chart(
     t.say("about"),
     230,
