@@ -59,9 +59,9 @@ def repeats(runner: Runner, experiment: Experiment, times: int = 1) -> bool:
     return all(experiment.same(runner.run(calls), replies) for calls, replies in pairs) and not experiment.cleared(new)
 
 
-def blame(runner: Runner, experiments: Sequence[Experiment]) -> int | None:
+def blame(runner: Runner, experiments: Sequence[Experiment], rules: Sequence[Rule] = ()) -> int | None:
     """The one line to show, or None if forcing settles nothing."""
-    found = culprit(runner, experiments)
+    found = culprit(runner, experiments, rules)
     return found.line if found else None
 
 
@@ -89,8 +89,7 @@ def meeting_line(runner: Runner, base: Call, first: Call, second: Call) -> int |
 def scoring_line(runner: Runner, experiment: Experiment) -> int | None:
     """The line that took training rows into the score. The experiment changes one of those rows a little."""
     rules = [last_pick_of_exam_rows, first_computed_from_targets]
-    found = culprit(runner, [replace(experiment, rows_passed_on=True)], rules)
-    return found.line if found else None
+    return blame(runner, [replace(experiment, rows_passed_on=True)], rules)
 
 
 def choosing_line(runner: Runner, call: Call, train: Iterable[int], exam: Iterable[int], size: int) -> int | None:

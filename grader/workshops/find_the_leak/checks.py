@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from grader.engine import shapes
 from grader.engine.calls import Call, Tool
 from grader.engine.compare import close
 from grader.engine.session import WorkerSession
@@ -13,15 +12,12 @@ from grader.workshops.find_the_leak.exhibit import cost, exhibit
 from grader.workshops.find_the_leak.probes import FIRST_DAY, PROBES
 from grader.workshops.find_the_leak.suspects import suspects, verdict
 from grader.workshops.find_the_leak.tables import TABLES, Table
+from grader.workshops.shared.readers import one_per_row
 from grader.workshops.shared.rounds import inspected_rounds
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
 GIVEN = ("rounds", "run_rounds", "packet_means", "best_model", "straight", "nearest", "two_nearest")
-
-
-def one_per_row(value: Any, case: Case) -> list[float]:
-    return shapes.numbers(value, len(case.args["y"]))
 
 
 def forecasts(value: Any, case: Case) -> list[float]:

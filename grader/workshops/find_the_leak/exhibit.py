@@ -7,7 +7,7 @@ from grader.engine.costs import Figure
 from grader.engine.exhibits import Facts, Picture, PictureSession, numbers
 from grader.engine.session import WorkerSession
 from grader.workshops.find_the_leak.probes import PROBES
-from grader.workshops.find_the_leak.suspects import SuspectCase, suspects
+from grader.workshops.find_the_leak.suspects import suspects
 from grader.workshops.find_the_leak.tables import TABLES
 
 
@@ -28,9 +28,9 @@ def _errors(session: PictureSession, study: str) -> Facts:
 
 def _verdicts(session: PictureSession, function: str) -> Facts:
     """For the honest suspects and for the leaking ones, whether the student's experiment got each right."""
-    cases = [case for case in suspects(TABLES[0]) if isinstance(case, SuspectCase)]
+    cases = list(suspects(TABLES[0]))
     replies = session.replies([Call(function, case.args) for case in cases])
     right: dict[str, list[bool]] = {"honest": [], "leaking": []}
     for case, reply in zip(cases, replies, strict=True):
         right["leaking" if case.leak else "honest"].append(reply.value == bool(case.leak))
-    return dict(right)
+    return right

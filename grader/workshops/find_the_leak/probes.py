@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from grader.engine.blame import Experiment, Rule, Search, choosing_line, culprit, dealing_line
+from grader.engine.blame import Experiment, Rule, Search, blame, choosing_line, dealing_line
 from grader.engine.calls import Call, Tool
 from grader.engine.compare import numbers_in
 from grader.engine.probes import Change, Effect, Probe, Trial, predictions_move
 from grader.worker.messages import Suspect
 from grader.workshops.find_the_leak.tables import TABLES
-from grader.workshops.shared.probes import exam_moves, trained_on_its_exam, training_behind
+from grader.workshops.shared.probes import exam_moves, trained_on_its_exam, training_behind, training_rows
 
 FIRST_DAY = 5  # The diary's forecasts start at this row.
 COPY_SHIFT = 0.5  # `more_pots` adds this to a copy's inputs.
@@ -59,7 +59,7 @@ def _trained_on_a_sibling(trial: Trial) -> Effect | None:
         return None
     if own_row := trained_on_its_exam(trial, effect):
         return own_row
-    train, size = _training_rows(trial, effect), len(trial.change.args["y"])
+    train, size = training_rows(trial, effect), len(trial.change.args["y"])
     if trial.change.rows[0] not in train:
         return effect
     return replace(effect, code="leak_same_plant", by_position=None, locate=_where_dealt(trial, train, size))
@@ -71,7 +71,7 @@ def _trained_on_the_future(trial: Trial) -> Effect | None:
         return None
     if own_row := trained_on_its_exam(trial, effect):
         return own_row
-    train, size = _training_rows(trial, effect), len(trial.change.args["y"])
+    train, size = training_rows(trial, effect), len(trial.change.args["y"])
 
     def locate(experiment: Experiment) -> int | None:
         return choosing_line(trial.session, experiment.before[0], train, [effect.facts["row"] - 1], size)
@@ -114,16 +114,7 @@ def _is_out_of_order(trial: Trial, **echo: Any) -> bool:
 
 
 def _by_rule(trial: Trial, rule: Rule) -> Callable[[Experiment], int | None]:
-    def locate(experiment: Experiment) -> int | None:
-        found = culprit(trial.session, [experiment], [rule])
-        return found.line if found else None
-
-    return locate
-
-
-def _training_rows(trial: Trial, effect: Effect) -> list[int]:
-    targets, _ = training_behind(trial, effect)
-    return [row for row, target in enumerate(trial.change.args["y"]) if target in targets]
+    return lambda experiment: blame(trial.session, [experiment], [rule])
 
 
 def _where_dealt(trial: Trial, train: list[int], size: int) -> Callable[[Experiment], int | None]:

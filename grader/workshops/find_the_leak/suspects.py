@@ -51,7 +51,7 @@ class SuspectCase(Case):
     leak: Leak | None = None
 
 
-def suspects(table: Table) -> Iterator[Case]:
+def suspects(table: Table) -> Iterator[SuspectCase]:
     dice = random.Random(table.seed)
     for reach, leak in enumerate(_LEAKS, start=4):
         for twin in sorted((leak, None), key=lambda _: dice.random()):

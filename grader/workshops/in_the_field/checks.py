@@ -15,6 +15,7 @@ from grader.workshops.in_the_field.exhibit import exhibit, flattered_boxes, inte
 from grader.workshops.in_the_field.grouping import group_labels, rounds_by_group
 from grader.workshops.in_the_field.table import GroupCase, Table
 from grader.workshops.in_the_field.tables import TABLES
+from grader.workshops.shared.readers import a_number, one_per_row
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
@@ -65,10 +66,6 @@ def with_one_big_miss(args: Callable[[Table], dict[str, Any]]) -> Callable[[Tabl
     return lambda table: cases(table) if table.folds.size else []
 
 
-def one_per_row(value: Any, case: Case) -> list[float]:
-    return shapes.numbers(value, len(case.args["y"]))
-
-
 def a_name(value: Any, case: Case) -> str:
     if not isinstance(value, str) or value not in case.args["models"]:
         raise shapes.misshapen("not_a_models_name", names=[f'"{name}"' for name in case.args["models"]])
@@ -87,7 +84,7 @@ TASKS = [
         "cross_predict", with_folds(rounds), one_per_row, array_for=["choose_model"],
         probe=probes.ROUNDS, cost=costs.of_rounds,
     ),
-    Task("exam_error", with_folds(misses), lambda value, case: shapes.number(value)),
+    Task("exam_error", with_folds(misses), a_number),
     Task(
         "predict_new_groups", grouped_rounds, rounds_by_group, by_properties=True,
         probe=probes.NEW_GROUPS, cost=costs.of_new_groups, remark=flattered_boxes,

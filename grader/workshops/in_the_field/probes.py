@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.engine.blame import Experiment, Replies, Search, choosing_line, culprit
+from grader.engine.blame import Experiment, Replies, Search, blame, choosing_line
 from grader.engine.calls import Call, Tool
 from grader.engine.compare import close, numbers_in
 from grader.engine.probes import Args, Change, Effect, Probe, Trial, predictions_move
@@ -147,8 +147,7 @@ def _where_picks_meet(trial: Trial, experiment: Experiment) -> int | None:
     def after_the_selection(search: Search) -> Suspect | None:
         return search.first([found for found in search.computed if found.line not in honest], search.clears)
 
-    found = culprit(trial.session, [experiment], [after_the_selection])
-    return found.line if found else None
+    return blame(trial.session, [experiment], [after_the_selection])
 
 
 def _selections(reply: Reply) -> list[list[Any]]:

@@ -10,6 +10,7 @@ from grader.workshops.one_split import costs
 from grader.workshops.one_split.exhibit import exhibit
 from grader.workshops.one_split.probes import EXAM_ERROR, TRY_SPLIT, TRY_SPLITS
 from grader.workshops.one_split.tables import LESSON_ROUNDS, TABLES, Table
+from grader.workshops.shared.readers import a_number
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
@@ -78,7 +79,7 @@ def one_result_each(value: Any, case: Case) -> list[list[float]]:
 TASKS = [
     Task("odd_and_even", lambda table: [Case({"n": len(table.water)}, table.lesson)], two_halves, cost=costs.of_halves),
     Task(
-        "exam_error", single_exams, lambda value, case: shapes.number(value),
+        "exam_error", single_exams, a_number,
         probe=EXAM_ERROR, cost=costs.of_exam_error,
     ),
     Task("try_split", single_splits, two_numbers, probe=TRY_SPLIT, cost=costs.of_try_split),

@@ -20,6 +20,7 @@ from grader.workshops.real_plants.exhibit import (
 )
 from grader.workshops.real_plants.splits import even_classes, forward_pairs
 from grader.workshops.real_plants.tables import TABLES, Table
+from grader.workshops.shared.readers import a_number, one_per_row
 
 __all__ = ["TABLES", "TASKS", "exhibit"]
 
@@ -98,8 +99,8 @@ def a_table(value: Any, case: Case) -> list[list[Any]]:
     return [[None if math.isnan(cell) else cell for cell in row] for row in value]
 
 
-def one_per_row(value: Any, case: Case) -> list[float]:
-    predicted = shapes.numbers(value, len(case.args["y"]))
+def predictions(value: Any, case: Case) -> list[float]:
+    predicted = one_per_row(value, case)
     if all(map(math.isnan, predicted)):
         raise Wrong("only_nan")
     return predicted
@@ -109,15 +110,11 @@ def two_numbers(value: Any, case: Case) -> list[float]:
     return [shapes.number(error) for error in shapes.pair(value)]
 
 
-def a_number(value: Any, case: Case) -> float:
-    return shapes.number(value)
-
-
 TASKS = [
     Task("read_table", texts, a_table),
     Task("fill_gaps", with_gaps, a_table, array_for=["prepared_predict", "two_errors"]),
     Task("scale", without_gaps, a_table, array_for=["prepared_predict", "two_errors"]),
-    Task("prepared_predict", rounds, one_per_row, probe=probes.PREDICTIONS, cost=cost_of_predictions),
+    Task("prepared_predict", rounds, predictions, probe=probes.PREDICTIONS, cost=cost_of_predictions),
     Task("two_errors", rounds, two_numbers, probe=probes.ERRORS, cost=cost_of_errors),
     Task("pick_flexibility", curves, a_number),
     Task("stratified_folds", classes, even_classes, by_properties=True),

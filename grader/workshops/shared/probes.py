@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from grader.engine.blame import Experiment, choosing_line, culprit, last_pick_of_exam_rows
+from grader.engine.blame import Experiment, blame, choosing_line, last_pick_of_exam_rows
 from grader.engine.compare import close, numbers_in
 from grader.engine.controls import values_kept
 from grader.engine.probes import Effect, Trial, predictions_move
@@ -21,22 +21,25 @@ def exam_moves(trial: Trial) -> Effect | None:
 
 
 def trained_on_its_exam(trial: Trial, effect: Effect) -> Effect | None:
-    """The effect with its cause, if the moved row trained its own model. No two rows may have the same target."""
-    row, targets = effect.facts["row"] - 1, trial.change.args["y"].tolist()
-    trained_targets, _ = training_behind(trial, effect)
-    train = [other for other, target in enumerate(targets) if target in trained_targets]
-    if row not in train:
+    """The effect with its cause, if the moved row trained its own model."""
+    train, size = training_rows(trial, effect), len(trial.change.args["y"])
+    if effect.facts["row"] - 1 not in train:
         return None
 
     def locate(experiment: Experiment) -> int | None:
         exam = train if trial.own_folds else trial.exam
-        if line := choosing_line(trial.session, experiment.before[0], train, exam, len(targets)):
+        if line := choosing_line(trial.session, experiment.before[0], train, exam, size):
             return line
         # Code that slices the table has no list of rows, so look for where it picked the exam's target.
-        found = culprit(trial.session, [replace(experiment, rows_passed_on=True)], [last_pick_of_exam_rows])
-        return found.line if found else None
+        return blame(trial.session, [replace(experiment, rows_passed_on=True)], [last_pick_of_exam_rows])
 
     return replace(effect, code="leak_trained_on", by_position=None, locate=locate)
+
+
+def training_rows(trial: Trial, effect: Effect) -> list[int]:
+    """The rows that trained the model whose prediction moved. No two rows may have the same target."""
+    targets, _ = training_behind(trial, effect)
+    return [row for row, target in enumerate(trial.change.args["y"]) if target in targets]
 
 
 def training_behind(trial: Trial, effect: Effect) -> tuple[list[float], list[float]]:

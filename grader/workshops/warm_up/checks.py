@@ -1,13 +1,14 @@
 """How the warm-up is checked. It carries no marks, so it has no hidden tables."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from grader.engine import shapes
 from grader.engine.calls import Tool
 from grader.engine.tasks import Case, Task
+from grader.workshops.shared.readers import a_number
 
 
 class Shelf(NamedTuple):
@@ -54,10 +55,6 @@ def both_columns(shelf: Shelf) -> Iterator[Case]:
 def two_days(shelf: Shelf) -> Iterator[Case]:
     for measure in ("tallest", "average", "middle"):
         yield Case({"before": array(shelf.heights), "after": array(shelf.later), "measure": Tool(measure)})
-
-
-def a_number(value: Any, case: Case) -> float:
-    return shapes.number(value)
 
 
 TASKS = [
