@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from grader.classroom.taking_in import take_in_class
 from grader.commands._gradebook import class_option, gradebook, roster_option
 from grader.commands._options import speak, with_course
 from grader.commands._telling import tell_changes, tell_list
@@ -37,6 +38,7 @@ def command(course: Course, folder: Path, roster: Path | None, class_name: str) 
         if roster:
             add_class_list(book.store, folder, roster, class_title(class_name))
         follow_course(book)
+        take_in_class(book)
         updated = update(book)
         tell_changes([updated], texts)
         _tell(write_report(book, updated, texts), folder, texts)

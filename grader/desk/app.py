@@ -11,11 +11,26 @@ from grader.desk import actions, uploads
 from grader.desk.current import desk
 from grader.desk.desks import Desks
 from grader.desk.pages import framed
-from grader.desk.screens import answers, decisions, hand_out, marks, progress, report, start, student, take_in, waiting
+from grader.desk.screens import (
+    answers,
+    board,
+    classroom,
+    decisions,
+    hand_out,
+    marks,
+    progress,
+    report,
+    start,
+    student,
+    take_in,
+    waiting,
+)
 from grader.engine.course import PACKAGE
 from grader.engine.texts import Unusable
 
-_PARTS = (start, hand_out, take_in, progress, waiting, answers, student, marks, report, decisions, actions)
+_PARTS = (
+    start, hand_out, classroom, board, take_in, progress, waiting, answers, student, marks, report, decisions, actions,
+)
 
 
 def create_app(desks: Desks) -> WSGIApplication:
@@ -27,6 +42,7 @@ def create_app(desks: Desks) -> WSGIApplication:
     @app.before_request
     def choose_desk() -> None:
         g.desk = desks.own  # A failure to open the other is told in its words.
+        g.open_class = desks.open_class
         if request.script_root == start.MADE_UP:
             g.desk = desks.made_up()
         request.max_content_length = uploads.most_bytes(desk().course.limits)
@@ -35,7 +51,7 @@ def create_app(desks: Desks) -> WSGIApplication:
     def report_script() -> Response:
         return send_file(PACKAGE / "templates" / "report.js", "text/javascript")
 
-    @app.get("/static/<any(desk, drop, answers):name>.js", endpoint="script")
+    @app.get("/static/<any(desk, drop, answers, live):name>.js", endpoint="script")
     def script(name: str) -> Response:
         """Its type is named, since on Windows the registry may call a script plain text."""
         return send_file(PACKAGE / "desk" / "static" / f"{name}.js", "text/javascript")

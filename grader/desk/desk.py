@@ -57,6 +57,12 @@ class Desk:
         """Only while its files hold today's marks."""
         return self._report if self._report and self._report.stamp == self.live.term.stamp else None
 
+    @property
+    def chosen_workshops(self) -> list[str]:
+        """Those that the teacher gave out last time, or else all. Only while the folder is open."""
+        last = self.live.term.store.setting("desk").get("workshops", ())
+        return [name for name in self.course.workshops if name in last] or list(self.course.workshops)
+
     @contextmanager
     def open(self) -> Iterator[Live]:
         with self._lock, self.live.current():

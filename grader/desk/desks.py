@@ -5,17 +5,21 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
+from grader.classroom.listener import EVERY_ADDRESS
 from grader.desk.desk import Desk
 from grader.desk.jobs import Jobs
+from grader.desk.open_class import OpenClass
 from grader.gradebook.book import OWN
 from grader.gradebook.store.courses import Asked
 
 
 class Desks:
-    def __init__(self, folder: Path, asked: Asked) -> None:
+    def __init__(self, folder: Path, asked: Asked, class_host: str = EVERY_ADDRESS,
+                 class_port: int | None = None) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True)
         self._jobs, self._made_up, self._lock = Jobs(), dict[str, Desk](), threading.Lock()
         self.own = Desk(folder, asked, self._jobs, Path(self._scratch.name))
+        self.open_class = OpenClass(self.own, class_host, class_port)
         self.is_closed = threading.Event()
 
     def made_up(self) -> Desk:
@@ -29,15 +33,19 @@ class Desks:
             return self._made_up[language]
 
     def keep_files_current(self) -> None:
+        self.open_class.keep_up()
         if not self._jobs.unfinished() and self.own.is_resting:
             self.own.report_if_due()
 
     def close(self) -> None:
-        """Stops any marking, and leaves the folder's report and backup up to date."""
+        """Stops the marking of dropped files, marks what the open class left, and makes the report and backup."""
         try:
+            self.open_class.close()
             for job in self._jobs.unfinished():
-                if job.kind != "report":
+                if job.kind not in ("report", "class_work"):
                     job.stop()
+            self._jobs.wait()
+            self.open_class.mark_the_rest()
             self._jobs.wait()
             self.own.report_if_due()
             self._jobs.wait()

@@ -20,6 +20,12 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",  # A school's computer is shared.
 }
+# A page with this policy has an origin of its own, so it gets no cookie and can reach neither the desk nor any network.
+RUNS_STUDENTS_CODE = {
+    "Content-Security-Policy": "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' "
+    "data:; style-src 'unsafe-inline'; worker-src data:; connect-src data:; img-src data:; frame-ancestors 'none'; "
+    "form-action 'none'; base-uri 'none'",
+}
 
 
 class Door:
@@ -32,7 +38,8 @@ class Door:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def with_headers(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             others = [(name, value) for name, value in headers if name not in _HEADERS]
-            return start_response(status, [*others, *_HEADERS.items()], error)
+            ours = _HEADERS | RUNS_STUDENTS_CODE if RUNS_STUDENTS_CODE.items() <= set(headers) else _HEADERS
+            return start_response(status, [*others, *ours.items()], error)
 
         return self._answerer(Request(environ))(environ, with_headers)
 

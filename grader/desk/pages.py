@@ -4,12 +4,13 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-from flask import abort, jsonify, request, url_for
+from flask import abort, g, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from grader.desk.current import desk
 from grader.desk.jobs import Job
 from grader.desk.titles import text_of, title_of
+from grader.engine.texts import Unusable
 from grader.gradebook.marks.term import Term
 from grader.gradebook.people.labels import short_id
 from grader.gradebook.people.person import Person
@@ -43,7 +44,7 @@ def framed(template: str, **facts: Any) -> str:
     frame = {
         "desk": desk(), "url_for": url_for, "here": request.script_root + request.full_path.removesuffix("?"),
         "section": request.blueprint, "counts": {}, "messages": [], "running": running, "short_id": short_id,
-        "title_of": title_of, "text_of": text_of, "clock": clock,
+        "open_class_name": g.open_class.class_name, "title_of": title_of, "text_of": text_of, "clock": clock,
     }
     return desk().texts.render(f"desk/{template}.html", **frame | facts)
 
@@ -84,6 +85,13 @@ def preferences() -> dict[str, Any]:
 def prefer(**wishes: Any) -> None:
     with desk().live.changing() as store:
         store.put_setting("desk", store.setting("desk") | wishes)
+
+
+def ticked_workshops() -> list[str]:
+    names = [name for name in desk().course.workshops if name in request.form.getlist("workshop")]
+    if not names:
+        raise Unusable("desk.refused.no_workshop")
+    return names
 
 
 def found_or_404(found: Any) -> Any:

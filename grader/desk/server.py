@@ -5,6 +5,7 @@ import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from filelock import Timeout
 from waitress import wasyncore
 from waitress.server import create_server
 
+from grader.classroom.addresses import class_addresses
 from grader.desk.app import create_app
 from grader.desk.desks import Desks
 from grader.desk.door import Door
@@ -24,8 +26,16 @@ from grader.gradebook.store.courses import Asked
 _WAKE_EVERY = 0.5  # On Windows, Ctrl-C does not end a wait, so none lasts more seconds than this.
 
 
-def serve(folder: Path, asked: Asked, port: int, on_start: Callable[[str, Texts], None]) -> None:
-    """`on_start` gets the address with its key. With port 0, the system chooses a free one."""
+@dataclass(frozen=True)
+class ClassOptions:
+    name: str | None  # of the class to open at the start
+    host: str
+    port: int | None
+
+
+def serve(folder: Path, asked: Asked, port: int, of_class: ClassOptions,
+          on_start: Callable[[str, list[str], Texts], None]) -> None:
+    """`on_start` gets the address with its key, and the open class's. With port 0, the system chooses a free one."""
     if is_nbgraders(folder):
         raise Unusable("teacher.amend.nbgrader", folder=folder)
     with _listener(port) as listener:
@@ -34,12 +44,20 @@ def serve(folder: Path, asked: Asked, port: int, on_start: Callable[[str, Texts]
             lock = desk_lock(folder).acquire(timeout=1)  # A command may be asking whether there is a desk.
         except Timeout:
             raise Unusable("desk.refused.second_desk", folder=folder) from None
-        with lock, closing(Desks(folder, asked)) as desks:
+        with lock, closing(Desks(folder, asked, of_class.host, of_class.port)) as desks:
+            for_students = [] if of_class.name is None else _open_class(desks, of_class.name)
             door = Door(create_app(desks), listener.getsockname()[1])
             with _serving(door, listener, most_bytes(desks.own.course.limits)), suppress(KeyboardInterrupt):
-                on_start(door.address, desks.own.texts)
+                on_start(door.address, for_students, desks.own.texts)
                 while not desks.is_closed.wait(_WAKE_EVERY):
                     desks.keep_files_current()
+
+
+def _open_class(desks: Desks, class_name: str) -> list[str]:
+    with desks.own.open() as live:
+        workshops, port = desks.own.chosen_workshops, desks.open_class.port(live)
+    listener = desks.open_class.open(class_name, workshops, port)
+    return list(class_addresses(desks.open_class.host, listener.port))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.classroom.taking_in import take_in_class
 from grader.engine.course import Course
 from grader.engine.texts import Texts
 from grader.files import write_atomically
@@ -73,6 +74,12 @@ def take_in(folder: Path, texts: Texts, progress: Progress, upload: Path, source
             )
     finally:
         shutil.rmtree(upload, ignore_errors=True)
+
+
+def class_work(folder: Path, texts: Texts, progress: Progress) -> None:
+    with _book(folder, progress) as book:
+        take_in_class(book)
+        update(book)
 
 
 def made_up_class(folder: Path, texts: Texts, progress: Progress) -> None:

@@ -163,7 +163,7 @@ def _damaged(path: Path) -> Unusable:
 def _locked(folder: Path, wait: float | None) -> Iterator[None]:
     (folder / OWN).mkdir(parents=True, exist_ok=True)
     if wait is None:
-        wait = _WAIT_FOR_THE_DESK if _has_a_desk(folder) else _WAIT
+        wait = _WAIT_FOR_THE_DESK if has_a_desk(folder) else _WAIT
     try:
         lock = FileLock(folder / OWN / "lock").acquire(timeout=wait)
     except Timeout:
@@ -172,7 +172,7 @@ def _locked(folder: Path, wait: float | None) -> Iterator[None]:
         yield
 
 
-def _has_a_desk(folder: Path) -> bool:
+def has_a_desk(folder: Path) -> bool:
     lock = desk_lock(folder)
     if not Path(lock.lock_file).exists():
         return False

@@ -10,7 +10,7 @@ from grader.engine.results import Written
 from grader.engine.texts import Texts
 from grader.gradebook.marks.totals import Mark
 from grader.reports import insights
-from grader.reports.beliefs import Asked
+from grader.reports.beliefs import Asked, Beliefs
 from grader.reports.register import Register, Student, Unit, remarks
 from grader.similarity import similar_html
 from grader.tables.names import alphabetical
@@ -64,16 +64,23 @@ def report_facts(register: Register, texts: Texts, link: Callable[[Mark], str]) 
     }
 
 
+def _beliefs(unit: Unit, register: Register, classes: list[str]) -> dict[str, Beliefs | None]:
+    students = {"*": register.students}
+    for at, name in enumerate(classes):
+        students[str(at)] = [student for student in register.students if student.class_name == name]
+    guesses = {scope: [student.guesses.get(unit.name, {}) for student in own] for scope, own in students.items()}
+    if unit.name not in register.course.workshops or not any(guesses["*"]):
+        return dict.fromkeys(guesses)
+    asked = Asked(register.course, unit.name)
+    return {scope: asked.beliefs(own) for scope, own in guesses.items()}
+
+
 def _section(unit: Unit, register: Register) -> dict[str, Any]:
     """The findings are drawn for everyone and again for each class, and the page shows one of these at a time."""
     classes = register.classes if len(register.classes) > 1 else []
     scopes = {"*": unit} | {str(at): unit.of_class(name) for at, name in enumerate(classes)}
-    asked = Asked(unit, register.course, register.students)
-    beliefs = {"*": asked.beliefs(register.students)}
-    for at, name in enumerate(classes):
-        beliefs[str(at)] = asked.beliefs([student for student in register.students if student.class_name == name])
     return {"unit": unit, "scopes": {scope: _findings(part) for scope, part in scopes.items() if part.students},
-            "beliefs": beliefs,
+            "beliefs": _beliefs(unit, register, classes),
             "answers": {question: _answers(unit, question) for question in unit.questions},
             "gaps": insights.gaps(unit, register.students)}
 

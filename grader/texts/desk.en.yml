@@ -56,6 +56,7 @@ start:
   state:
     lists: "{% if count %}Students: {{ count }}.{% else %}Begin here, so that each file finds its student.{% endif %}"
     hand_out: Save the students' page, and set due dates.
+    classroom: "Or have the work come to you over the school's network, with no files to collect."
     take_in: "{% if count %}Files so far: {{ count }}.{% else %}Drop what the students hand in.{% endif %}"
     waiting: "{% if count %}To settle: {{ count }}.{% else %}Nothing waits.{% endif %}"
     answers: "{% if count %}To mark: {{ count }}.{% else %}None waits for a mark.{% endif %}"
@@ -115,6 +116,9 @@ hand_out:
     points: points
     amounts: 10% takes 10 off a mark out of 100. Points are the workshop's own, such as 2 of its 26.
 
+classroom:
+  title: Open class
+
 take_in:
   title: Take in
   about: Any usual layout works, and so do the downloads of Moodle, Canvas, Google Classroom and Gradescope. Dropping the same files again does no harm.
@@ -133,6 +137,7 @@ take_in:
 job:
   kinds:
     take_in: Marking
+    class_work: Marking what the class has handed in
     made_up: Marking the made-up class
     report: Bringing marks and files up to date
     page: Making the students' page

@@ -58,6 +58,7 @@ start:
     lists: >-
       {% if count %}{{ count }} öğrenci var.{% else %}Ödevlerin öğrencilerle eşleşmesi için buradan başlayın.{% endif %}
     hand_out: Öğrenci sayfasını indirin, son tarihleri belirleyin.
+    classroom: Ya da dosya toplamakla uğraşmayın; çalışmalar okul ağı üzerinden size gelsin.
     take_in: "{% if count %}Şimdiye dek {{ count }} dosya alındı.{% else %}Teslim edilen ödevleri yükleyin.{% endif %}"
     waiting: "{% if count %}{{ count }} iş kararınızı bekliyor.{% else %}Bekleyen bir şey yok.{% endif %}"
     answers: "{% if count %}{{ count }} cevap puanlanacak.{% else %}Puan bekleyen cevap yok.{% endif %}"
@@ -119,6 +120,9 @@ hand_out:
     points: puan
     amounts: "%10, 100 üzerinden 10 düşürür. Puan ise atölyenin kendi puanından düşülür: 26 puanın 2'si gibi."
 
+classroom:
+  title: Açık sınıf
+
 take_in:
   title: Ödev topla
   about: >-
@@ -139,6 +143,7 @@ take_in:
 job:
   kinds:
     take_in: Değerlendiriliyor
+    class_work: Sınıfın teslim ettikleri değerlendiriliyor
     made_up: Kurgusal sınıf değerlendiriliyor
     report: Notlar ve dosyalar güncelleniyor
     page: Öğrenci sayfası hazırlanıyor

@@ -153,6 +153,55 @@ page:
   sign_out_anyway: Sign out without downloading
   sign_out_help: Sign out when you leave, so that the next student does not see your work.
 
+  card_code: The code on your card
+  card_help: Your work is saved on your teacher's computer, so you can go on at any other computer here. Your teacher sees where you are and what your checks say.
+  wrong_code: That is no card of this class. Check the code. If your card is lost, ask your teacher for a new one.
+  too_many_tries: There have been too many wrong codes. Check yours, wait five seconds, and try again.
+  card_not_valid: Your card does not work now. Another class may be open, or your card was replaced. Ask your teacher.
+  still_you_card: Nobody has used this page for a while, so the work is hidden. Type your code to go on.
+  fetching: Fetching your work…
+  no_teacher: Your teacher's computer does not answer. The network may be down, or the class closed.
+  not_stored: Your teacher's computer could not do that. Tell your teacher.
+  too_fast: That was too much at once. Wait a moment, and try again.
+  too_much_text: This workshop has too much text to send to your teacher. Delete any long text that you pasted in.
+  workshop_not_open: Your teacher has closed a workshop that you have changed.
+  sent_later: You can work on. Your work stays on this computer, and is sent by itself as soon as it can be.
+  saved_with_teacher: Saved with your teacher
+  saved_here: Saved on this computer only
+  unsent_warning: Your teacher does not have your latest work yet. It stays on this computer, which may forget it overnight, so download it too.
+  sign_out_unsent: Sign out anyway
+  clashed: "“{title}” was also changed on another computer or tab. You see the newer text. The other is under your name, in “Earlier versions”."
+  version_other_computer: from another computer or tab
+  version_other_seat: from before you joined or left a partner
+  download_help_in_class: You need not download anything to hand in. A download is a copy to take home.
+  others_file_in_class: This file carries the name {name}. What you hand in here counts as your own work.
+  both: "{one} and {other}"
+  together: Work as a pair
+  together_help: Your partner types their own code here. From then on, what you write and hand in counts for you both.
+  together_now: What you write and hand in counts for you both. To work alone, or to see your own feedback, sign out and come back with your own card.
+  partner_code: The code on your partner's card
+  together_start: Work together
+  own_card: That is your own card. Your partner types theirs.
+  paired: "{names} now work together, from the text that either typed last. The other's text is under “Earlier versions”."
+  handed_in_for: "This work counts for:"
+  hand_in_help: You can hand in again after a change. If you forget, your last saved work is handed in when it is due or the class closes.
+  hand_in_failed: Not handed in.
+  nothing_to_hand_in: You have not written anything in this workshop yet.
+  changed_elsewhere: Your work has just changed, here or on another computer. Look at it, and hand in again.
+  handed_in_too_often: You have handed this in 20 times today. Your last saved work is still handed in when it is due or the class closes.
+  handed_in: handed in
+  not_handed_in: not handed in
+  changed_since: changed since you handed in
+  receipt: "Receipt:"
+  receipt_pressed: Handed in at {time}.
+  receipt_closed: Your work of {time} was handed in when the class closed.
+  receipt_due: Your work of {time} was handed in when it was due.
+  receipt_is_older: You have changed your work since.
+  feedback: Feedback from your teacher
+  no_feedback: That feedback is not open now.
+  projected: A leak from this class
+  no_leak_here: Checked on this computer, that code shows no leak to drag.
+
   steps: Steps
   lesson: Lesson
   step: Step {step}

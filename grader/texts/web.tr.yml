@@ -150,6 +150,55 @@ page:
   sign_out_anyway: İndirmeden çıkış yap
   sign_out_help: Kalkarken çıkış yap ki senden sonraki öğrenci çalışmanı görmesin.
 
+  card_code: Kartındaki kod
+  card_help: Çalışman öğretmeninin bilgisayarına kaydedilir; buradaki başka bir bilgisayarda da sürdürebilirsin. Öğretmenin hangi adımda olduğunu ve denetim sonuçlarını görür.
+  wrong_code: Bu sınıfta böyle bir kart yok. Kodu kontrol et. Kartını kaybettiysen öğretmeninden yenisini iste.
+  too_many_tries: Çok fazla yanlış kod denendi. Kodunu kontrol et, beş saniye bekleyip yeniden dene.
+  card_not_valid: Kartın şu an geçerli değil. Başka bir sınıf açık ya da kartın yenilenmiş olabilir. Öğretmenine sor.
+  still_you_card: Sayfa bir süredir kullanılmadığı için çalışma gizlendi. Devam etmek için kodunu yaz.
+  fetching: Çalışman getiriliyor…
+  no_teacher: Öğretmeninin bilgisayarına ulaşılamıyor. Ağ kesilmiş ya da sınıf kapanmış olabilir.
+  not_stored: Öğretmeninin bilgisayarı bu işlemi yapamadı. Öğretmenine haber ver.
+  too_fast: Art arda çok fazla istek gitti. Biraz bekleyip yeniden dene.
+  too_much_text: Bu atölyedeki metin öğretmenine gönderilemeyecek kadar uzun. Yapıştırdığın uzun bir metin varsa sil.
+  workshop_not_open: Öğretmenin, üzerinde değişiklik yaptığın bir atölyeyi kapattı.
+  sent_later: Çalışmaya devam edebilirsin. Yazdıkların bu bilgisayarda kalır, ilk fırsatta kendiliğinden gönderilir.
+  saved_with_teacher: Öğretmenine kaydedildi
+  saved_here: Yalnızca bu bilgisayarda
+  unsent_warning: Çalışmanın son hâli henüz öğretmenine ulaşmadı. Bu bilgisayarda kalacak ama ertesi gün silinmiş olabilir; bir kopyasını da indir.
+  sign_out_unsent: Yine de çıkış yap
+  clashed: "“{title}” başka bir bilgisayarda ya da sekmede de değiştirildi. Daha yeni olan metni görüyorsun. Öteki, adına tıklayınca açılan “Önceki sürümler” altında."
+  version_other_computer: başka bir bilgisayardan ya da sekmeden
+  version_other_seat: ikili çalışmaya başlamadan ya da ayrılmadan önce
+  download_help_in_class: Teslim etmek için bir şey indirmen gerekmez. İndirdiğin dosya, eve götürebileceğin bir kopyadır.
+  others_file_in_class: "Bu dosyada şu ad yazıyor: {name}. Buradan teslim ettiğin, senin çalışman sayılır."
+  both: "{one} ve {other}"
+  together: İkili çalış
+  together_help: Arkadaşın kendi kodunu buraya yazsın. Bundan sonra yazdıklarınız ve teslim ettikleriniz ikiniz için de sayılır.
+  together_now: Yazdıklarınız ve teslim ettikleriniz ikiniz için de sayılır. Tek başına çalışmak ya da kendi geri bildirimini görmek için çıkış yapıp kendi kartınla yeniden gir.
+  partner_code: Arkadaşının kartındaki kod
+  together_start: Birlikte çalış
+  own_card: Bu senin kartın. Arkadaşın kendi kodunu yazmalı.
+  paired: "{names} artık birlikte çalışıyor. En son hanginiz yazdıysa onun metninden devam ediyorsunuz; ötekinin metni “Önceki sürümler” altında."
+  handed_in_for: "Kimin adına teslim edilecek:"
+  hand_in_help: Değişiklik yaparsan yeniden teslim edebilirsin. Unutursan, süre dolduğunda ya da sınıf kapandığında son kaydettiğin çalışma teslim edilir.
+  hand_in_failed: Teslim edilemedi.
+  nothing_to_hand_in: Bu atölyede henüz bir şey yazmadın.
+  changed_elsewhere: Çalışman az önce burada ya da başka bir bilgisayarda değişti. Bir göz atıp yeniden teslim et.
+  handed_in_too_often: Bunu bugün 20 kez teslim ettin. Süre dolduğunda ya da sınıf kapandığında son kaydettiğin çalışma yine de teslim edilir.
+  handed_in: teslim edildi
+  not_handed_in: teslim edilmedi
+  changed_since: teslimden sonra değişti
+  receipt: "Teslim kodu:"
+  receipt_pressed: "Teslim edildi: {time}."
+  receipt_closed: "Sınıf kapanınca son çalışman teslim edildi ({time})."
+  receipt_due: "Süre dolunca son çalışman teslim edildi ({time})."
+  receipt_is_older: Ondan sonra çalışmanı değiştirdin.
+  feedback: Öğretmeninden geri bildirim
+  no_feedback: Bu geri bildirim şu an açık değil.
+  projected: Bu sınıftan bir sızma
+  no_leak_here: Bu bilgisayardaki denetimde, bu kodda sürükleyerek gösterilecek bir sızma çıkmadı.
+
   steps: Adımlar
   lesson: Ders
   step: Adım {step}

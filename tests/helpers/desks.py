@@ -25,8 +25,8 @@ PORT = 8765  # Nothing listens on it. It is only the name that a desk within thi
 
 class Running:
     def __init__(self, folder, *options):
-        self.process = subprocess.Popen([*BESKAT, "desk", str(folder), "--no-browser", *map(str, options)],
-                                        stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen([*BESKAT, "desk", str(folder), "--no-browser", "--class-host", "127.0.0.1",
+                                         *map(str, options)], stdout=subprocess.PIPE, encoding="utf-8")
         self.address = next(line.strip() for line in self.process.stdout if line.startswith("http://"))
         self.origin = self.address.partition("/?")[0]
 
@@ -110,7 +110,7 @@ class Teacher:
 
 class Inside:
     def __init__(self, folder, language="en"):
-        self.desks = Desks(folder, Asked(COURSE, language=language))
+        self.desks = Desks(folder, Asked(COURSE, language=language), "127.0.0.1", 0)
         self.door = Door(create_app(self.desks), PORT)
         self.origin = f"http://127.0.0.1:{PORT}"
         self.client = Client(self.door)

@@ -9,8 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from grader.desk import tasks, uploads
 from grader.desk.current import desk
-from grader.desk.pages import classes_in, prefer, preferences, screen, watch, with_folder
-from grader.engine.texts import Unusable
+from grader.desk.pages import classes_in, prefer, screen, ticked_workshops, watch, with_folder
 from grader.gradebook.live import Live
 from grader.poster.pots import amount, read_pots
 from grader.poster.study import Study, study
@@ -27,7 +26,7 @@ def show(live: Live) -> str:
     classes = list(filter(None, classes)) or [""]
     due = {(name, each): _fields(live.term.lateness.due(name, each)) for name in workshops for each in classes}
     return screen("hand_out", workshops=workshops, classes=classes, due=due, course=live.term.courses[workshops[0]],
-                  chosen=preferences().get("workshops", workshops))
+                  chosen=desk().chosen_workshops)
 
 
 def _fields(moment: datetime | None) -> tuple[str, str]:
@@ -41,9 +40,7 @@ def _fields(moment: datetime | None) -> tuple[str, str]:
 @routes.post("/course")
 @with_folder
 def course(live: Live) -> ResponseReturnValue:
-    names = [name for name in desk().course.workshops if name in request.form.getlist("workshop")]
-    if not names:
-        raise Unusable("desk.refused.no_workshop")
+    names = ticked_workshops()
     prefer(workshops=names)
     kind, task = ("handout", tasks.handout) if request.form["make"] == "handout" else ("page", tasks.page)
     return watch(desk().start(kind, task, out=_new_folder(), course=desk().course, names=names))

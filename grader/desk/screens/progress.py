@@ -9,8 +9,8 @@ from grader.desk.pages import found_or_404, framed, go_back, screen
 from grader.desk.tasks import Made
 
 routes = Blueprint("progress", __name__, url_prefix="/jobs/<job_id>")
-_LEADS_TO = {"report": ("marks.show", "files"), "made_up": ("start.show", None)}
-_STARTED_AT = {"take_in": "take_in", "report": "marks", "made_up": "start"}
+_LEADS_TO = {"report": ("marks.show", "files"), "made_up": ("start.show", None), "class_work": ("marks.show", None)}
+_STARTED_AT = {"take_in": "take_in", "report": "marks", "made_up": "start", "class_work": "classroom"}
 
 
 def _job(job_id: str) -> Job:

@@ -28,7 +28,7 @@ class Lateness:
 
     def days(self, file: File, person: Person, said: Decision | None) -> int:
         """`said` is the teacher's latest `late` or `excuse` for this file."""
-        due, extension = self.due(file.workshop, person.class_name), self._extensions.get((person, file.workshop))
+        due, extension = self.due(file.workshop, person.class_name), self.extension(person, file.workshop)
         if said and not (extension and extension.time > said.time):
             return said.days
         upload = self._people.evidence[file.id].upload
@@ -44,6 +44,9 @@ class Lateness:
         if handed_in:
             return _days_between(extension.until, handed_in)
         return max(0, days - _days_between(due, extension.until)) if due else 0
+
+    def extension(self, person: Person, workshop: str) -> Decision | None:
+        return self._extensions.get((person, workshop))
 
     def handed_in(self, file: File) -> datetime | None:
         """As its export says, or else the teacher."""

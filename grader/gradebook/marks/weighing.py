@@ -6,6 +6,7 @@ later hand-in and its penalty, and the highest one stands.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from datetime import UTC
 
 from grader.engine.results import Result, Written
 from grader.gradebook.marks.standing import Attempt, Standing
@@ -165,4 +166,8 @@ def _best_code(attempts: list[Attempt], standing: Standing) -> Attempt:
 
 
 def _saved(file: File) -> str:
-    return file.entry.stamp.saved if file.entry.stamp else ""
+    """In UTC, as its stamp says, or else the place that it was handed in at."""
+    if file.entry.stamp:
+        return file.entry.stamp.saved
+    sent = file.arrival.submissions.get(file.path.rpartition("/")[0])
+    return f"{sent.handed_in.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if sent and sent.handed_in else ""

@@ -54,11 +54,19 @@ export interface Workshop {
   cells: Cell[];
 }
 
+export interface Projection {
+  workshop: string;
+  step: number;
+  source: string;
+}
+
 interface Course {
   workshops: Workshop[];
   words: Record<string, string>;
   limits: { seconds: number; memory_mb: number; submission_mb: number };
   project: { file: string; code: string };
+  classroom?: { mostBytes: number }; // if an open class serves the page
+  projected?: Projection; // if the desk shows it on the projector
 }
 
 export const course: Course = JSON.parse(document.getElementById("course")!.textContent);

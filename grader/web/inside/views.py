@@ -24,7 +24,7 @@ def checked(result: Result, workshop: Workshop, number: int | None) -> dict[str,
         printed=result.printed + (step.printed if step and not step.faults else ""),
     )
     return {
-        "states": [_state(each, texts) for each in result.steps],
+        "states": [_state(result.workshop, each, texts) for each in result.steps],
         "html": html.strip(),
         "pictures": pictures(result, workshop, texts.language, number),
         "marks": _marks([*(step.findings if step else []), *result.notes[:3]]),
@@ -46,9 +46,16 @@ def ran(run: Ran, workshop: Workshop) -> dict[str, Any]:
     return {"html": html.strip(), "marks": _marks(faults)}
 
 
-def _state(step: StepResult, texts: Texts) -> dict[str, Any]:
+def _state(workshop: str, step: StepResult, texts: Texts) -> dict[str, Any]:
+    """Its faults are for an open class's board."""
     state, leaks = state_of(step), any(finding.kind == "leak" for finding in step.findings)
-    return {"state": state, "label": texts(f"student.state.{state}", step=step.waiting_for), "leaks": leaks}
+    can_drag = leaks and any(offer["leak"] for offer in offers(workshop, step))
+    faults = [
+        {"kind": each.kind, "code": each.code, "line": each.quote, "can_drag": can_drag and each.kind == "leak"}
+        for each in step.faults
+    ]
+    label = texts(f"student.state.{state}", step=step.waiting_for)
+    return {"state": state, "label": label, "leaks": leaks, "faults": faults}
 
 
 def _marks(findings: list[Finding]) -> list[dict[str, Any]]:

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { course, say } from "../course.ts";
+import { pythonFiles } from "./files.ts";
 import type { Actions, Boot, News } from "./protocol.ts";
 
 /** Its message is for the student. */
@@ -39,6 +40,12 @@ export function stop(): void {
   for (const request of underWay.value) request.abort(new Unanswered(say("stopped")));
 }
 
+/** Python remembers the code that it has run, so the next student gets a new one. */
+export function forgetStudent(): void {
+  stop();
+  queue = queue.then(() => booted).then(() => void (booted = start()));
+}
+
 export function explain(error: unknown): string {
   if (error instanceof Unanswered) return error.message;
   console.error(error);
@@ -66,15 +73,12 @@ async function start(): Promise<boolean> {
   pythonState.value = "loading";
   worker?.terminate();
   await pageIsRead;
-  const files = [...document.querySelectorAll<HTMLElement>("script[data-file]")];
   try {
+    const files = await pythonFiles();
     // From file:// a module worker can start only from a data: address. That also shuts it out of the saved work.
     const code = encodeURIComponent(document.getElementById("worker")!.textContent);
     worker = new Worker(`data:text/javascript,${code}`, { type: "module" });
-    const [ending] = await send({
-      files: Object.fromEntries(files.map((file) => [file.dataset.file, file.textContent])),
-      mostMemory: (course.limits.memory_mb + OUR_MEMORY_MB) * 2 ** 20,
-    });
+    const [ending] = await send({ files, mostMemory: (course.limits.memory_mb + OUR_MEMORY_MB) * 2 ** 20 });
     if (ending.kind !== "answer") throw ending;
     pythonState.value = "ready";
   } catch (error) {

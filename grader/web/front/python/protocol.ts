@@ -11,6 +11,7 @@ export interface State {
   state: string;
   label: string;
   leaks?: boolean; // Earlier releases did not store it.
+  faults?: unknown[]; // For an open class's board, which grader/classroom/board.py reads.
 }
 
 export interface Offer {
@@ -113,7 +114,7 @@ export interface Actions {
 }
 
 export interface Boot {
-  files: Record<string, string>;
+  files: Record<string, string | Blob>; // gzipped, and in base64 if they are text
   mostMemory: number;
 }
 

@@ -22,13 +22,13 @@ const browserFetch = fetch;
 let memoryUsed = 0;
 let answer: (message: string) => string;
 
-async function unpacked(base64: string): Promise<ArrayBuffer> {
-  const { body } = await browserFetch(`data:;base64,${base64}`);
+async function unpacked(file: string | Blob): Promise<ArrayBuffer> {
+  const { body } = typeof file === "string" ? await browserFetch(`data:;base64,${file}`) : new Response(file);
   return new Response(body!.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function imported(base64: string) {
-  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(await unpacked(base64)))}`);
+async function imported(file: string | Blob) {
+  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(await unpacked(file)))}`);
 }
 
 /** Past the limit, Python gets a MemoryError, long before a small computer would lose the tab. */

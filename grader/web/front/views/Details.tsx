@@ -4,7 +4,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../course.ts";
 import { isFirstNameOnly, isName } from "../work/names.ts";
-import { changeDetails, describe, type Details, isTaken, student, tidyDetails } from "../work/students.ts";
+import { type Details, student } from "../work/session.ts";
+import { changeDetails, describe, isTaken, tidyDetails } from "../work/students.ts";
 
 const LONGEST_NAME = 60;
 const LONGEST_NUMBER = 20;

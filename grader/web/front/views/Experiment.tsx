@@ -14,6 +14,7 @@ import { StudyChart } from "./StudyChart.tsx";
 interface Props {
   bench: Bench;
   step: number;
+  isProjected?: boolean; // Then no finding stands above it.
 }
 
 export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
@@ -21,7 +22,7 @@ export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
   return (
     <section id="experiment" class="panel experiment">
       <div class="row">
-        <h2>{say(offers[0].leak ? "drag_second_title" : "drag_title")}</h2>
+        {!props.isProjected && <h2>{say(offers[0].leak ? "drag_second_title" : "drag_title")}</h2>}
         {offers.length > 1 && (
           <div class="switch" role="group" aria-label={say("drag_function")}>
             {offers.map((each, index) => (
@@ -43,7 +44,7 @@ export function Experiment({ offers, ...props }: Props & { offers: Offer[] }) {
 }
 
 /** It begins where the step's last experiment did, so that the code before and after a fix can be compared. */
-function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone: boolean }) {
+function Trial({ bench, step, isProjected, offer, isAlone }: Props & { offer: Offer; isAlone: boolean }) {
   const table = useSignal<Pots | StudyTable | null>(null), hand = useSignal<Hand | null>(null);
   const moved = useSignal<Moved | StudyMoved | null>(null);
   const problem = useSignal(""), isAsking = useRef(false), shownFor = useSignal<Hand | null>(null);
@@ -100,7 +101,7 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
 
   return (
     <>
-      <p class="soft">{instructions(start, hand.value, offer, !!earlier)}</p>
+      <p class="soft">{instructions(start, hand.value, offer, !!earlier, !!isProjected)}</p>
       {isStudy && <p class="rule">{start.rule} {start.follower}</p>}
       <div class={isStudy ? "stage of-study" : "stage"}>
         {isStudy
@@ -138,12 +139,18 @@ function Trial({ bench, step, offer, isAlone }: Props & { offer: Offer; isAlone:
   );
 }
 
-function instructions(start: Pots | StudyTable, { rows }: Hand, offer: Offer, hadLeak: boolean): string {
+function instructions(
+  start: Pots | StudyTable,
+  { rows }: Hand,
+  offer: Offer,
+  hadLeak: boolean,
+  isProjected: boolean,
+): string {
   const [row] = rows, towards = row === start.rows[0] ? start.towards : null;
   const direction = towards === null ? "help" : towards > start.height[row] ? "up" : "down";
   const words = "exams" in start ? "study" : "drag";
   return [
-    offer.leak && say(`${words}_second`),
+    offer.leak && !isProjected && say(`${words}_second`),
     !offer.leak && hadLeak && row === start.rows[0] && say(`${words}_same`),
     say(`${words}_${direction}`, { pot: row + 1 }),
     rows.length > 1 && say("drag_together"),

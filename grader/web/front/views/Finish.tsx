@@ -1,6 +1,7 @@
 // A workshop's last page: the student's own numbers and pictures, the written answers, and handing in.
 
 import { useEffect, useMemo } from "preact/hooks";
+import { seat } from "../class/seat.ts";
 import { say } from "../course.ts";
 import { HOME, link } from "../route.ts";
 import type { Book } from "../work/book.ts";
@@ -8,6 +9,7 @@ import { download } from "../work/files.ts";
 import type { Person } from "../work/names.ts";
 import { statesOf } from "../work/progress.ts";
 import { Bench } from "./bench.ts";
+import { HandingIn } from "./class/HandingIn.tsx";
 import { Answer, answerTo, Box, RestOfFile } from "./Code.tsx";
 import { Field, Signature } from "./Details.tsx";
 import { Afterwards } from "./Guesses.tsx";
@@ -86,6 +88,14 @@ function HandIn({ book }: { book: Book }) {
           <li key={name}>{step ? <a href={link(workshop, step)}>{say("step", { step })}: {title}</a> : title}</li>
         ))}
       </ul>
+      {seat.value ? <HandingIn seat={seat.value} book={book} /> : <Downloading book={book} />}
+    </section>
+  );
+}
+
+function Downloading({ book }: { book: Book }) {
+  return (
+    <>
       <Signature />
       <Partner book={book} />
       <p class="soft">{say("download_help")}</p>
@@ -93,6 +103,6 @@ function HandIn({ book }: { book: Book }) {
         <button type="button" class="button primary" onClick={() => download(book)}>↓ {say("download")}</button>
         <DownloadState books={[book]} />
       </p>
-    </section>
+    </>
   );
 }

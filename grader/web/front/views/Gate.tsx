@@ -3,19 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { dateAndTime, say } from "../course.ts";
 import { isName } from "../work/names.ts";
-import {
-  candidates,
-  describe,
-  type Details,
-  isTaken,
-  namesakes,
-  signIn,
-  signOut,
-  signUp,
-  type Student,
-  student,
-  tidyDetails,
-} from "../work/students.ts";
+import { type Details, signOut, type Student, student } from "../work/session.ts";
+import { candidates, describe, isTaken, namesakes, signIn, signUp, tidyDetails } from "../work/students.ts";
 import { DetailsFields } from "./Details.tsx";
 import { tell } from "./Notice.tsx";
 import { Logo, Title } from "./parts.tsx";

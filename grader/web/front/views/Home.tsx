@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { seat } from "../class/seat.ts";
 import { course, labelOf, say } from "../course.ts";
 import { link } from "../route.ts";
 import type { Book } from "../work/book.ts";
 import { checkQuietly, firstOpenPage, hasChangedSinceCheck, isBegun, statesOf } from "../work/progress.ts";
+import { Feedback } from "./class/Feedback.tsx";
+import { HandInState } from "./class/Saving.tsx";
 import { Dialog, DownloadState, Html, Logo, Title } from "./parts.tsx";
 
 export function Home({ books }: { books: Book[] }) {
@@ -13,6 +16,7 @@ export function Home({ books }: { books: Book[] }) {
       <main class="home">
         <Title text={say("tagline")} />
         <p class="lead">{say("pitch")}</p>
+        {seat.value && <Feedback seat={seat.value} />}
         <ol class="workshops" aria-label={say("workshops")}>
           {books.map((book) => <Card key={book.workshop.name} book={book} />)}
         </ol>
@@ -53,7 +57,7 @@ function Card({ book }: { book: Book }) {
       <div class="cover">{workshop.picture ? <img src={workshop.picture} alt="" /> : <Logo />}</div>
       <p class="row">
         <span class="eyebrow">{labelOf(workshop)}</span>
-        <DownloadState books={[book]} />
+        {seat.value ? <HandInState seat={seat.value} book={book} /> : <DownloadState books={[book]} />}
       </p>
       <h2>
         <a href={link(workshop, begun ? firstOpenPage(book) : "lesson")}>{workshop.title}</a>

@@ -1,6 +1,7 @@
 // Download, open a file, go back to an earlier version, sign out.
 
 import { useSignal } from "@preact/signals";
+import { seat } from "../class/seat.ts";
 import { say } from "../course.ts";
 import { ask, explain, pythonState } from "../python/client.ts";
 import { go, link } from "../route.ts";
@@ -8,15 +9,16 @@ import type { Book } from "../work/book.ts";
 import { fileOf } from "../work/cells.ts";
 import { download, openFile } from "../work/files.ts";
 import { firstOpenPage, record } from "../work/progress.ts";
+import { signOut } from "../work/session.ts";
 import { notDownloaded, shelf } from "../work/shelf.ts";
-import { signOut, student } from "../work/students.ts";
+import { Together } from "./class/Together.tsx";
 import { Signature } from "./Details.tsx";
 import { downloadReminder, tell, visits } from "./Notice.tsx";
 import { Dialog, DownloadState } from "./parts.tsx";
 import { Versions } from "./Versions.tsx";
 
-export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; onClose(): void }) {
-  const status = useSignal(""), isAllDownloaded = !notDownloaded().length;
+export function MyWork({ name, books, book, onClose }: { name: string; books: Book[]; book?: Book; onClose(): void }) {
+  const status = useSignal("");
 
   async function open(input: HTMLInputElement) {
     const [file] = input.files!;
@@ -38,15 +40,12 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
   }
 
   return (
-    <Dialog title={say("my_work", { name: student.value!.name })} onClose={onClose}>
+    <Dialog title={say("my_work", { name })} onClose={onClose}>
       <p class="soft">{say("sign_out_help")}</p>
-      {!isAllDownloaded && <p class="warning">{downloadReminder()}</p>}
-      <button type="button" id="sign-out" class="button" onClick={signOut}>
-        {say(isAllDownloaded ? "sign_out" : "sign_out_anyway")}
-      </button>
+      {seat.value ? <Together seat={seat.value} /> : <SignOut />}
       <h3>{say("download")}</h3>
-      <p class="soft">{say("download_help")}</p>
-      <Signature />
+      <p class="soft">{say(seat.value ? "download_help_in_class" : "download_help")}</p>
+      {!seat.value && <Signature />}
       <div class="row downloads">
         {books.filter((each) => each === book || !book || each.hasWork).map((each) => (
           <button
@@ -57,7 +56,7 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
           >
             ↓ {each.workshop.title}
             {each.partner && <small>{say("with_partner", { name: each.partner.name })}</small>}
-            <DownloadState books={[each]} />
+            {!seat.value && <DownloadState books={[each]} />}
           </button>
         ))}
       </div>
@@ -70,5 +69,17 @@ export function MyWork({ books, book, onClose }: { books: Book[]; book?: Book; o
       <p id="file-status" role="status">{status.value}</p>
       {book && <Versions book={book} onRestore={onClose} />}
     </Dialog>
+  );
+}
+
+function SignOut() {
+  const isAllDownloaded = !notDownloaded().length;
+  return (
+    <>
+      {!isAllDownloaded && <p class="warning">{downloadReminder()}</p>}
+      <button type="button" id="sign-out" class="button" onClick={signOut}>
+        {say(isAllDownloaded ? "sign_out" : "sign_out_anyway")}
+      </button>
+    </>
   );
 }

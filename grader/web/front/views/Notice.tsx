@@ -5,7 +5,7 @@ import { say } from "../course.ts";
 import type { Book } from "../work/book.ts";
 import { type Cell, fileOf } from "../work/cells.ts";
 import { notDownloaded } from "../work/shelf.ts";
-import { studentKey } from "../work/students.ts";
+import { studentKey } from "../work/session.ts";
 
 interface Undo {
   isPossible(): boolean;

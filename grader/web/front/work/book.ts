@@ -5,8 +5,9 @@ import type { Workshop } from "../course.ts";
 import type { Start, State } from "../python/protocol.ts";
 import { type Cell, codeOf, fileOf } from "./cells.ts";
 import { type Guesses, guessesIn, type LessonState } from "./guesses.ts";
+import { randomId } from "./ids.ts";
+import type { Keeper } from "./keeper.ts";
 import { isName, type Person } from "./names.ts";
-import { read, update } from "./storage.ts";
 
 export interface Work {
   cells: Cell[];
@@ -29,15 +30,11 @@ interface Check {
 
 export interface Version {
   time: number;
-  why: "checked" | "replaced" | "other_tab";
+  why: "checked" | "replaced" | "other_tab" | "other_computer" | "other_seat";
   cells: Cell[];
   layout: string;
   done?: number; // how many steps were right, if this code was checked
 }
-
-const MOST_VERSIONS = 20; // of each kind, so that many checks do not push out a replaced file
-
-const changes = new BroadcastChannel("beskat-changes");
 
 export const writesUnderWay = signal(0);
 
@@ -46,15 +43,13 @@ export class Book {
   readonly layout: string;
   /** There are changes that the browser refused to store. */
   isUnsaved = false;
-  #key: string[];
   #edits = 0;
 
-  constructor(studentKey: string, readonly workshop: Workshop) {
+  constructor(readonly keeper: Keeper, readonly workshop: Workshop) {
     const functions = workshop.steps.map(({ tasks }) => tasks.map((task) => task.function));
     this.layout = JSON.stringify([functions, workshop.questions.map(({ name, step }) => [name, step])]);
     this.work = signal({ cells: workshop.cells, layout: this.layout, boxes: {}, hints: {} });
-    this.#key = [studentKey, workshop.name];
-    changes.addEventListener("message", ({ data }) => String(data) === String(this.#key) && this.load());
+    keeper.watch(() => this.load());
   }
 
   get cells(): Cell[] {
@@ -99,8 +94,7 @@ export class Book {
   /** The id that all downloads of this work share. The first call makes it. */
   ensureId(): string {
     if (!this.work.value.id) {
-      const bytes = crypto.getRandomValues(new Uint8Array(8));
-      const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      const fresh = randomId();
       this.note(({ id }) => ({ id: id || fresh }));
     }
     return this.work.value.id!;
@@ -108,7 +102,7 @@ export class Book {
 
   async load(): Promise<void> {
     const edits = this.#edits;
-    const stored = await read<Work>(["work", ...this.#key]);
+    const stored = await this.keeper.read();
     if (stored && edits === this.#edits && !this.isUnsaved) this.work.value = stored;
   }
 
@@ -140,28 +134,23 @@ export class Book {
     if (fileOf(cells) === fileOf(this.workshop.cells)) return;
     const isChecked = checked?.code === codeOf(cells);
     const done = isChecked ? checked.steps.filter(({ state }) => state === "done").length : undefined;
-    void update<Version[]>(["versions", ...this.#key], (versions = []) => {
-      const alike = versions.filter((version) => version.why === why && fileOf(version.cells) !== fileOf(cells));
-      const others = versions.filter((version) => version.why !== why);
-      return [{ time: Date.now(), why, cells, layout, done }, ...alike.slice(0, MOST_VERSIONS - 1), ...others];
-    });
+    this.keeper.keep({ time: Date.now(), why, cells, layout, done });
   }
 
   /** The newest first. */
   async versions(): Promise<Version[]> {
-    return (await read<Version[]>(["versions", ...this.#key]) ?? []).sort((one, other) => other.time - one.time);
+    return (await this.keeper.versions()).sort((one, other) => other.time - one.time);
   }
 
   async #save(here: Partial<Work>, inStore: (stored: Work) => Partial<Work>): Promise<void> {
     const ours = this.work.value = { ...this.work.value, ...here }, edits = ++this.#edits;
     writesUnderWay.value++;
-    const saved = await update<Work>(["work", ...this.#key], (stored) => {
+    const saved = await this.keeper.update((stored) => {
       if (stored && this.isUnsaved) this.keep("replaced", stored);
       return stored && !this.isUnsaved ? { ...stored, ...inStore(stored) } : ours;
     });
     this.isUnsaved = !saved;
     writesUnderWay.value--;
     if (saved && edits === this.#edits) this.work.value = saved;
-    changes.postMessage(this.#key);
   }
 }

@@ -7,12 +7,13 @@ import type { Book } from "./book.ts";
 import { answerCell, fileOf, withStubs } from "./cells.ts";
 import { withGuesses } from "./guesses.ts";
 import { isSamePerson } from "./names.ts";
+import { type Details, student } from "./session.ts";
 import { stamped } from "./stamp.ts";
-import { describe, type Details, student } from "./students.ts";
+import { describe } from "./students.ts";
 
 export function download(book: Book): void {
   const me = student.value!, source = withGuesses(fileOf(book.cells), book.guesses);
-  const text = stamped(source, me, book.partner, book.ensureId());
+  const text = stamped(source, me, me.cards?.[1] ?? book.partner, book.ensureId());
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
   anchor.download = `${me.name.replace(/[\\/:*?"<>|]+/g, "-")}_${book.workshop.name}.py`;
@@ -46,6 +47,7 @@ function takeStamp(stamp: Stamp, book: Book, me: Details): string {
     return "";
   }
   if (book.partner && isSamePerson(stamp, book.partner)) return "";
+  if (course.classroom) return say("others_file_in_class", { name: describe(stamp) });
   return say(isSamePerson(named, me) ? "partners_file" : "others_file", { name: describe(stamp) });
 }
 

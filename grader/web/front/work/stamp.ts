@@ -1,7 +1,7 @@
 // The comment that ends a download and says whose it is. grader/engine/stamp.py reads it.
 
 import { type Person, tidy } from "./names.ts";
-import type { Details } from "./students.ts";
+import type { Details } from "./session.ts";
 
 const STAMP_LINE = /^[ \t]*#[ \t#]*beskat-stamp:/;
 

@@ -18,6 +18,23 @@ export function update<T>(key: string[], change: (old: T | undefined) => T): Pro
   return attempt(key, () => idb.update<T>(key, (old) => stored = change(old), store).then(() => stored));
 }
 
+/** All whose key begins with this word. */
+export async function readAll<T>(word: string): Promise<T[]> {
+  const keys = IDBKeyRange.bound([word], [word, []]);
+  const readThem = () => store("readonly", (table) => idb.promisifyRequest<T[]>(table.getAll(keys)));
+  return await attempt(["read", word], readThem) ?? [];
+}
+
+/** In one transaction, so that a newer value cannot come between the look and the removal. */
+export function removeIf<T>(key: string[], isDone: (stored: T) => boolean): Promise<void> {
+  return attempt(key, () =>
+    store("readwrite", (table) => {
+      const request = table.get(key);
+      request.onsuccess = () => request.result && isDone(request.result) && table.delete(key);
+      return idb.promisifyRequest<void>(table.transaction);
+    }));
+}
+
 /** A failure is shown until the same thing succeeds. */
 async function attempt<T>(key: string[], action: () => Promise<T>): Promise<T | undefined> {
   const others = () => failedKeys.value.filter((other) => other !== String(key));

@@ -1,0 +1,150 @@
+"""All that students can ask for. No route names a student: the cards in the request say whose work it is."""
+
+import gzip
+import zlib
+from typing import NoReturn
+
+from flask import Flask, Response, abort, jsonify, request
+from flask.typing import ResponseReturnValue
+from pydantic import ValidationError
+from werkzeug.exceptions import HTTPException
+
+from grader.classroom.cards import as_code
+from grader.classroom.pace import Guessing, Pace
+from grader.classroom.roll import Pupil
+from grader.classroom.room import Room, receipt
+from grader.classroom.store import Seat
+from grader.classroom.work import MOST_BYTES, HandingIn, Join, Place, Save, Version
+from grader.web.served import Site
+
+_MOST_CARDS = 2
+_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_FOR_A_YEAR = "public, max-age=31536000, immutable"
+
+
+def create_app(room: Room, site: Site) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+    guessing, pace = Guessing(), Pace(burst=60, seconds=0.2)
+
+    def holders(known: dict[str, Pupil], header: str) -> list[Pupil]:
+        given = request.headers.get(header, "").split()
+        if not 1 <= len(given) <= _MOST_CARDS or not all(each in known for each in given):
+            _refuse("card_not_valid", 403)
+        if not all(map(pace.take, given)):
+            _refuse("too_fast", 429)
+        return [known[each] for each in given]
+
+    def reader() -> Seat:
+        return _seat(holders(room.by_key, "Card-Keys"))
+
+    def sender() -> Seat:
+        return _seat(holders(room.by_ticket, "Card-Tickets"))
+
+    def if_open(workshop: str) -> str:
+        return workshop if workshop in room.stubs else _refuse("workshop_not_open", 404)
+
+    @app.get("/")
+    def page() -> Response:
+        response = Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+        if "gzip" in request.accept_encodings:
+            response.data, response.content_encoding = site.page, "gzip"
+        else:
+            response.data = gzip.decompress(site.page)
+        response.set_etag(site.fingerprint, weak=True)
+        response.make_conditional(request)
+        return response
+
+    @app.get("/runtime/<name>")
+    def runtime(name: str) -> Response:
+        """The page unpacks these itself. Each is named by its hash, so a browser fetches it once."""
+        content = site.runtime.get(name) or abort(404)
+        return Response(content, mimetype="application/octet-stream", headers={"Cache-Control": _FOR_A_YEAR})
+
+    @app.post("/join")
+    def join() -> ResponseReturnValue:
+        address, code = request.remote_addr or "", as_code(Join.model_validate_json(request.data).code)
+        if guessing.must_wait(address, code):
+            _refuse("too_many_tries", 429)
+        if not (pupil := room.by_code.get(code)):
+            guessing.note_wrong(address, code)
+            _refuse(*(("too_many_tries", 429) if guessing.must_wait(address, code) else ("wrong_code", 403)))
+        card = pupil.card
+        return jsonify(id=card.pupil, name=pupil.name, number=pupil.number, className=pupil.class_name,
+                       code=card.code, key=card.key, ticket=card.ticket)
+
+    @app.post("/here")
+    def here() -> ResponseReturnValue:
+        pupils = holders(room.by_key, "Card-Keys")
+        room.arrive(_seat(pupils), Place.model_validate_json(request.data))
+        return jsonify(room.news(_seat(pupils), pupils))
+
+    @app.post("/leave")
+    def leave() -> ResponseReturnValue:
+        room.leave(reader())
+        return jsonify(None)
+
+    @app.get("/work/<workshop>")
+    def work(workshop: str) -> ResponseReturnValue:
+        return jsonify(room.work(reader(), if_open(workshop)))
+
+    @app.put("/work/<workshop>")
+    def save(workshop: str) -> ResponseReturnValue:
+        seat, sent = sender(), Save.model_validate_json(request.data)
+        return jsonify(code=sent.work.code, hasClashed=room.save(seat, if_open(workshop), sent))
+
+    @app.get("/versions/<workshop>")
+    def versions(workshop: str) -> ResponseReturnValue:
+        return jsonify(room.versions(reader(), if_open(workshop)))
+
+    @app.post("/versions/<workshop>")
+    def keep(workshop: str) -> ResponseReturnValue:
+        room.keep(sender(), if_open(workshop), Version.model_validate_json(request.data))
+        return jsonify(None)
+
+    @app.post("/hand-in/<workshop>")
+    def hand_in(workshop: str) -> ResponseReturnValue:
+        seat = reader()
+        if if_open(workshop) not in room.with_marks:
+            _refuse("nothing_to_hand_in", 409)
+        made = room.hand_in(seat, workshop, HandingIn.model_validate_json(request.data).code)
+        return _refuse(made, 409) if isinstance(made, str) else jsonify(receipt(made))
+
+    @app.get("/feedback/<workshop>")
+    def feedback(workshop: str) -> Response:
+        pupil, *partners = holders(room.by_key, "Card-Keys")
+        if partners or workshop not in pupil.feedback:
+            _refuse("no_feedback", 404)
+        return jsonify(zlib.decompress(pupil.feedback[workshop].page).decode())
+
+    @app.errorhandler(ValidationError)
+    def not_understood(error: ValidationError) -> ResponseReturnValue:
+        return jsonify(refused="our_fault"), 400
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> ResponseReturnValue:
+        return jsonify(refused="too_much_text" if error.code == 413 else "not_stored"), error.code or 500
+
+    @app.after_request
+    def with_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")  # The next student has the same browser.
+        return response
+
+    return app
+
+
+def _seat(pupils: list[Pupil]) -> Seat:
+    return tuple(sorted({pupil.card.pupil for pupil in pupils}))
+
+
+def _refuse(why: str, status: int) -> NoReturn:
+    """`why` is the key of its words in the page."""
+    response = jsonify(refused=why)
+    response.status_code = status
+    abort(response)

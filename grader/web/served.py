@@ -1,0 +1,27 @@
+"""The page as an open class gets it: its Python's files come apart from it, so that a browser fetches them once."""
+
+import base64
+import gzip
+import hashlib
+from dataclasses import dataclass
+
+from grader.web.page import Page
+
+
+@dataclass
+class Site:
+    page: bytes  # gzipped
+    fingerprint: str
+    runtime: dict[str, bytes]  # by their hashes
+
+
+def site_of(page: Page, most_bytes: int) -> Site:
+    """`most_bytes` is the size of the largest save."""
+    files = {name: base64.b64decode(content) for name, content in page.files.items()}
+    addresses = {name: f"runtime/{_hash(content)}" for name, content in files.items()}
+    html = page.html(addresses, classroom={"mostBytes": most_bytes}).encode()
+    return Site(gzip.compress(html), _hash(html), {_hash(content): content for content in files.values()})
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
