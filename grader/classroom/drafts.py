@@ -17,7 +17,7 @@ def current(classroom: Classroom, seat: Seat, workshop: str) -> Draft | None:
 def save(classroom: Classroom, seat: Seat, workshop: str, sent: Save, stub: str, now: float) -> bool:
     """Returns whether two texts disagreed, in which case both are kept. `stub` is the untouched file's `code`."""
     head, work, base = current(classroom, seat, workshop), sent.work, sent.base or stub
-    typed = now - sent.age
+    typed = max(now - sent.age, _A_MOMENT)  # A computer with a flat battery may have thought it was 1970.
     if not head:
         _put_text(classroom, seat, workshop, sent, 0 if work.code == stub else typed, now)
         return False
@@ -50,6 +50,13 @@ def claim(classroom: Classroom, seat: Seat, head: Draft, now: float) -> Draft:
     shared = replace(head, seat=seat, touched=now, writer="", is_waiting=False)
     _put(classroom, shared, classroom.work(head))
     return shared
+
+
+def keep(classroom: Classroom, seat: Seat, workshop: str, version: Version, now: float) -> None:
+    """Checking a partner's own code does not make it the pair's."""
+    head = current(classroom, seat, workshop)
+    is_partners = head and head.code == version.code and not set(seat) <= set(head.seat)
+    classroom.add_version(head.seat if head and is_partners else seat, workshop, version, now)
 
 
 def versions(classroom: Classroom, seat: Seat, workshop: str) -> list[tuple[float, Version]]:

@@ -1,5 +1,6 @@
 """A draft becomes a hand-in when the student says so, when it falls due, or when the class closes."""
 
+import math
 from collections.abc import Iterable
 
 from grader.classroom.roll import Roll
@@ -29,11 +30,16 @@ def has_pressed_too_often(classroom: Classroom, seat: Seat, workshop: str, now: 
     return sum(each.why == "pressed" for each in today) >= MOST_ATTEMPTS
 
 
+def is_due(draft: Draft, roll: Roll, now: float) -> bool:
+    """Whether the draft waits, and work that came now would be later than it, which may cost a penalty."""
+    times = [time for pupil in draft.seat if pupil in roll for time in roll[pupil].due.get(draft.workshop, ())]
+    return draft.is_waiting and any(_days_late(time, draft.saved) < _days_late(time, now) for time in times)
+
+
 def hand_in_what_is_due(classroom: Classroom, drafts: Iterable[Draft], roll: Roll, now: float) -> None:
     """Each counts from when it arrived, so it is on time however late we notice."""
     for draft in drafts:
-        times = [time for pupil in draft.seat if pupil in roll for time in roll[pupil].due.get(draft.workshop, ())]
-        if draft.is_waiting and any(draft.saved <= time < now for time in times):
+        if is_due(draft, roll, now):
             hand_in(classroom, draft, "due", draft.saved)
 
 
@@ -46,3 +52,7 @@ def hand_in_all(classroom: Classroom, with_marks: list[str]) -> None:
 
 def _hand_ins(classroom: Classroom, seat: Seat, workshop: str) -> list[HandIn]:
     return [each for each in classroom.hand_ins(seat) if each.workshop == workshop]
+
+
+def _days_late(due: float, time: float) -> int:
+    return max(0, math.ceil((time - due) / _DAY))

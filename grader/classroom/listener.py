@@ -18,10 +18,11 @@ from grader.classroom.roll import Roll
 from grader.classroom.room import Presence, Room
 from grader.classroom.routes import create_app
 from grader.classroom.store import open_classroom
-from grader.classroom.work import MOST_BYTES, Text
+from grader.classroom.work import MOST_BYTES, code_of
 from grader.engine.course import Course
 from grader.engine.texts import Unusable
 from grader.files import refusal
+from grader.handout.stubs import stub_file
 from grader.web.page import Page, build_page
 from grader.web.served import site_of
 
@@ -98,12 +99,12 @@ def _listen(desk: Connection, opening: Opening) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A busy moment is no news to a teacher.
     try:
         page = build_page(opening.course, opening.workshops)
+        stubs = {name: code_of(stub_file(opening.course, name)) for name in opening.course.workshops}
         listener = _bound(opening)
     except (Unusable, OSError) as problem:
         refused = refusal(problem)
         desk.send((False, refused.key, refused.facts))
         return
-    stubs = {each["name"]: Text(cells=each["cells"], layout="").code for each in page.content["workshops"]}
     with open_classroom(opening.folder) as classroom, suppress(EOFError, OSError):
         room = Room(classroom, opening.class_name, stubs, opening.course.with_marks)
         server: Any = create_server(
@@ -133,4 +134,5 @@ def _bound(opening: Opening) -> socket.socket:
     try:
         return socket.create_server((opening.host, opening.port), family=family, backlog=_MOST_CONNECTIONS)
     except OSError as error:
-        raise Unusable("classroom.no_port", host=opening.host, port=opening.port, why=error.strerror) from None
+        why = str(error.strerror).partition(" (while")[0]  # Python repeats the address after it.
+        raise Unusable("classroom.no_port", host=opening.host, port=opening.port, why=why) from None

@@ -24,7 +24,7 @@ class Presence:
 
 class Room:
     def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, str], with_marks: list[str]) -> None:
-        """`stubs` has the `code` of each open workshop's untouched file."""
+        """`stubs` has the `code` of each workshop's untouched file."""
         self.class_name, self.stubs, self.with_marks = class_name, stubs, with_marks
         self.present: dict[str, Presence] = {}  # by pupil
         self._classroom, self._lock = classroom, threading.Lock()
@@ -74,7 +74,7 @@ class Room:
 
     def keep(self, seat: Seat, workshop: str, version: Version) -> None:
         with self._writing(seat, workshop) as now:
-            self._classroom.add_version(seat, workshop, version, now)
+            drafts.keep(self._classroom, seat, workshop, version, now)
 
     def save(self, seat: Seat, workshop: str, sent: Save) -> bool:
         with self._writing(seat, workshop) as now:

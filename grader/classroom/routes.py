@@ -1,10 +1,11 @@
 """All that students can ask for. No route names a student: the cards in the request say whose work it is."""
 
 import gzip
+import io
 import zlib
 from typing import NoReturn
 
-from flask import Flask, Response, abort, jsonify, request
+from flask import Flask, Response, abort, jsonify, request, send_file
 from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
@@ -30,15 +31,15 @@ _FOR_A_YEAR = "public, max-age=31536000, immutable"
 def create_app(room: Room, site: Site) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
-    guessing, pace = Guessing(), Pace(burst=60, seconds=0.2)
+    guessing, pace = Guessing(), Pace(burst=60, seconds=0.25)
 
-    def holders(known: dict[str, Pupil], header: str) -> list[Pupil]:
+    def holders(cards: dict[str, Pupil], header: str) -> list[Pupil]:
         given = request.headers.get(header, "").split()
-        if not 1 <= len(given) <= _MOST_CARDS or not all(each in known for each in given):
+        if not 1 <= len(given) <= _MOST_CARDS or not all(each in cards for each in given):
             _refuse("card_not_valid", 403)
         if not all(map(pace.take, given)):
             _refuse("too_fast", 429)
-        return [known[each] for each in given]
+        return [cards[each] for each in given]
 
     def reader() -> Seat:
         return _seat(holders(room.by_key, "Card-Keys"))
@@ -46,8 +47,9 @@ def create_app(room: Room, site: Site) -> Flask:
     def sender() -> Seat:
         return _seat(holders(room.by_ticket, "Card-Tickets"))
 
-    def if_open(workshop: str) -> str:
-        return workshop if workshop in room.stubs else _refuse("workshop_not_open", 404)
+    def known(workshop: str) -> str:
+        """An earlier lesson's page may have work to send for a workshop that today's page lacks."""
+        return workshop if workshop in room.stubs else abort(404)
 
     @app.get("/")
     def page() -> Response:
@@ -56,15 +58,16 @@ def create_app(room: Room, site: Site) -> Flask:
             response.data, response.content_encoding = site.page, "gzip"
         else:
             response.data = gzip.decompress(site.page)
-        response.set_etag(site.fingerprint, weak=True)
+        response.set_etag(site.edition, weak=True)
         response.make_conditional(request)
         return response
 
     @app.get("/runtime/<name>")
     def runtime(name: str) -> Response:
         """The page unpacks these itself. Each is named by its hash, so a browser fetches it once."""
-        content = site.runtime.get(name) or abort(404)
-        return Response(content, mimetype="application/octet-stream", headers={"Cache-Control": _FOR_A_YEAR})
+        response = send_file(io.BytesIO(site.runtime.get(name) or abort(404)), "application/octet-stream")
+        response.headers["Cache-Control"] = _FOR_A_YEAR
+        return response
 
     @app.post("/join")
     def join() -> ResponseReturnValue:
@@ -76,13 +79,13 @@ def create_app(room: Room, site: Site) -> Flask:
             _refuse(*(("too_many_tries", 429) if guessing.must_wait(address, code) else ("wrong_code", 403)))
         card = pupil.card
         return jsonify(id=card.pupil, name=pupil.name, number=pupil.number, className=pupil.class_name,
-                       code=card.code, key=card.key, ticket=card.ticket)
+                       code=card.code, key=card.key, ticket=card.ticket, edition=site.edition)
 
     @app.post("/here")
     def here() -> ResponseReturnValue:
         pupils = holders(room.by_key, "Card-Keys")
         room.arrive(_seat(pupils), Place.model_validate_json(request.data))
-        return jsonify(room.news(_seat(pupils), pupils))
+        return jsonify(**room.news(_seat(pupils), pupils), edition=site.edition)
 
     @app.post("/leave")
     def leave() -> ResponseReturnValue:
@@ -91,26 +94,26 @@ def create_app(room: Room, site: Site) -> Flask:
 
     @app.get("/work/<workshop>")
     def work(workshop: str) -> ResponseReturnValue:
-        return jsonify(room.work(reader(), if_open(workshop)))
+        return jsonify(room.work(reader(), known(workshop)))
 
     @app.put("/work/<workshop>")
     def save(workshop: str) -> ResponseReturnValue:
         seat, sent = sender(), Save.model_validate_json(request.data)
-        return jsonify(code=sent.work.code, hasClashed=room.save(seat, if_open(workshop), sent))
+        return jsonify(code=sent.work.code, hasClashed=room.save(seat, known(workshop), sent))
 
     @app.get("/versions/<workshop>")
     def versions(workshop: str) -> ResponseReturnValue:
-        return jsonify(room.versions(reader(), if_open(workshop)))
+        return jsonify(room.versions(reader(), known(workshop)))
 
     @app.post("/versions/<workshop>")
     def keep(workshop: str) -> ResponseReturnValue:
-        room.keep(sender(), if_open(workshop), Version.model_validate_json(request.data))
+        room.keep(sender(), known(workshop), Version.model_validate_json(request.data))
         return jsonify(None)
 
     @app.post("/hand-in/<workshop>")
     def hand_in(workshop: str) -> ResponseReturnValue:
         seat = reader()
-        if if_open(workshop) not in room.with_marks:
+        if known(workshop) not in room.with_marks:
             _refuse("nothing_to_hand_in", 409)
         made = room.hand_in(seat, workshop, HandingIn.model_validate_json(request.data).code)
         return _refuse(made, 409) if isinstance(made, str) else jsonify(receipt(made))

@@ -15,6 +15,11 @@ Short = Annotated[str, Field(max_length=100)]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
+def code_of(source: str) -> str:
+    """A fingerprint of all that the student has typed into the file."""
+    return fingerprint(source.encode())
+
+
 class _WithExtras(BaseModel):
     """The page's other fields are kept as they came."""
 
@@ -35,8 +40,7 @@ class Text(_WithExtras):
 
     @property
     def code(self) -> str:
-        """A fingerprint of all that the student has typed into the file."""
-        return fingerprint(self.source.encode())
+        return code_of(self.source)
 
     def packed(self) -> bytes:
         return zlib.compress(self.model_dump_json().encode())
@@ -77,7 +81,7 @@ class Save(BaseModel):
     base: Short  # the `code` that this browser last had in common with the teacher, or nothing at the start
     writer: Short  # a random name for one tab's copy of the work
     count: Count  # of that copy's changes
-    age: Annotated[float, Field(ge=0, le=10**9)]  # seconds since its code was last changed
+    age: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # seconds since its code was last changed
 
 
 class Place(BaseModel):

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from grader.classroom.copies import has_classroom, meet_copies
 from grader.classroom.feedback import FeedbackPages
-from grader.classroom.handing_in import hand_in_all, hand_in_what_is_due
+from grader.classroom.handing_in import hand_in_all, hand_in_what_is_due, is_due
 from grader.classroom.listener import EVERY_ADDRESS, USUAL_PORT, Listener, Opening
 from grader.classroom.printing import write_cards
 from grader.classroom.roll import Roll, cards_of, issue_cards, listed_classes, roll_of
@@ -141,9 +141,9 @@ class OpenClass:
     def _hand_in(self, classroom: Classroom, with_marks: list[str]) -> None:
         if not self.listener:  # A desk that was killed has left its class's drafts.
             hand_in_all(classroom, with_marks)
-            return
-        with classroom.transaction():
-            hand_in_what_is_due(classroom, classroom.waiting_drafts(), self._roll, time.time())
+        elif any(is_due(draft, self._roll, time.time()) for draft in classroom.waiting_drafts()):
+            with classroom.transaction():  # It holds up the saves, so it is begun only when there is something to do.
+                hand_in_what_is_due(classroom, classroom.waiting_drafts(), self._roll, time.time())
 
     def _mark(self) -> None:
         now = time.monotonic()

@@ -164,7 +164,8 @@ page:
   not_stored: Your teacher's computer could not do that. Tell your teacher.
   too_fast: That was too much at once. Wait a moment, and try again.
   too_much_text: This workshop has too much text to send to your teacher. Delete any long text that you pasted in.
-  workshop_not_open: Your teacher has closed a workshop that you have changed.
+  page_is_old: Your teacher has opened a newer page, which may have other workshops.
+  load_new_page: Load it
   sent_later: You can work on. Your work stays on this computer, and is sent by itself as soon as it can be.
   saved_with_teacher: Saved with your teacher
   saved_here: Saved on this computer only

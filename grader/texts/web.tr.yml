@@ -161,7 +161,8 @@ page:
   not_stored: Öğretmeninin bilgisayarı bu işlemi yapamadı. Öğretmenine haber ver.
   too_fast: Art arda çok fazla istek gitti. Biraz bekleyip yeniden dene.
   too_much_text: Bu atölyedeki metin öğretmenine gönderilemeyecek kadar uzun. Yapıştırdığın uzun bir metin varsa sil.
-  workshop_not_open: Öğretmenin, üzerinde değişiklik yaptığın bir atölyeyi kapattı.
+  page_is_old: Öğretmenin daha yeni bir sayfa açtı; içinde başka atölyeler olabilir.
+  load_new_page: Yeni sayfayı aç
   sent_later: Çalışmaya devam edebilirsin. Yazdıkların bu bilgisayarda kalır, ilk fırsatta kendiliğinden gönderilir.
   saved_with_teacher: Öğretmenine kaydedildi
   saved_here: Yalnızca bu bilgisayarda

@@ -11,7 +11,7 @@ from grader.web.page import Page
 @dataclass
 class Site:
     page: bytes  # gzipped
-    fingerprint: str
+    edition: str  # Is different for any other page, so that an open tab can tell that it is out of date.
     runtime: dict[str, bytes]  # by their hashes
 
 
@@ -19,8 +19,9 @@ def site_of(page: Page, most_bytes: int) -> Site:
     """`most_bytes` is the size of the largest save."""
     files = {name: base64.b64decode(content) for name, content in page.files.items()}
     addresses = {name: f"runtime/{_hash(content)}" for name, content in files.items()}
-    html = page.html(addresses, classroom={"mostBytes": most_bytes}).encode()
-    return Site(gzip.compress(html), _hash(html), {_hash(content): content for content in files.values()})
+    edition = _hash(page.html(addresses).encode())
+    html = page.html(addresses, classroom={"mostBytes": most_bytes, "edition": edition}).encode()
+    return Site(gzip.compress(html), edition, {_hash(content): content for content in files.values()})
 
 
 def _hash(content: bytes) -> str:

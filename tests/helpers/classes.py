@@ -15,6 +15,7 @@ from grader.intake.records import ClassList, Who
 from tests.helpers.made_up_results import COURSE
 from tests.helpers.web_page import PATIENCE, Visitor
 
+STUB = "# the untouched file"
 SCHOOL = "teacher.school.test"  # Unlike 127.0.0.1, a name over plain HTTP is no secure context.
 
 

@@ -65,7 +65,7 @@ interface Course {
   words: Record<string, string>;
   limits: { seconds: number; memory_mb: number; submission_mb: number };
   project: { file: string; code: string };
-  classroom?: { mostBytes: number }; // if an open class serves the page
+  classroom?: { mostBytes: number; edition: string }; // if an open class serves the page
   projected?: Projection; // if the desk shows it on the projector
 }
 

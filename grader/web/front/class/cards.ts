@@ -1,5 +1,6 @@
 // Signing in and out with cards.
 
+import { course } from "../course.ts";
 import { begin, signOut, student } from "../work/session.ts";
 import { call, Refused } from "./line.ts";
 import type { Card } from "./protocol.ts";
@@ -11,6 +12,8 @@ export async function signInWith(typed: string): Promise<void> {
   const card = await join(code);
   if (me) leave();
   sitDown([card]);
+  // The page may have stood open since another class's lesson.
+  if (card.edition !== course.classroom!.edition) location.reload();
 }
 
 export async function addPartner(typed: string): Promise<void> {
@@ -24,8 +27,8 @@ export function leave(): void {
   signOut();
 }
 
-function join(code: string): Promise<Card> {
-  return call<Card>("POST", "join", { body: { code } });
+function join(code: string): Promise<Card & { edition: string }> {
+  return call("POST", "join", { body: { code } });
 }
 
 function sitDown(cards: Card[]): void {

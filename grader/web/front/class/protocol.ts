@@ -38,8 +38,8 @@ export interface Receipt {
   why: "pressed" | "closed" | "due";
 }
 
-/** Each is by workshop. */
 export interface News {
+  edition: string; // of the page that the class serves now; the rest is by workshop
   codes: Record<string, string>;
   clashes: Record<string, number>;
   receipts: Record<string, Receipt>;

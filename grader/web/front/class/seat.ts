@@ -15,7 +15,7 @@ const BETWEEN_CALLS = 5000; // ms
 
 export class Seat {
   readonly books: Book[];
-  readonly news = signal<News>({ codes: {}, clashes: {}, receipts: {}, feedback: {} });
+  readonly news = signal<News>({ ...course.classroom!, codes: {}, clashes: {}, receipts: {}, feedback: {} });
   /** Why the teacher's computer did not answer last time, as the key of its words. */
   readonly trouble = signal("");
   /** The title of the workshop in which two computers' texts last disagreed, until the student has seen that. */
@@ -33,6 +33,10 @@ export class Seat {
 
   get keys(): string[] {
     return this.cards.map(({ key }) => key);
+  }
+
+  get isPageOld(): boolean {
+    return this.news.value.edition !== course.classroom!.edition;
   }
 
   get unsent(): (Parcel & { trouble?: string })[] {

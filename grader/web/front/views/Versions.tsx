@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { seat } from "../class/seat.ts";
 import { dateAndTime, say } from "../course.ts";
 import type { Book, Version } from "../work/book.ts";
 import type { Cell } from "../work/cells.ts";
@@ -9,12 +10,12 @@ import { type Difference, differences } from "../work/differences.ts";
 import { replaceWork } from "./Notice.tsx";
 
 export function Versions({ book, onRestore }: { book: Book; onRestore(): void }) {
-  const versions = useSignal<Version[] | null>(null);
+  const versions = useSignal<Version[] | null>(null), trouble = seat.value?.trouble.value;
   useEffect(() => void book.versions().then((found) => versions.value = found), [book]);
   return (
     <>
       <h3>{say("earlier")}</h3>
-      {versions.value?.length === 0 && <p class="soft">{say("no_earlier")}</p>}
+      {(trouble || versions.value?.length === 0) && <p class="soft">{say(trouble || "no_earlier")}</p>}
       <ul class="versions">
         {versions.value?.map((version, index, all) => (
           <li key={version.time + version.why}>

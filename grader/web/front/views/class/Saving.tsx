@@ -36,6 +36,12 @@ export function ClassBanners({ seat }: { seat: Seat }) {
           <span>{say(trouble)} {advice && say(advice)}</span>
         </p>
       )}
+      {seat.isPageOld && (
+        <p class="banner">
+          <span>{say("page_is_old")}</span>
+          <button type="button" class="button quiet" onClick={() => location.reload()}>{say("load_new_page")}</button>
+        </p>
+      )}
       {title && (
         <p id="clash" class="banner">
           <span>{say("clashed", { title })}</span>
