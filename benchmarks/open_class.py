@@ -2,7 +2,7 @@
 
 Run: python -m benchmarks.open_class
 
-The desk runs as the real command, on 127.0.0.1. Each student types without a pause, so saves as often as the page would.
+The desk runs as the real command, on 127.0.0.1. Each student types without a pause, and saves as the page would.
 They also say where they are every five seconds, check every 15 and hand in every 30, and the teacher's board is open.
 The students are threads of this program, on the same cores as the desk and its marking.
 """
@@ -72,8 +72,6 @@ class Student:
             is_over.wait(BETWEEN_SAVES)
 
     def has_lost_a_save(self) -> bool:
-        with suppress(*GONE):
-            self.tab.here()  # The connection to a killed desk fails once.
         return int((self.tab.fetch() or "= 0").rpartition("= ")[2]) < self.acknowledged
 
 

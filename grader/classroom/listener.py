@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+import psutil
 from waitress.server import create_server
 
 from grader.classroom.roll import Roll
@@ -97,6 +99,8 @@ def _listen(desk: Connection, opening: Opening) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The desk decides what Ctrl-C stops.
     multiprocessing.set_start_method(None, force=True)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A busy moment is no news to a teacher.
+    if sys.platform == "win32":  # Elsewhere only root may do this, so the desk's jobs are lowered instead.
+        psutil.Process().nice(psutil.ABOVE_NORMAL_PRIORITY_CLASS)
     try:
         page = build_page(opening.course, opening.workshops)
         stubs = {name: code_of(stub_file(opening.course, name)) for name in opening.course.workshops}
@@ -107,10 +111,11 @@ def _listen(desk: Connection, opening: Opening) -> None:
         return
     with open_classroom(opening.folder) as classroom, suppress(EOFError, OSError):
         room = Room(classroom, opening.class_name, stubs, opening.course.with_marks)
+        # One thread answers, since saves must take turns anyway. It must never wait for a slow computer to read.
         server: Any = create_server(
-            create_app(room, site_of(page, MOST_BYTES)), sockets=[listener], threads=8, ident=None,
+            create_app(room, site_of(page, MOST_BYTES)), sockets=[listener], threads=1, outbuf_high_watermark=2**40,
             max_request_body_size=MOST_BYTES, max_request_header_size=20_000, connection_limit=_MOST_CONNECTIONS,
-            channel_timeout=_IDLE, cleanup_interval=5,
+            channel_timeout=_IDLE, cleanup_interval=5, ident=None,
         )
         desk.send((True, listener.getsockname()[1], page))
         _answer(desk, room)  # The first message is the roll, without which every card would be refused.

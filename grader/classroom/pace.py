@@ -1,6 +1,5 @@
 """How often a card may ask, and how often an address may guess."""
 
-import threading
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -14,21 +13,19 @@ class Pace:
     """Allows each asker `burst` requests at once, and then one every `seconds`."""
 
     def __init__(self, burst: int, seconds: float) -> None:
-        self._burst, self._seconds, self._lock = burst, seconds, threading.Lock()
+        self._burst, self._seconds = burst, seconds
         self._rested_at: OrderedDict[Hashable, float] = OrderedDict()  # when each asker has its whole burst again
 
     def allows(self, asker: Hashable) -> bool:
-        with self._lock:
-            return self._rested_at.get(asker, 0) - time.monotonic() <= (self._burst - 1) * self._seconds
+        return self._rested_at.get(asker, 0) - time.monotonic() <= (self._burst - 1) * self._seconds
 
     def take(self, asker: Hashable) -> bool:
         """Counts one request, if it is allowed."""
         if not self.allows(asker):
             return False
-        with self._lock:
-            self._rested_at[asker] = max(self._rested_at.pop(asker, 0), time.monotonic()) + self._seconds
-            if len(self._rested_at) > _MOST_REMEMBERED:
-                self._rested_at.popitem(last=False)
+        self._rested_at[asker] = max(self._rested_at.pop(asker, 0), time.monotonic()) + self._seconds
+        if len(self._rested_at) > _MOST_REMEMBERED:
+            self._rested_at.popitem(last=False)
         return True
 
 

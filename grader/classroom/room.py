@@ -1,6 +1,5 @@
 """What the listener knows while a class is open, and what a seat may do there."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,11 +22,13 @@ class Presence:
 
 
 class Room:
+    """One thread answers the students. Another may call `follow`, and copy `present`."""
+
     def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, str], with_marks: list[str]) -> None:
         """`stubs` has the `code` of each workshop's untouched file."""
         self.class_name, self.stubs, self.with_marks = class_name, stubs, with_marks
         self.present: dict[str, Presence] = {}  # by pupil
-        self._classroom, self._lock = classroom, threading.Lock()
+        self._classroom = classroom
         self.follow({})
 
     def follow(self, roll: Roll) -> None:
@@ -51,9 +52,8 @@ class Room:
 
     def news(self, seat: Seat, pupils: list[Pupil]) -> dict[str, Any]:
         """What a page needs to keep up. A pair sees no feedback, since that is each student's own."""
-        with self._lock:
-            heads = {draft.workshop: draft for draft in self._classroom.drafts(seat)}
-            clashes, hand_ins = self._classroom.last_clashes(seat), self._classroom.hand_ins(seat)
+        heads = {draft.workshop: draft for draft in self._classroom.drafts(seat)}
+        clashes, hand_ins = self._classroom.last_clashes(seat), self._classroom.hand_ins(seat)
         feedback = pupils[0].feedback if len(seat) == 1 else {}
         return {
             "codes": {name: draft.code for name, draft in heads.items()},
@@ -63,13 +63,11 @@ class Room:
         }
 
     def work(self, seat: Seat, workshop: str) -> dict[str, Any] | None:
-        with self._lock:
-            head = drafts.current(self._classroom, seat, workshop)
-            return {"code": head.code, "work": self._classroom.work(head).model_dump()} if head else None
+        head = drafts.current(self._classroom, seat, workshop)
+        return {"code": head.code, "work": self._classroom.work(head).model_dump()} if head else None
 
     def versions(self, seat: Seat, workshop: str) -> list[dict[str, Any]]:
-        with self._lock:
-            found = drafts.versions(self._classroom, seat, workshop)
+        found = drafts.versions(self._classroom, seat, workshop)
         return [version.model_dump() | {"time": saved * 1000} for saved, version in found]
 
     def keep(self, seat: Seat, workshop: str, version: Version) -> None:
@@ -95,7 +93,7 @@ class Room:
     @contextmanager
     def _writing(self, seat: Seat, workshop: str) -> Iterator[float]:
         """Gives the time. A draft that came on time is handed in first, before a late one can take its place."""
-        with self._lock, self._classroom.transaction():
+        with self._classroom.transaction():
             now = time.time()
             hand_in_what_is_due(self._classroom, self._classroom.drafts(seat, workshop), self._roll, now)
             yield now

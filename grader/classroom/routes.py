@@ -1,6 +1,5 @@
 """All that students can ask for. No route names a student: the cards in the request say whose work it is."""
 
-import gzip
 import io
 import zlib
 from typing import NoReturn
@@ -53,13 +52,12 @@ def create_app(room: Room, site: Site) -> Flask:
 
     @app.get("/")
     def page() -> Response:
-        response = Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
-        if "gzip" in request.accept_encodings:
-            response.data, response.content_encoding = site.page, "gzip"
-        else:
-            response.data = gzip.decompress(site.page)
-        response.set_etag(site.edition, weak=True)
-        response.make_conditional(request)
+        is_gzipped = "gzip" in request.accept_encodings
+        content, tag = (site.gzipped_page, f"{site.edition}-gzip") if is_gzipped else (site.page, site.edition)
+        response = send_file(io.BytesIO(content), "text/html", etag=tag)
+        response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+        if is_gzipped:
+            response.content_encoding = "gzip"
         return response
 
     @app.get("/runtime/<name>")

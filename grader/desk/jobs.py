@@ -9,17 +9,21 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from grader.desk.wording import DeskTexts
 from grader.engine.texts import Unusable
 
 Task = Callable[..., object]  # takes the folder, the texts, a `Progress`, and then its own keywords
 _SPAWN = multiprocessing.get_context("spawn")  # A fork of a server with threads may hang.
+_NICENESS = 10
 
 
 @dataclass(eq=False)
@@ -45,6 +49,7 @@ class Job:
 class Jobs:
     def __init__(self) -> None:
         self.by_id: dict[str, Job] = {}
+        self.give_way = False  # to an open class, whose students wait for their saves
         self._queue = ThreadPoolExecutor(1)
 
     def start(self, kind: str, task: Task, folder: Path, texts: DeskTexts, given: dict[str, Any],
@@ -53,7 +58,7 @@ class Jobs:
 
         def run() -> None:
             try:
-                _follow(job, task, texts, given)
+                _follow(job, task, texts, given, self.give_way)
             except OSError as problem:
                 job.problem = texts.explain(problem)
             try:
@@ -73,13 +78,16 @@ class Jobs:
             time.sleep(0.05)
 
 
-def _follow(job: Job, task: Task, texts: DeskTexts, given: dict[str, Any]) -> None:
+def _follow(job: Job, task: Task, texts: DeskTexts, given: dict[str, Any], gives_way: bool) -> None:
     ours, theirs = _SPAWN.Pipe(duplex=False)
     process = _SPAWN.Process(target=_work, args=(theirs, task, job.folder, texts, given))
     with ours:
         with theirs:
             process.start()
         job.process = process
+        if gives_way and os.name != "nt":  # Windows would starve it. There, the class's listener is raised instead.
+            with suppress(psutil.Error):
+                psutil.Process(process.pid).nice(_NICENESS)
         if job.is_stopped:
             process.kill()
         try:

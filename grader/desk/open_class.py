@@ -66,12 +66,13 @@ class OpenClass:
             opening = Opening(desk.folder, desk.course, class_name, workshops, self.host, port)
             self.listener, self._next_look = Listener(opening, self._roll), 0
             self._port, self._asked, self._told = port, {}, ""
+            desk.jobs.give_way = True
             return self.listener
 
     def close(self) -> None:
         with self._switch:
             if listener := self.listener:
-                self.listener = None
+                self.listener, self._desk.jobs.give_way = None, False
                 listener.close()
                 self._next_look = self._next_marking = 0
                 with self.store() as classroom:

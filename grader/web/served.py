@@ -10,7 +10,8 @@ from grader.web.page import Page
 
 @dataclass
 class Site:
-    page: bytes  # gzipped
+    page: bytes
+    gzipped_page: bytes
     edition: str  # Is different for any other page, so that an open tab can tell that it is out of date.
     runtime: dict[str, bytes]  # by their hashes
 
@@ -21,7 +22,7 @@ def site_of(page: Page, most_bytes: int) -> Site:
     addresses = {name: f"runtime/{_hash(content)}" for name, content in files.items()}
     edition = _hash(page.html(addresses).encode())
     html = page.html(addresses, classroom={"mostBytes": most_bytes, "edition": edition}).encode()
-    return Site(gzip.compress(html), edition, {_hash(content): content for content in files.values()})
+    return Site(html, gzip.compress(html), edition, {_hash(content): content for content in files.values()})
 
 
 def _hash(content: bytes) -> str:

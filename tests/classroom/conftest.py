@@ -31,7 +31,7 @@ class NoSocket:
         stubs = dict.fromkeys(opening.course.workshops, code_of(STUB))
         classroom = self._stack.enter_context(open_classroom(opening.folder))
         self.room = room.Room(classroom, opening.class_name, stubs, opening.course.with_marks)
-        self.app = create_app(self.room, Site(gzip.compress(b"the page"), "1", {"x": b"python"}))
+        self.app = create_app(self.room, Site(b"the page", gzip.compress(b"the page"), "1", {"x": b"python"}))
         self.tell, self.present, self.close = self.room.follow, self.room.present.copy, self._stack.close
         self.tell(roll)
 

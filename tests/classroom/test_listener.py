@@ -35,6 +35,11 @@ def test_the_class_opens_at_the_start_and_closing_the_desk_marks_its_drafts(tmp_
             connection.request("PUT", "/work/k_fold", headers={"Content-Length": str(10**9)})
             assert connection.getresponse().status == 413
 
+        # A computer that asks for much and reads none of it holds up nobody.
+        with socket.create_connection(("127.0.0.1", port)) as slow:
+            slow.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n" * 50)
+            assert slow.recv(4) == b"HTTP" and ayse.fetch("k_fold")
+
         cookie = f"beskat-desk-{desk_port}={desk.address.partition('key=')[2]}"
         assert over_http(desk_port)("POST", "/close", {"Cookie": cookie}, b"")[0] == 200
         assert desk.process.wait(120) == 0

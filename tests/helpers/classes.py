@@ -40,17 +40,20 @@ def codes_in(folder, class_name="9A"):
 
 
 def over_http(port):
-    """Asks on one connection that stays open, as a browser's does."""
+    """Like a browser, it keeps one connection open, and asks again if that turns out to have been closed."""
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
 
     def ask(method, path, headers, body):
+        is_reused = connection.sock is not None
         try:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
             return response.status, response.read()
         except (OSError, http.client.HTTPException):
             connection.close()
-            raise
+            if not is_reused:
+                raise
+        return ask(method, path, headers, body)
 
     return ask
 
