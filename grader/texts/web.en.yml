@@ -166,7 +166,7 @@ page:
   too_much_text: This workshop has too much text to send to your teacher. Delete any long text that you pasted in.
   page_is_old: Your teacher has opened a newer page, which may have other workshops.
   load_new_page: Load it
-  sent_later: You can work on. Your work stays on this computer, and is sent by itself as soon as it can be.
+  sent_later: You can work on. Your work stays on this computer, and this page sends it as soon as it can.
   saved_with_teacher: Saved with your teacher
   saved_here: Saved on this computer only
   unsent_warning: Your teacher does not have your latest work yet. It stays on this computer, which may forget it overnight, so download it too.
@@ -184,7 +184,7 @@ page:
   together_start: Work together
   own_card: That is your own card. Your partner types theirs.
   paired: "{names} now work together, from the text that either typed last. The other's text is under “Earlier versions”."
-  handed_in_for: "This work counts for:"
+  handed_in_for: "You hand in as:"
   hand_in_help: You can hand in again after a change. If you forget, your last saved work is handed in when it is due or the class closes.
   hand_in_failed: Not handed in.
   nothing_to_hand_in: You have not written anything in this workshop yet.

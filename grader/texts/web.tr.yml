@@ -163,7 +163,7 @@ page:
   too_much_text: Bu atölyedeki metin öğretmenine gönderilemeyecek kadar uzun. Yapıştırdığın uzun bir metin varsa sil.
   page_is_old: Öğretmenin daha yeni bir sayfa açtı; içinde başka atölyeler olabilir.
   load_new_page: Yeni sayfayı aç
-  sent_later: Çalışmaya devam edebilirsin. Yazdıkların bu bilgisayarda kalır, ilk fırsatta kendiliğinden gönderilir.
+  sent_later: Çalışmaya devam edebilirsin. Yazdıkların bu bilgisayarda kalır, bu sayfa ilk fırsatta gönderir.
   saved_with_teacher: Öğretmenine kaydedildi
   saved_here: Yalnızca bu bilgisayarda
   unsent_warning: Çalışmanın son hâli henüz öğretmenine ulaşmadı. Bu bilgisayarda kalacak ama ertesi gün silinmiş olabilir; bir kopyasını da indir.

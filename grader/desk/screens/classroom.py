@@ -24,7 +24,7 @@ def show(live: Live) -> str:
     classes, listener = listed_classes(live.term), open_class().listener
     if listener:
         return screen("class_open", **board_facts(live, listener), **_giving_back(live, listener.opening.class_name),
-                      addresses=class_addresses(open_class().host, listener.port))
+                      addresses=class_addresses(open_class().host, listener.port), running=[])
     class_name = request.args.get("of", "")
     class_name = class_name if class_name in classes or not classes else classes[0]
     return screen("class_closed", classes=classes, class_name=class_name, chosen=desk().chosen_workshops,

@@ -18,7 +18,7 @@ export function ClassLamp({ seat, books }: { seat: Seat; books: Book[] }) {
     not_saved: storageFailed.value ? state : "saved_here",
   };
   return (
-    <span id="saving" class={`lamp ${state}`}>
+    <span id="saving" class={`lamp in-class ${state}`}>
       <span>
         {say(words[state])} {books.length === 1 && <HandInState seat={seat} book={books[0]} />}
       </span>
