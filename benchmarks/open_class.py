@@ -56,7 +56,7 @@ class Student:
         start = time.perf_counter()
         saved = self.tab.call("PUT", "/work/five_folds", body)
         self.saves.append((start, time.perf_counter() - start))
-        self.tab.bases["five_folds"], self.acknowledged = saved["code"], self._turn
+        self.tab.bases["five_folds"], self.acknowledged = saved["digest"], self._turn
         if self._turn % 3 == 0:
             self.tab.here(workshop="five_folds", page=3)
         if self._turn % 10 == 0:

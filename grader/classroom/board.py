@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from grader.classroom import drafts
 from grader.classroom.cards import Card
+from grader.classroom.drafts import Drafts
 from grader.classroom.room import Presence
 from grader.classroom.store import Classroom, HandIn, Seat
 from grader.classroom.work import Work
@@ -95,12 +95,11 @@ def rows_of(classroom: Classroom, cards: dict[Person, Card | None], present: dic
         if presence := present.get(row.card.pupil):
             row.presence, seat = presence, presence.seat
             row.partner = next((people.get(pupil) for pupil in seat if pupil != row.card.pupil), None)
-        row.hand_in = next((each for each in classroom.hand_ins((row.card.pupil,))[::-1] if each.workshop == workshop),
-                           None)
-        if draft := drafts.current(classroom, seat, workshop):
+        row.hand_in = next(reversed(classroom.hand_ins(row.card.pupil, workshop)), None)
+        if draft := Drafts(classroom, seat, workshop).shown:
             work = classroom.work(draft)
             row.check, row.guesses = Check.of(work), guesses_in(work.as_file().decode())
-            row.has_newer_draft = bool(draft.edited) and not (row.hand_in and row.hand_in.code == draft.code)
+            row.has_newer_draft = bool(draft.typed) and not (row.hand_in and row.hand_in.digest == draft.digest)
         row.stuck_for = _stuck_for(row, workshop, now)
     return rows
 

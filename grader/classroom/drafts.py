@@ -1,95 +1,92 @@
-"""Which text is a student's work, when several computers and a partner may all have one."""
+"""Each pupil has one draft of a workshop. This is how a save changes it, from any computer and with any partner."""
 
 from dataclasses import replace
 
+from grader.classroom.handing_in import hand_in
 from grader.classroom.store import Classroom, Draft, Seat
 from grader.classroom.work import Save, Version, Work
-from grader.gradebook.store.records import fingerprint
 
 _A_MOMENT = 0.001  # seconds
 
 
-def current(classroom: Classroom, seat: Seat, workshop: str) -> Draft | None:
-    """The text that any of the seat's pupils has typed last, alone or with a partner."""
-    return next(reversed(classroom.drafts(seat, workshop)), None)
+class Drafts:
+    """Those that the one or two pupils at a computer have of one workshop. Make it anew after a change."""
 
+    def __init__(self, classroom: Classroom, seat: Seat, workshop: str) -> None:
+        self._classroom, self._seat, self._workshop = classroom, seat, workshop
+        self.own = [draft for pupil in seat if (draft := classroom.draft(pupil, workshop))]
+        # A pair goes on from the text that either has typed last.
+        self.shown = max(self.own, key=lambda draft: (draft.typed, draft.touched), default=None)
 
-def save(classroom: Classroom, seat: Seat, workshop: str, sent: Save, stub: str, now: float) -> bool:
-    """Returns whether two texts disagreed, in which case both are kept. `stub` is the untouched file's `code`."""
-    head, work, base = current(classroom, seat, workshop), sent.work, sent.base or stub
-    typed = max(now - sent.age, _A_MOMENT)  # A computer with a flat battery may have thought it was 1970.
-    if not head:
-        _put_text(classroom, seat, workshop, sent, 0 if work.code == stub else typed, now)
-        return False
-    is_own = head.writer == sent.writer
-    if is_own and sent.count <= head.count:
-        return False  # It was sent again, since our answer did not arrive.
-    held = classroom.work(head)
-    if work.code == head.code:
-        noted = replace(head, count=sent.count) if is_own else head
-        _put_notes(classroom, seat, noted, work.with_notes_of(held), now)
-        return False
-    if work.code == base and not is_own:  # Nothing was typed there, and that browser is behind.
-        _put_notes(classroom, seat, head, held.with_notes_of(work), now)
-        return False
-    has_clashed = bool(head.edited) and head.code != base and not is_own
-    if has_clashed and typed < head.edited:
-        classroom.add_version(seat, workshop, work.as_version("other_computer"), now)
-        return True
-    if has_clashed:
-        classroom.add_version(head.seat, workshop, held.as_version("other_computer"), now)
-    noted_too = sent.model_copy(update={"work": work.with_notes_of(held)})
-    _put_text(classroom, seat, workshop, noted_too, max(typed, head.edited + _A_MOMENT), now)
-    return has_clashed
+    def save(self, sent: Save, stub: str, now: float) -> bool:
+        """Returns whether two texts disagreed, in which case both are kept. `stub` is the untouched file's digest."""
+        shown, work, base = self.shown, sent.work, sent.base or stub
+        typed = max(now - sent.age, _A_MOMENT)  # A computer with a flat battery may have thought it was 1970.
+        if not shown:
+            self._write(work, 0 if work.digest == stub else typed, now, sent.writer, sent.count)
+            return False
+        is_same_tab, held = shown.writer == sent.writer, self._classroom.work(shown)
+        if is_same_tab and sent.count <= shown.count:
+            return False  # It was sent again, since our answer did not arrive.
+        if work.digest == shown.digest:
+            self._note(shown, work.with_notes_of(held), now, sent)
+            return False
+        if work.digest == base and not is_same_tab:  # Nothing was typed there, and that tab is behind.
+            self._note(shown, held.with_notes_of(work), now, sent)
+            return False
+        has_clashed = bool(shown.typed) and shown.digest != base and not is_same_tab
+        if has_clashed and typed < shown.typed:
+            self.keep(work.as_version("other_computer"), now)
+            return True
+        if has_clashed:
+            self.keep(held.as_version("other_computer"), now)
+        self._write(work.with_notes_of(held), max(typed, shown.typed + _A_MOMENT), now, sent.writer, sent.count)
+        return has_clashed
 
+    def share(self, shown: Draft, now: float) -> Draft:
+        """Makes one partner's text both partners', as handing it in together does."""
+        if set(self._seat) <= set(shown.authors) and len(self._holders(shown)) == len(self._seat):
+            return shown
+        return self._write(self._classroom.work(shown), shown.typed + _A_MOMENT, now, shown.writer, shown.count)
 
-def claim(classroom: Classroom, seat: Seat, head: Draft, now: float) -> Draft:
-    """Makes a partner's own text the pair's, as handing it in together does."""
-    if head.seat == seat:
-        return head
-    shared = replace(head, seat=seat, touched=now, writer="", is_waiting=False)
-    _put(classroom, shared, classroom.work(head))
-    return shared
+    def keep(self, version: Version, now: float) -> None:
+        """A version of the shown text is only for those who have that text."""
+        shown = self.shown
+        pupils = [draft.pupil for draft in self._holders(shown)] if shown and shown.digest == version.digest else None
+        for pupil in pupils or self._seat:
+            self._classroom.add_version(pupil, self._workshop, version, now)
 
+    def versions(self) -> list[tuple[float, Version]]:
+        """With their times. A partner's draft that is not the one shown is among them."""
+        found = [each for pupil in self._seat for each in self._classroom.versions(pupil, self._workshop)]
+        found += [(draft.saved, self._classroom.work(draft).as_version("other_seat")) for draft in self._not_shown]
+        return list({(version.why, version.digest): (saved, version) for saved, version in found}.values())
 
-def keep(classroom: Classroom, seat: Seat, workshop: str, version: Version, now: float) -> None:
-    """Checking a partner's own code does not make it the pair's."""
-    head = current(classroom, seat, workshop)
-    is_partners = head and head.code == version.code and not set(seat) <= set(head.seat)
-    classroom.add_version(head.seat if head and is_partners else seat, workshop, version, now)
+    @property
+    def _not_shown(self) -> list[Draft]:
+        return [draft for draft in self.own if draft.typed and self.shown and draft.digest != self.shown.digest]
 
+    def _holders(self, shown: Draft) -> list[Draft]:
+        return [draft for draft in self.own if draft.digest == shown.digest]
 
-def versions(classroom: Classroom, seat: Seat, workshop: str) -> list[tuple[float, Version]]:
-    """With their times. They include what these pupils wrote with another partner, or with none."""
-    known, found = classroom.drafts(seat, workshop), classroom.versions(seat, workshop)
-    for draft in known:
-        if draft.edited and draft.code != known[-1].code:
-            found.append((draft.saved, classroom.work(draft).as_version("other_seat")))
-    return found
+    def _write(self, work: Work, typed: float, now: float, writer: str, count: int) -> Draft:
+        """Gives everyone at the computer this text. What they wrote in other company is handed in first."""
+        classroom, seat = self._classroom, self._seat
+        for draft in self.own:
+            if draft.is_waiting and draft.authors != seat:
+                hand_in(classroom, draft, classroom.work(draft), "partner", draft.saved)
+        for draft in self._not_shown:
+            classroom.add_version(draft.pupil, draft.workshop, classroom.work(draft).as_version("other_seat"), now)
+        for pupil in seat:
+            new = Draft(pupil, self._workshop, seat, work.digest, typed, now, now, writer, count, bool(typed))
+            classroom.put_draft(new, work)
+        return new
 
-
-def _put_text(classroom: Classroom, seat: Seat, workshop: str, sent: Save, edited: float, now: float) -> None:
-    work = sent.work
-    draft = Draft(seat, workshop, work.code, fingerprint(work.as_file()), edited, now, now, sent.writer, sent.count,
-                  is_waiting=bool(edited))
-    _put(classroom, draft, work)
-
-
-def _put_notes(classroom: Classroom, seat: Seat, head: Draft, work: Work, now: float) -> None:
-    """Looking at a partner's own code does not make it the pair's, so notes on it stay with that partner."""
-    draft = replace(head, touched=now)
-    if seat != head.seat and (not head.edited or set(seat) <= set(head.seat)):
-        draft = replace(draft, seat=seat, writer="", is_waiting=False)
-    if (file := fingerprint(work.as_file())) != head.file:
-        draft = replace(draft, file=file, saved=now, is_waiting=bool(head.edited))
-    _put(classroom, draft, work)
-
-
-def _put(classroom: Classroom, draft: Draft, work: Work) -> None:
-    """A seat's own last text is kept as a version if other work has come between it and this one."""
-    known = classroom.drafts(draft.seat, draft.workshop)
-    for earlier in known[:-1]:
-        if earlier.seat == draft.seat and earlier.edited and earlier.code != draft.code:
-            classroom.add_version(draft.seat, draft.workshop, classroom.work(earlier).as_version("other_seat"),
-                                  earlier.saved)
-    classroom.put_draft(draft, work)
+    def _note(self, shown: Draft, work: Work, now: float, sent: Save) -> None:
+        """For guesses, hints and checks. Looking at a partner's text gives it to nobody, and hands nothing in."""
+        if not shown.typed:
+            self._write(work, 0, now, sent.writer, sent.count)
+            return
+        for draft in self._holders(shown):
+            count = sent.count if draft.writer == sent.writer else draft.count
+            self._classroom.put_draft(replace(draft, touched=now, count=count), work)

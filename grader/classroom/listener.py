@@ -20,7 +20,7 @@ from grader.classroom.roll import Roll
 from grader.classroom.room import Presence, Room
 from grader.classroom.routes import create_app
 from grader.classroom.store import open_classroom
-from grader.classroom.work import MOST_BYTES, code_of
+from grader.classroom.work import MOST_BYTES, digest_of
 from grader.engine.course import Course
 from grader.engine.texts import Unusable
 from grader.files import refusal
@@ -103,7 +103,7 @@ def _listen(desk: Connection, opening: Opening) -> None:
         psutil.Process().nice(psutil.ABOVE_NORMAL_PRIORITY_CLASS)
     try:
         page = build_page(opening.course, opening.workshops)
-        stubs = {name: code_of(stub_file(opening.course, name)) for name in opening.course.workshops}
+        stubs = {name: digest_of(stub_file(opening.course, name)) for name in opening.course.workshops}
         listener = _bound(opening)
     except (Unusable, OSError) as problem:
         refused = refusal(problem)
@@ -119,12 +119,16 @@ def _listen(desk: Connection, opening: Opening) -> None:
         )
         desk.send((True, listener.getsockname()[1], page))
         _answer(desk, room)  # The first message is the roll, without which every card would be refused.
-        threading.Thread(target=server.run, daemon=True).start()
-        try:
-            while True:
-                _answer(desk, room)
-        finally:
-            os._exit(0)  # The desk has gone, and the class closes with it.
+        threading.Thread(target=_follow_the_desk, args=(desk, room), daemon=True).start()
+        server.run()
+
+
+def _follow_the_desk(desk: Connection, room: Room) -> None:
+    try:
+        while True:
+            _answer(desk, room)
+    finally:
+        os._exit(0)  # The desk has gone, and the class closes with it.
 
 
 def _answer(desk: Connection, room: Room) -> None:

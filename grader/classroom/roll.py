@@ -37,13 +37,18 @@ def listed_classes(term: Term) -> list[str]:
     return list(dict.fromkeys(person.class_name for person in term.people.everyone if _is_here(person)))
 
 
+def holders(term: Term, classroom: Classroom) -> dict[Card, Person]:
+    """A card follows its student through later class lists, as a decision does.
+
+    A student has two if the teacher has said that two names are one person. Both go on working.
+    """
+    found = {card: term.people.person_of(card.who) for card in classroom.cards().values()}
+    return {card: person for card, person in found.items() if person and _is_here(person)}
+
+
 def cards_of(term: Term, classroom: Classroom) -> dict[Person, Card]:
-    """A card follows its student through later class lists, as a decision does."""
-    found: dict[Person, Card] = {}
-    for card in classroom.cards().values():
-        if (person := term.people.person_of(card.who)) and _is_here(person):
-            found.setdefault(person, card)
-    return found
+    """The ones to print."""
+    return {person: card for card, person in holders(term, classroom).items()}
 
 
 def issue_cards(term: Term, classroom: Classroom, class_name: str) -> None:
@@ -55,15 +60,17 @@ def issue_cards(term: Term, classroom: Classroom, class_name: str) -> None:
                 classroom.add_card(new_card(fingerprint(person.who), person.who))
 
 
-def replace_card(classroom: Classroom, person: Person, lost: Card) -> None:
-    classroom.add_card(new_card(lost.pupil, person.who, replaces=lost))
+def replace_card(term: Term, classroom: Classroom, person: Person) -> None:
+    for lost, holder in holders(term, classroom).items():
+        if holder is person:
+            classroom.add_card(new_card(lost.pupil, person.who, replaces=lost))
 
 
-def roll_of(term: Term, cards: dict[Person, Card]) -> Roll:
+def roll_of(term: Term, cards: dict[Card, Person]) -> Roll:
     return {
         card.pupil: Pupil(card, person.name, person.number, person.class_name,
                           {workshop: _due_times(term, person, workshop) for workshop in term.with_marks})
-        for person, card in cards.items()
+        for card, person in cards.items()
     }
 
 

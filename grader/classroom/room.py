@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from grader.classroom import drafts
+from grader.classroom.drafts import Drafts
 from grader.classroom.handing_in import hand_in, hand_in_what_is_due, has_pressed_too_often
-from grader.classroom.roll import Pupil, Roll
+from grader.classroom.roll import Feedback, Pupil, Roll
 from grader.classroom.store import Classroom, HandIn, Seat
 from grader.classroom.work import Place, Save, Version
 
@@ -25,9 +25,10 @@ class Room:
     """One thread answers the students. Another may call `follow`, and copy `present`."""
 
     def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, str], with_marks: list[str]) -> None:
-        """`stubs` has the `code` of each workshop's untouched file."""
-        self.class_name, self.stubs, self.with_marks = class_name, stubs, with_marks
+        """`stubs` has the digest of each workshop's untouched file."""
+        self.class_name, self.stubs, self._with_marks = class_name, stubs, with_marks
         self.present: dict[str, Presence] = {}  # by pupil
+        self._joined: dict[str, float] = {}  # when each pupil's code was last typed, which ends any earlier pair
         self._classroom = classroom
         self.follow({})
 
@@ -38,6 +39,10 @@ class Room:
         self.by_key = {pupil.card.key: pupil for pupil in own}
         # Another class's work that could not be sent in its own lesson is taken too, before the computer forgets it.
         self.by_ticket = {pupil.card.ticket: pupil for pupil in roll.values()}
+
+    def join(self, pupil: Pupil) -> float:
+        now = self._joined[pupil.card.pupil] = time.time()
+        return now
 
     def arrive(self, seat: Seat, place: Place) -> None:
         now = time.time()
@@ -50,57 +55,68 @@ class Room:
         for pupil in seat:
             self.present.pop(pupil, None)
 
-    def news(self, seat: Seat, pupils: list[Pupil]) -> dict[str, Any]:
-        """What a page needs to keep up. A pair sees no feedback, since that is each student's own."""
-        heads = {draft.workshop: draft for draft in self._classroom.drafts(seat)}
-        clashes, hand_ins = self._classroom.last_clashes(seat), self._classroom.hand_ins(seat)
-        feedback = pupils[0].feedback if len(seat) == 1 else {}
+    def news(self, seat: Seat) -> dict[str, Any]:
+        """What a page needs to keep up."""
+        classroom, digests, clashes, receipts = self._classroom, {}, {}, {}
+        for name in self.stubs:
+            if not (shown := Drafts(classroom, seat, name).shown):
+                continue
+            digests[name] = shown.digest
+            if (clash := classroom.last_clash(shown)) >= shown.saved:
+                clashes[name] = clash
+            for made in classroom.hand_ins(shown.pupil, name):
+                if set(seat) <= set(made.authors):
+                    receipts[name] = receipt(made)
         return {
-            "codes": {name: draft.code for name, draft in heads.items()},
-            "clashes": {name: when for name, when in clashes.items() if name in heads and when >= heads[name].saved},
-            "receipts": {each.workshop: receipt(each) for each in hand_ins if set(seat) <= set(each.seat)},
-            "feedback": {name: each.title for name, each in feedback.items()},
+            "digests": digests, "clashes": clashes, "receipts": receipts,
+            "feedback": {name: each.title for name, each in self.feedback(seat).items()},
+            "joined": {pupil: self._joined.get(pupil, 0) for pupil in seat},
         }
 
+    def feedback(self, seat: Seat) -> dict[str, Feedback]:
+        """A pair gets none, since it is each student's own."""
+        pupil = self._roll.get(seat[0])
+        return pupil.feedback if pupil and len(seat) == 1 else {}
+
     def work(self, seat: Seat, workshop: str) -> dict[str, Any] | None:
-        head = drafts.current(self._classroom, seat, workshop)
-        return {"code": head.code, "work": self._classroom.work(head).model_dump()} if head else None
+        shown = Drafts(self._classroom, seat, workshop).shown
+        return {"digest": shown.digest, "work": self._classroom.work(shown).model_dump()} if shown else None
 
     def versions(self, seat: Seat, workshop: str) -> list[dict[str, Any]]:
-        found = drafts.versions(self._classroom, seat, workshop)
+        found = Drafts(self._classroom, seat, workshop).versions()
         return [version.model_dump() | {"time": saved * 1000} for saved, version in found]
 
     def keep(self, seat: Seat, workshop: str, version: Version) -> None:
-        with self._writing(seat, workshop) as now:
-            drafts.keep(self._classroom, seat, workshop, version, now)
+        with self._writing(seat, workshop) as (drafts, now):
+            drafts.keep(version, now)
 
     def save(self, seat: Seat, workshop: str, sent: Save) -> bool:
-        with self._writing(seat, workshop) as now:
-            return drafts.save(self._classroom, seat, workshop, sent, self.stubs[workshop], now)
+        with self._writing(seat, workshop) as (drafts, now):
+            return drafts.save(sent, self.stubs[workshop], now)
 
-    def hand_in(self, seat: Seat, workshop: str, code: str) -> HandIn | str:
-        """Of the draft that the student sees, which has that `code`. A refusal is the key of its words in the page."""
-        with self._writing(seat, workshop) as now:
-            head = drafts.current(self._classroom, seat, workshop)
-            if not head or not head.edited:
+    def hand_in(self, seat: Seat, workshop: str, digest: str) -> HandIn | str:
+        """Of the text that the student sees, which has that digest. A refusal is the key of its words in the page."""
+        with self._writing(seat, workshop) as (drafts, now):
+            if not drafts.shown or not drafts.shown.typed or workshop not in self._with_marks:
                 return "nothing_to_hand_in"
-            if head.code != code:
+            if drafts.shown.digest != digest:
                 return "changed_elsewhere"
-            if has_pressed_too_often(self._classroom, seat, workshop, now):
+            if has_pressed_too_often(self._classroom, drafts.shown, now):
                 return "handed_in_too_often"
-            return hand_in(self._classroom, drafts.claim(self._classroom, seat, head, now), "pressed", now)
+            draft = drafts.share(drafts.shown, now)
+            return hand_in(self._classroom, draft, self._classroom.work(draft), "pressed", now)
 
     @contextmanager
-    def _writing(self, seat: Seat, workshop: str) -> Iterator[float]:
-        """Gives the time. A draft that came on time is handed in first, before a late one can take its place."""
+    def _writing(self, seat: Seat, workshop: str) -> Iterator[tuple[Drafts, float]]:
+        """Gives the time too. A draft that came on time is handed in first, before a late one can take its place."""
         with self._classroom.transaction():
             now = time.time()
-            hand_in_what_is_due(self._classroom, self._classroom.drafts(seat, workshop), self._roll, now)
-            yield now
+            hand_in_what_is_due(self._classroom, Drafts(self._classroom, seat, workshop).own, self._roll, now)
+            yield Drafts(self._classroom, seat, workshop), now
 
 
 def receipt(made: HandIn) -> dict[str, Any]:
-    return {"id": made.id, "time": made.time * 1000, "code": made.code, "why": made.why}
+    return {"id": made.id, "time": made.time * 1000, "digest": made.digest, "why": made.why}
 
 
 def _progress(place: Place) -> tuple[str, bool, int]:

@@ -32,19 +32,19 @@ def create_app(room: Room, site: Site) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     guessing, pace = Guessing(), Pace(burst=60, seconds=0.25)
 
-    def holders(cards: dict[str, Pupil], header: str) -> list[Pupil]:
+    def seat_of(cards: dict[str, Pupil], header: str) -> Seat:
         given = request.headers.get(header, "").split()
         if not 1 <= len(given) <= _MOST_CARDS or not all(each in cards for each in given):
             _refuse("card_not_valid", 403)
         if not all(map(pace.take, given)):
             _refuse("too_fast", 429)
-        return [cards[each] for each in given]
+        return tuple(sorted({cards[each].card.pupil for each in given}))
 
     def reader() -> Seat:
-        return _seat(holders(room.by_key, "Card-Keys"))
+        return seat_of(room.by_key, "Card-Keys")
 
     def sender() -> Seat:
-        return _seat(holders(room.by_ticket, "Card-Tickets"))
+        return seat_of(room.by_ticket, "Card-Tickets")
 
     def known(workshop: str) -> str:
         """An earlier lesson's page may have work to send for a workshop that today's page lacks."""
@@ -77,13 +77,12 @@ def create_app(room: Room, site: Site) -> Flask:
             _refuse(*(("too_many_tries", 429) if guessing.must_wait(address, code) else ("wrong_code", 403)))
         card = pupil.card
         return jsonify(id=card.pupil, name=pupil.name, number=pupil.number, className=pupil.class_name,
-                       code=card.code, key=card.key, ticket=card.ticket, edition=site.edition)
+                       code=card.code, key=card.key, ticket=card.ticket, joined=room.join(pupil), edition=site.edition)
 
     @app.post("/here")
     def here() -> ResponseReturnValue:
-        pupils = holders(room.by_key, "Card-Keys")
-        room.arrive(_seat(pupils), Place.model_validate_json(request.data))
-        return jsonify(**room.news(_seat(pupils), pupils), edition=site.edition)
+        room.arrive(seat := reader(), Place.model_validate_json(request.data))
+        return jsonify(**room.news(seat), edition=site.edition)
 
     @app.post("/leave")
     def leave() -> ResponseReturnValue:
@@ -97,7 +96,7 @@ def create_app(room: Room, site: Site) -> Flask:
     @app.put("/work/<workshop>")
     def save(workshop: str) -> ResponseReturnValue:
         seat, sent = sender(), Save.model_validate_json(request.data)
-        return jsonify(code=sent.work.code, hasClashed=room.save(seat, known(workshop), sent))
+        return jsonify(digest=sent.work.digest, hasClashed=room.save(seat, known(workshop), sent))
 
     @app.get("/versions/<workshop>")
     def versions(workshop: str) -> ResponseReturnValue:
@@ -110,18 +109,13 @@ def create_app(room: Room, site: Site) -> Flask:
 
     @app.post("/hand-in/<workshop>")
     def hand_in(workshop: str) -> ResponseReturnValue:
-        seat = reader()
-        if known(workshop) not in room.with_marks:
-            _refuse("nothing_to_hand_in", 409)
-        made = room.hand_in(seat, workshop, HandingIn.model_validate_json(request.data).code)
+        made = room.hand_in(reader(), known(workshop), HandingIn.model_validate_json(request.data).digest)
         return _refuse(made, 409) if isinstance(made, str) else jsonify(receipt(made))
 
     @app.get("/feedback/<workshop>")
     def feedback(workshop: str) -> Response:
-        pupil, *partners = holders(room.by_key, "Card-Keys")
-        if partners or workshop not in pupil.feedback:
-            _refuse("no_feedback", 404)
-        return jsonify(zlib.decompress(pupil.feedback[workshop].page).decode())
+        released = room.feedback(reader()).get(workshop) or _refuse("no_feedback", 404)
+        return jsonify(zlib.decompress(released.page).decode())
 
     @app.errorhandler(ValidationError)
     def not_understood(error: ValidationError) -> ResponseReturnValue:
@@ -138,10 +132,6 @@ def create_app(room: Room, site: Site) -> Flask:
         return response
 
     return app
-
-
-def _seat(pupils: list[Pupil]) -> Seat:
-    return tuple(sorted({pupil.card.pupil for pupil in pupils}))
 
 
 def _refuse(why: str, status: int) -> NoReturn:

@@ -6,10 +6,10 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from grader.classroom.cards import Card
 from grader.classroom.work import Version, Work
@@ -19,59 +19,57 @@ from grader.intake.records import Who
 
 STORE = "classroom.sqlite"
 VERSION = 1
-MOST_VERSIONS = 5  # of each kind, for one seat and workshop
+MOST_VERSIONS = 5  # of each kind, for one pupil and workshop
 _PATIENCE = 30  # seconds to wait while the other process writes
 
 _TABLES = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE cards (pupil, who, code PRIMARY KEY, key, ticket, issued);
-    CREATE TABLE seats (pupil, seat, PRIMARY KEY (pupil, seat));
-    CREATE TABLE drafts (seat, workshop, code, file, edited, saved, touched, writer, count, is_waiting, packed,
-        PRIMARY KEY (seat, workshop));
-    CREATE TABLE versions (seat, workshop, why, code, saved, packed, PRIMARY KEY (seat, workshop, why, code));
-    CREATE TABLE hand_ins (id PRIMARY KEY, seat, workshop, code, file, time, why, packed);
-    CREATE INDEX hand_ins_by_seat ON hand_ins (seat, workshop, time);
+    CREATE TABLE drafts (pupil, workshop, authors, digest, typed, saved, touched, writer, count, is_waiting, packed,
+        PRIMARY KEY (pupil, workshop));
+    CREATE TABLE versions (pupil, workshop, why, digest, saved, packed, PRIMARY KEY (pupil, workshop, why, digest));
+    CREATE TABLE hand_ins (id PRIMARY KEY, authors, workshop, digest, time, why, packed);
+    CREATE TABLE receipts (pupil, id, PRIMARY KEY (pupil, id));
     CREATE TABLE releases (class_name, workshop, is_released, time, PRIMARY KEY (class_name, workshop, time));
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
-_DRAFT = "seat, workshop, code, file, edited, saved, touched, writer, count, is_waiting"
-_HAND_IN = "id, seat, workshop, code, file, time, why"
-_ANY_SEAT_OF = "seat IN (SELECT seat FROM seats WHERE pupil IN (SELECT value FROM json_each(?)))"
 
 Seat = tuple[str, ...]  # the ids of the one or two pupils at a computer, sorted
-Why = Literal["pressed", "closed", "due"]
+Why = Literal["pressed", "closed", "due", "partner"]
 
 
 @dataclass(frozen=True)
 class Draft:
-    """The last text that one seat has of a workshop. Times are seconds on the teacher's clock."""
+    """One pupil's present work on a workshop. Times are seconds on the teacher's clock."""
 
-    seat: Seat
+    pupil: str
     workshop: str
-    code: str  # a fingerprint of its text
-    file: str  # a fingerprint of the file that it would be handed in as, which has the guesses too
-    edited: float  # when its text was typed, or 0 if it is still the stub
-    saved: float  # when that file arrived
-    touched: float  # when anything in it last changed
-    writer: str
-    count: int
+    authors: Seat  # who sat at the computer when its text was last changed
+    digest: str  # of its text
+    typed: float  # when its text was changed, or 0 if it is still the stub
+    saved: float  # when that text arrived
+    touched: float  # when anything arrived for it, such as a guess
+    writer: str  # the tab that its text came from
+    count: int  # of that tab's changes
     is_waiting: bool  # to be handed in
 
 
 @dataclass(frozen=True)
 class HandIn:
     id: str  # on the receipt, and the file's id among the marks
-    seat: Seat
+    authors: Seat
     workshop: str
-    code: str
-    file: str
+    digest: str
     time: float
     why: Why
 
     @property
     def moment(self) -> datetime:
         return datetime.fromtimestamp(self.time, UTC)
+
+
+Record = TypeVar("Record", Draft, HandIn)
 
 
 class Classroom:
@@ -88,116 +86,113 @@ class Classroom:
             yield
 
     def cards(self) -> dict[str, Card]:
-        """Each pupil's newest, in the order in which the pupils got their first."""
-        rows = self._db.execute("SELECT * FROM cards ORDER BY issued, code").fetchall()
-        return {pupil: Card(pupil, Who(**json.loads(who)), *rest) for pupil, who, *rest in rows}
+        """Each pupil's newest."""
+        rows = self._db.execute("SELECT pupil, who, code, key, ticket, issued FROM cards ORDER BY issued, rowid")
+        return {pupil: Card(pupil, Who(**json.loads(who)), code, key, ticket, issued)
+                for pupil, who, code, key, ticket, issued in rows.fetchall()}
 
     def add_card(self, card: Card) -> None:
-        self._put("cards", card.pupil, as_json(card.who), card.code, card.key, card.ticket, card.issued)
+        self._put("cards", **vars(card) | {"who": as_json(card.who)})
 
     def released(self, class_name: str) -> set[str]:
-        rows = self._db.execute("SELECT workshop, is_released FROM releases WHERE class_name = ? ORDER BY time",
-                                (class_name,))
-        return {workshop for workshop, is_released in dict(rows.fetchall()).items() if is_released}
+        query = "SELECT workshop, is_released FROM releases WHERE class_name = ? ORDER BY time"
+        last_word = dict(self._db.execute(query, (class_name,)).fetchall())
+        return {workshop for workshop, is_released in last_word.items() if is_released}
 
     def release(self, class_name: str, workshop: str, is_released: bool) -> None:
         (last,) = self._db.execute("SELECT coalesce(max(time), 0) FROM releases").fetchone()
-        self._put("releases", class_name, workshop, is_released, max(time.time(), last + 1))
+        now = max(time.time(), last + 1)
+        self._put("releases", class_name=class_name, workshop=workshop, is_released=is_released, time=now)
 
-    def drafts(self, pupils: Seat, workshop: str | None = None) -> list[Draft]:
-        """Of every seat that any of these pupils has had. The one to go on with comes last."""
-        query = f"SELECT {_DRAFT} FROM drafts WHERE {_ANY_SEAT_OF} AND workshop = coalesce(?, workshop)"
-        return _drafts(self._db.execute(f"{query} ORDER BY edited, touched", (json.dumps(pupils), workshop)))
+    def draft(self, pupil: str, workshop: str) -> Draft | None:
+        return next(iter(self._read(Draft, "drafts WHERE pupil = ? AND workshop = ?", pupil, workshop)), None)
+
+    def all_drafts(self) -> list[Draft]:
+        return self._read(Draft, "drafts")
 
     def waiting_drafts(self) -> list[Draft]:
-        return _drafts(self._db.execute(f"SELECT {_DRAFT} FROM drafts WHERE is_waiting ORDER BY saved"))
+        return self._read(Draft, "drafts WHERE is_waiting ORDER BY saved")
 
     def work(self, draft: Draft) -> Work:
-        query = "SELECT packed FROM drafts WHERE seat = ? AND workshop = ?"
-        return Work.unpacked(self._db.execute(query, (" ".join(draft.seat), draft.workshop)).fetchone()[0])
+        query = "SELECT packed FROM drafts WHERE pupil = ? AND workshop = ?"
+        (packed,) = self._db.execute(query, (draft.pupil, draft.workshop)).fetchone()
+        return Work.model_validate_json(zlib.decompress(packed))
 
     def put_draft(self, draft: Draft, work: Work) -> None:
-        self._put("drafts", self._seated(draft.seat), *astuple(draft)[1:], work.packed())
+        self._put("drafts", **vars(draft) | {"authors": " ".join(draft.authors)}, packed=work.packed())
 
     def stop_waiting(self, draft: Draft) -> None:
-        self._db.execute("UPDATE drafts SET is_waiting = 0 WHERE seat = ? AND workshop = ?",
-                         (" ".join(draft.seat), draft.workshop))
+        query = "UPDATE drafts SET is_waiting = 0 WHERE pupil = ? AND workshop = ? AND digest = ?"
+        self._db.execute(query, (draft.pupil, draft.workshop, draft.digest))
 
-    def versions(self, pupils: Seat, workshop: str) -> list[tuple[float, Version]]:
-        query = f"SELECT saved, packed FROM versions WHERE {_ANY_SEAT_OF} AND workshop = ?"
-        rows = self._db.execute(query, (json.dumps(pupils), workshop)).fetchall()
+    def versions(self, pupil: str, workshop: str) -> list[tuple[float, Version]]:
+        query = "SELECT saved, packed FROM versions WHERE pupil = ? AND workshop = ?"
+        rows = self._db.execute(query, (pupil, workshop)).fetchall()
         return [(saved, Version.model_validate_json(zlib.decompress(packed))) for saved, packed in rows]
 
-    def last_clashes(self, pupils: Seat) -> dict[str, float]:
-        """For each workshop, when another computer's text was last set aside."""
-        query = f"SELECT workshop, max(saved) FROM versions WHERE {_ANY_SEAT_OF} AND why = 'other_computer'"
-        return dict(self._db.execute(f"{query} GROUP BY workshop", (json.dumps(pupils),)).fetchall())
+    def last_clash(self, draft: Draft) -> float:
+        """When another computer's text was last set aside, or 0."""
+        query = "SELECT max(saved) FROM versions WHERE pupil = ? AND workshop = ? AND why = 'other_computer'"
+        return self._db.execute(query, (draft.pupil, draft.workshop)).fetchone()[0] or 0
 
-    def add_version(self, seat: Seat, workshop: str, version: Version, now: float) -> None:
-        kind = (self._seated(seat), workshop, version.why)
-        self._put("versions", *kind, version.code, now, version.packed())
-        of_that_kind = "SELECT rowid FROM versions WHERE seat = ? AND workshop = ? AND why = ? ORDER BY saved DESC"
-        self._db.execute(f"DELETE FROM versions WHERE rowid IN ({of_that_kind} LIMIT -1 OFFSET {MOST_VERSIONS})", kind)
+    def add_version(self, pupil: str, workshop: str, version: Version, saved: float) -> None:
+        kind = {"pupil": pupil, "workshop": workshop, "why": version.why}
+        self._put("versions", **kind, digest=version.digest, saved=saved, packed=version.packed())
+        self._db.execute(f"""DELETE FROM versions WHERE rowid IN (
+            SELECT rowid FROM versions WHERE pupil = :pupil AND workshop = :workshop AND why = :why
+            ORDER BY saved DESC, rowid DESC LIMIT -1 OFFSET {MOST_VERSIONS})""", kind)
 
-    def hand_ins(self, pupils: Seat | None = None) -> list[HandIn]:
-        """The oldest first: everyone's, or those of every seat that any of these pupils has had."""
-        where, values = ("", []) if pupils is None else (f"WHERE {_ANY_SEAT_OF}", [json.dumps(pupils)])
-        rows = self._db.execute(f"SELECT {_HAND_IN} FROM hand_ins {where} ORDER BY time, id", values).fetchall()
-        return [HandIn(receipt, tuple(seat.split()), *rest) for receipt, seat, *rest in rows]
+    def all_hand_ins(self) -> list[HandIn]:
+        """The oldest first."""
+        return self._read(HandIn, "hand_ins ORDER BY time, rowid")
+
+    def hand_ins(self, pupil: str, workshop: str) -> list[HandIn]:
+        """Alone or with a partner, the oldest first."""
+        own = "id IN (SELECT id FROM receipts WHERE pupil = ?)"
+        return self._read(HandIn, f"hand_ins WHERE {own} AND workshop = ? ORDER BY time, rowid", pupil, workshop)
 
     def add_hand_in(self, hand_in: HandIn, content: bytes) -> None:
-        self._put("hand_ins", hand_in.id, self._seated(hand_in.seat), *astuple(hand_in)[2:], zlib.compress(content))
+        self._put("hand_ins", **vars(hand_in) | {"authors": " ".join(hand_in.authors)}, packed=zlib.compress(content))
+        for pupil in hand_in.authors:
+            self._put("receipts", pupil=pupil, id=hand_in.id)
 
     def content(self, hand_in: HandIn) -> bytes:
         (packed,) = self._db.execute("SELECT packed FROM hand_ins WHERE id = ?", (hand_in.id,)).fetchone()
         return zlib.decompress(packed)
 
-    def take_in(self, other: Path, if_related: bool) -> None:
-        """Adds what another copy holds. With `if_related` it adds nothing if the two share no card."""
+    def add_records_of(self, other: Path) -> None:
+        """All of another copy that is only ever added to, which is all but drafts and their versions."""
         self._db.execute("ATTACH ? AS other", (str(other),))
         try:
-            _refuse_if_newer(self._db, "other", other)
-            if if_related and not self._db.execute("SELECT 1 FROM cards JOIN other.cards USING (code)").fetchall():
-                return
             with self.transaction():
-                for table in ("cards", "seats", "hand_ins", "releases"):
+                for table in ("cards", "hand_ins", "receipts", "releases"):
                     self._db.execute(f"INSERT OR IGNORE INTO {table} SELECT * FROM other.{table}")
-                # Earlier versions come only with a newer draft, or those that were dropped would keep coming back.
-                newer = """(seat, workshop) IN (SELECT seat, workshop FROM other.drafts AS theirs
-                    LEFT JOIN main.drafts AS ours USING (seat, workshop)
-                    WHERE theirs.touched > coalesce(ours.touched, 0))"""
-                for table in ("versions", "drafts"):
-                    self._db.execute(f"INSERT OR REPLACE INTO {table} SELECT * FROM other.{table} WHERE {newer}")
         finally:
             self._db.execute("DETACH other")
 
-    def _seated(self, seat: Seat) -> str:
-        """The seat as the tables name it."""
-        name = " ".join(seat)
-        self._db.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?)", [(pupil, name) for pupil in seat])
-        return name
+    def _read(self, kind: type[Record], rows_from: str, *values: str) -> list[Record]:
+        names = [field.name for field in fields(kind)]
+        rows = self._db.execute(f"SELECT {', '.join(names)} FROM {rows_from}", values).fetchall()
+        found = []
+        for row in rows:
+            named: dict[str, Any] = dict(zip(names, row, strict=True))
+            named["authors"] = tuple(named["authors"].split())
+            found.append(kind(**named))
+        return found
 
-    def _put(self, table: str, *values: Any) -> None:
-        self._db.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
-
-
-def _drafts(rows: sqlite3.Cursor) -> list[Draft]:
-    return [Draft(tuple(seat.split()), *rest) for seat, *rest in rows.fetchall()]
+    def _put(self, table: str, **row: Any) -> None:
+        places = ", ".join(f":{name}" for name in row)
+        self._db.execute(f"INSERT OR REPLACE INTO {table} ({', '.join(row)}) VALUES ({places})", row)
 
 
 @contextmanager
-def open_classroom(folder: Path) -> Iterator[Classroom]:
+def open_classroom(folder: Path, name: str = STORE) -> Iterator[Classroom]:
     """It is made if it is missing. It has no write-ahead log, which a school's network drive could not hold."""
-    path = folder / STORE
+    path = folder / name
     with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None, check_same_thread=False)) as db:
-        if not _refuse_if_newer(db, "main", path):
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise Unusable("teacher.results.newer", file=path)
+        if not version:
             db.executescript(_TABLES)
         yield Classroom(db)
-
-
-def _refuse_if_newer(db: sqlite3.Connection, database: str, path: Path) -> int:
-    """Returns its format, which is 0 for an empty file."""
-    version: int = db.execute(f"PRAGMA {database}.user_version").fetchone()[0]
-    if version > VERSION:
-        raise Unusable("teacher.results.newer", file=path)
-    return version

@@ -5,12 +5,10 @@ import tempfile
 from collections.abc import Container
 from pathlib import Path
 
-from grader.classroom.copies import has_classroom
-from grader.classroom.handing_in import hand_in_all
 from grader.classroom.store import STORE, Classroom, HandIn, open_classroom
 from grader.files import write_atomically
 from grader.gradebook.book import Gradebook
-from grader.gradebook.folder import explaining, has_a_desk
+from grader.gradebook.folder import explaining
 from grader.gradebook.marker import mark_files
 from grader.gradebook.marks.term import Term
 from grader.gradebook.store.records import files_in
@@ -19,13 +17,11 @@ from grader.intake.records import Arrival, Entry, Submission, Who
 
 def not_taken_in(classroom: Classroom, known: Container[str], workshops: Container[str]) -> list[HandIn]:
     """`known` are the ids of the files among the marks."""
-    return [each for each in classroom.hand_ins() if each.id not in known and each.workshop in workshops]
+    return [each for each in classroom.all_hand_ins() if each.id not in known and each.workshop in workshops]
 
 
 def take_in_class(book: Gradebook) -> None:
-    """Marks the hand-ins that the marks lack. With no desk, no class is open, so the last drafts count too."""
-    if not has_classroom(book.folder):
-        return
+    """Marks the hand-ins that the marks lack."""
     with tempfile.TemporaryDirectory(prefix="beskat-", ignore_cleanup_errors=True) as scratch:
         spool = Path(scratch)
         arrivals = _collect(book, spool)
@@ -42,8 +38,6 @@ def take_in_class(book: Gradebook) -> None:
 def _collect(book: Gradebook, spool: Path) -> list[Arrival]:
     term, arrivals = book.term(), []
     with explaining(book.folder / STORE), open_classroom(book.folder) as classroom:
-        if not has_a_desk(book.folder):
-            hand_in_all(classroom, term.with_marks)
         cards = classroom.cards()
         for batch in _batches(not_taken_in(classroom, term.files_by_id, term.with_marks)):
             arrival = Arrival(f"/{book.texts('classroom.batch')}")
@@ -51,7 +45,7 @@ def _collect(book: Gradebook, spool: Path) -> list[Arrival]:
                 content = classroom.content(hand_in)
                 digest = hashlib.sha256(content).hexdigest()
                 write_atomically(spool / digest, content)
-                senders = [_as_listed_today(cards[pupil].who, term) for pupil in hand_in.seat]
+                senders = [_as_listed_today(cards[pupil].who, term) for pupil in hand_in.authors]
                 path = f"{hand_in.id}/{hand_in.workshop}.py"
                 entry = Entry(path, hand_in.id, digest, [hand_in.workshop], class_name=senders[0].class_name)
                 arrival.entries.append(entry)
@@ -70,7 +64,7 @@ def _batches(hand_ins: list[HandIn]) -> list[list[HandIn]]:
     batches: list[list[HandIn]] = []
     next_free: dict[tuple[str, str], int] = {}
     for hand_in in hand_ins:
-        keys = [(pupil, hand_in.workshop) for pupil in hand_in.seat]
+        keys = [(pupil, hand_in.workshop) for pupil in hand_in.authors]
         place = max(next_free.get(key, 0) for key in keys)
         if place == len(batches):
             batches.append([])

@@ -15,7 +15,7 @@ Short = Annotated[str, Field(max_length=100)]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
-def code_of(source: str) -> str:
+def digest_of(source: str) -> str:
     """A fingerprint of all that the student has typed into the file."""
     return fingerprint(source.encode())
 
@@ -39,8 +39,8 @@ class Text(_WithExtras):
         return "\n".join(cell.text for cell in self.cells)
 
     @property
-    def code(self) -> str:
-        return code_of(self.source)
+    def digest(self) -> str:
+        return digest_of(self.source)
 
     def packed(self) -> bytes:
         return zlib.compress(self.model_dump_json().encode())
@@ -56,10 +56,6 @@ class Work(Text):
     guesses: dict[str, str] = {}
     boxes: dict[str, str] = {}
     hints: dict[str, int] = {}
-
-    @classmethod
-    def unpacked(cls, packed: bytes) -> "Work":
-        return cls.model_validate_json(zlib.decompress(packed))
 
     def as_file(self) -> bytes:
         """The guesses follow the code, as in a download."""
@@ -78,10 +74,10 @@ class Work(Text):
 
 class Save(BaseModel):
     work: Work
-    base: Short  # the `code` that this browser last had in common with the teacher, or nothing at the start
+    base: Short  # the digest of the text that this browser last had in common with the teacher, or nothing at the start
     writer: Short  # a random name for one tab's copy of the work
     count: Count  # of that copy's changes
-    age: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # seconds since its code was last changed
+    age: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # seconds since its text was last changed
 
 
 class Place(BaseModel):
@@ -97,4 +93,4 @@ class Join(BaseModel):
 
 
 class HandingIn(BaseModel):
-    code: Short  # of the text that the student sees
+    digest: Short  # of the text that the student sees

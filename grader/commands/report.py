@@ -4,13 +4,15 @@ from pathlib import Path
 
 import click
 
+from grader.classroom.copies import has_classroom, put_away
 from grader.classroom.taking_in import take_in_class
 from grader.commands._gradebook import class_option, gradebook, roster_option
-from grader.commands._options import speak, with_course
+from grader.commands._options import explain, speak, with_course
 from grader.commands._telling import tell_changes, tell_list
 from grader.engine.course import Course
-from grader.engine.texts import Texts
-from grader.gradebook.folder import is_nbgraders
+from grader.engine.texts import Texts, Unusable
+from grader.gradebook.book import Gradebook
+from grader.gradebook.folder import has_a_desk, is_nbgraders
 from grader.gradebook.update import follow_course, update
 from grader.intake.classes import class_title
 from grader.reports.build import Report, add_class_list, write_report
@@ -38,10 +40,23 @@ def command(course: Course, folder: Path, roster: Path | None, class_name: str) 
         if roster:
             add_class_list(book.store, folder, roster, class_title(class_name))
         follow_course(book)
-        take_in_class(book)
+        _take_in_what_a_desk_left(book, texts)
         updated = update(book)
         tell_changes([updated], texts)
         _tell(write_report(book, updated, texts), folder, texts)
+
+
+def _take_in_what_a_desk_left(book: Gradebook, texts: Texts) -> None:
+    """With no desk, no class is open, so the last drafts count too."""
+    if not has_classroom(book.folder):
+        return
+    if not has_a_desk(book.folder):
+        try:
+            put_away(book.folder, book.courses.current.with_marks)
+        except Unusable as problem:  # The marks that there are can still be reported.
+            click.echo(explain(problem, texts))
+            return
+    take_in_class(book)
 
 
 def _tell(report: Report, folder: Path, texts: Texts) -> None:

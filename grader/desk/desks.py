@@ -45,7 +45,7 @@ class Desks:
                 if job.kind not in ("report", "class_work"):
                     job.stop()
             self._jobs.wait()
-            self.open_class.mark_the_rest()
+            self.open_class.keep_up(at_once=True)
             self._jobs.wait()
             self.own.report_if_due()
             self._jobs.wait()

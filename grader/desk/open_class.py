@@ -1,17 +1,16 @@
 """The class that a desk has open: its listener, what that is told, and the marking of what comes in."""
 
-import math
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from grader.classroom.copies import has_classroom, meet_copies
+from grader.classroom.copies import has_classroom, put_away
 from grader.classroom.feedback import FeedbackPages
-from grader.classroom.handing_in import hand_in_all, hand_in_what_is_due, is_due
+from grader.classroom.handing_in import hand_in_what_is_due, is_due
 from grader.classroom.listener import EVERY_ADDRESS, USUAL_PORT, Listener, Opening
 from grader.classroom.printing import write_cards
-from grader.classroom.roll import Roll, cards_of, issue_cards, listed_classes, roll_of
+from grader.classroom.roll import Roll, cards_of, holders, issue_cards, listed_classes, roll_of
 from grader.classroom.store import STORE, Classroom, open_classroom
 from grader.classroom.taking_in import not_taken_in
 from grader.desk import tasks
@@ -37,8 +36,10 @@ class OpenClass:
         self._asked: dict[str, Asked] = {}
         self._told = ""  # the stamp of the term that the roll was made from
         self._next_look = self._next_marking = 0.0
+        self._may_have_hand_ins = False  # that are not marked yet
+        self._trouble = ""  # The teacher is told of each only once.
         self._switch = threading.RLock()  # It is taken before the desk's lock, never after it.
-        self._meet_copies()
+        self.close()  # A desk that was killed has left its class's drafts.
 
     @property
     def class_name(self) -> str | None:
@@ -64,20 +65,20 @@ class OpenClass:
                 self.make_cards(live, class_name)
                 self._roll = self._new_roll(live, class_name)
             opening = Opening(desk.folder, desk.course, class_name, workshops, self.host, port)
-            self.listener, self._next_look = Listener(opening, self._roll), 0
+            self.listener = Listener(opening, self._roll)
             self._port, self._asked, self._told = port, {}, ""
-            desk.jobs.give_way = True
+            desk.jobs.give_way = self._may_have_hand_ins = True
             return self.listener
 
     def close(self) -> None:
-        with self._switch:
-            if listener := self.listener:
-                self.listener, self._desk.jobs.give_way = None, False
+        """The last drafts are handed in, and will be marked at once."""
+        with self._switch, self._telling_of_trouble():
+            listener, self.listener, self._desk.jobs.give_way = self.listener, None, False
+            if listener:
                 listener.close()
-                self._next_look = self._next_marking = 0
-                with self.store() as classroom:
-                    hand_in_all(classroom, self._desk.course.with_marks)
-                self._meet_copies()
+            if has_classroom(self._desk.folder):
+                self._may_have_hand_ins, self._next_marking = True, 0
+                put_away(self._desk.folder, self._desk.course.with_marks)
 
     def asked(self, workshop: str) -> Asked:
         """They are slow to read, and the board needs them every few seconds."""
@@ -92,10 +93,8 @@ class OpenClass:
             cards = cards_of(live.term, classroom)
         own = {person: cards[person] for person in live.term.people.everyone
                if person in cards and person.class_name == class_name}
-        try:
+        with self._telling_of_trouble():  # The cards work even so, and can be printed from the desk.
             write_cards(self._desk.folder, class_name, own, self._desk.texts)
-        except OSError as problem:  # The cards work, and can be printed from the desk.
-            self._desk.warn([self._desk.texts.explain(problem)])
 
     def tell_listener(self, live: Live) -> None:
         """After any change to the lists, the cards, the due dates or the released feedback."""
@@ -103,48 +102,39 @@ class OpenClass:
             self._roll, self._told = self._new_roll(live, listener.opening.class_name), live.term.stamp
             listener.tell(self._roll)
 
-    def keep_up(self) -> None:
+    def keep_up(self, at_once: bool = False) -> None:
         """The desk calls this every moment. It does nothing while a class is being opened."""
-        if time.monotonic() < self._next_look or not self._switch.acquire(blocking=False):
+        if at_once:
+            self._next_look = self._next_marking = 0
+        if not self._may_have_hand_ins or time.monotonic() < self._next_look or not self._switch.acquire(False):
             return
         try:
             self._next_look = time.monotonic() + _LOOK_EVERY
-            with suppress(Unusable, OSError):  # The next page tells of any trouble.
-                self._look()
+            if self.listener and not self.listener.is_alive:
+                self._desk.warn([self._desk.texts("classroom.died")])
+                self.close()
+            with self._telling_of_trouble(), self._desk.open() as live:
+                if self.listener:
+                    self._keep_up_with_the_class(live, self.listener)
+                self._look_for_hand_ins(live)
         finally:
             self._switch.release()
 
-    def mark_the_rest(self) -> None:
-        """Without waiting for the next batch's time."""
-        self._next_look = self._next_marking = 0
-        self.keep_up()
+    def _keep_up_with_the_class(self, live: Live, listener: Listener) -> None:
+        if live.term.stamp != self._told:
+            self.make_cards(live, listener.opening.class_name)
+            self.tell_listener(live)
+        with self.store() as classroom:
+            if any(is_due(draft, self._roll, time.time()) for draft in classroom.waiting_drafts()):
+                with classroom.transaction():  # It holds up the saves, so it is begun only when it is needed.
+                    hand_in_what_is_due(classroom, classroom.waiting_drafts(), self._roll, time.time())
 
-    def _look(self) -> None:
-        desk = self._desk
-        if self.listener and not self.listener.is_alive:
-            desk.warn([desk.texts("classroom.died")])
-            self.close()
-        if not has_classroom(desk.folder):
-            self._next_look = math.inf
-            return
-        with desk.open() as live:
-            if self.listener and live.term.stamp != self._told:
-                self.make_cards(live, self.listener.opening.class_name)
-                self.tell_listener(live)
-            with self.store() as classroom:
-                self._hand_in(classroom, live.term.with_marks)
-                waiting = not_taken_in(classroom, live.term.files_by_id, live.term.with_marks)
-        if waiting:
+    def _look_for_hand_ins(self, live: Live) -> None:
+        with self.store() as classroom:
+            unmarked = not_taken_in(classroom, live.term.files_by_id, live.term.with_marks)
+        self._may_have_hand_ins = bool(unmarked or self.listener)
+        if unmarked:
             self._mark()
-        elif not self.listener:
-            self._next_look = math.inf
-
-    def _hand_in(self, classroom: Classroom, with_marks: list[str]) -> None:
-        if not self.listener:  # A desk that was killed has left its class's drafts.
-            hand_in_all(classroom, with_marks)
-        elif any(is_due(draft, self._roll, time.time()) for draft in classroom.waiting_drafts()):
-            with classroom.transaction():  # It holds up the saves, so it is begun only when there is something to do.
-                hand_in_what_is_due(classroom, classroom.waiting_drafts(), self._roll, time.time())
 
     def _mark(self) -> None:
         now = time.monotonic()
@@ -153,16 +143,19 @@ class OpenClass:
 
     def _new_roll(self, live: Live, class_name: str) -> Roll:
         with self.store() as classroom:
-            cards, released = cards_of(live.term, classroom), classroom.released(class_name)
+            cards, released = holders(live.term, classroom), classroom.released(class_name)
         roll = roll_of(live.term, cards)
-        for person, card in cards.items():
+        for card, person in cards.items():
             if person.class_name == class_name:
                 roll[card.pupil].feedback = self._feedback.of(live, person, released)
         return roll
 
-    def _meet_copies(self) -> None:
-        if has_classroom(self._desk.folder):
-            try:
-                meet_copies(self._desk.folder)
-            except (Unusable, OSError) as problem:  # The marks can be used all the same.
-                self._desk.warn([self._desk.texts.explain(problem)])
+    @contextmanager
+    def _telling_of_trouble(self) -> Iterator[None]:
+        """The desk goes on, since the marks can be used all the same."""
+        try:
+            yield
+        except (Unusable, OSError) as problem:
+            if (words := self._desk.texts.explain(problem)) != self._trouble:
+                self._trouble = words
+                self._desk.warn([words])

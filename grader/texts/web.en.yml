@@ -173,7 +173,7 @@ page:
   sign_out_unsent: Sign out anyway
   clashed: "“{title}” was also changed on another computer or tab. You see the newer text. The other is under your name, in “Earlier versions”."
   version_other_computer: from another computer or tab
-  version_other_seat: from before you joined or left a partner
+  version_other_seat: from before you worked together
   download_help_in_class: You need not download anything to hand in. A download is a copy to take home.
   others_file_in_class: This file carries the name {name}. What you hand in here counts as your own work.
   both: "{one} and {other}"
@@ -184,6 +184,7 @@ page:
   together_start: Work together
   own_card: That is your own card. Your partner types theirs.
   paired: "{names} now work together, from the text that either typed last. The other's text is under “Earlier versions”."
+  parted: "Your partner has signed in somewhere else. From now on, the work here is only {name}'s."
   handed_in_for: "You hand in as:"
   hand_in_help: You can hand in again after a change. If you forget, your last saved work is handed in when it is due or the class closes.
   hand_in_failed: Not handed in.
@@ -197,6 +198,7 @@ page:
   receipt_pressed: Handed in at {time}.
   receipt_closed: Your work of {time} was handed in when the class closed.
   receipt_due: Your work of {time} was handed in when it was due.
+  receipt_partner: Your work of {time} was handed in when you joined or left a partner.
   receipt_is_older: You have changed your work since.
   feedback: Feedback from your teacher
   no_feedback: That feedback is not open now.

@@ -170,7 +170,7 @@ page:
   sign_out_unsent: Yine de çıkış yap
   clashed: "“{title}” başka bir bilgisayarda ya da sekmede de değiştirildi. Daha yeni olan metni görüyorsun. Öteki, adına tıklayınca açılan “Önceki sürümler” altında."
   version_other_computer: başka bir bilgisayardan ya da sekmeden
-  version_other_seat: ikili çalışmaya başlamadan ya da ayrılmadan önce
+  version_other_seat: ikili çalışmaya başlamadan önce
   download_help_in_class: Teslim etmek için bir şey indirmen gerekmez. İndirdiğin dosya, eve götürebileceğin bir kopyadır.
   others_file_in_class: "Bu dosyada şu ad yazıyor: {name}. Buradan teslim ettiğin, senin çalışman sayılır."
   both: "{one} ve {other}"
@@ -181,6 +181,7 @@ page:
   together_start: Birlikte çalış
   own_card: Bu senin kartın. Arkadaşın kendi kodunu yazmalı.
   paired: "{names} artık birlikte çalışıyor. En son hanginiz yazdıysa onun metninden devam ediyorsunuz; ötekinin metni “Önceki sürümler” altında."
+  parted: "Arkadaşın başka bir yerden giriş yaptı. Burada artık yalnızca {name} çalışıyor."
   handed_in_for: "Kimin adına teslim edilecek:"
   hand_in_help: Değişiklik yaparsan yeniden teslim edebilirsin. Unutursan, süre dolduğunda ya da sınıf kapandığında son kaydettiğin çalışma teslim edilir.
   hand_in_failed: Teslim edilemedi.
@@ -194,6 +195,7 @@ page:
   receipt_pressed: "Teslim edildi: {time}."
   receipt_closed: "Sınıf kapanınca son çalışman teslim edildi ({time})."
   receipt_due: "Süre dolunca son çalışman teslim edildi ({time})."
+  receipt_partner: "İkili çalışma başlayınca ya da bitince o zamanki çalışman teslim edildi ({time})."
   receipt_is_older: Ondan sonra çalışmanı değiştirdin.
   feedback: Öğretmeninden geri bildirim
   no_feedback: Bu geri bildirim şu an açık değil.

@@ -10,7 +10,7 @@ import pytest
 from grader.classroom import room
 from grader.classroom.routes import create_app
 from grader.classroom.store import open_classroom
-from grader.classroom.work import code_of
+from grader.classroom.work import digest_of
 from grader.desk import open_class
 from grader.web.served import Site
 from tests.helpers.classes import STUB, Tab, codes_in
@@ -28,7 +28,7 @@ class NoSocket:
 
     def __init__(self, opening, roll):
         self.opening, self._stack = opening, ExitStack()
-        stubs = dict.fromkeys(opening.course.workshops, code_of(STUB))
+        stubs = dict.fromkeys(opening.course.workshops, digest_of(STUB))
         classroom = self._stack.enter_context(open_classroom(opening.folder))
         self.room = room.Room(classroom, opening.class_name, stubs, opening.course.with_marks)
         self.app = create_app(self.room, Site(b"the page", gzip.compress(b"the page"), "1", {"x": b"python"}))
@@ -63,7 +63,7 @@ class Lesson:
         self.desk.post("/class/close")
 
     def keep_up(self):
-        self.desk.desks.open_class.mark_the_rest()
+        self.desk.desks.open_class.keep_up(at_once=True)
 
     def ask(self, method, path, headers, body, address="127.0.0.1"):
         answer = self.listener.app.test_client().open(

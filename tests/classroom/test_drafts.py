@@ -7,6 +7,7 @@ import pytest
 
 from grader.classroom.store import MOST_VERSIONS, STORE
 from tests.helpers.classes import STUB, as_work
+from tests.helpers.terms import work
 
 
 def test_work_follows_the_card_and_outlives_the_desk(lesson):
@@ -66,7 +67,7 @@ def test_a_pair_goes_on_from_the_last_text_and_each_takes_it_along(lesson):
     assert ali.fetch() == ece.fetch() == "theirs"
     ali.save("his again")
     assert ece.fetch() == "theirs" and ece.versions() == [("other_seat", "hers")]
-    assert ali.versions() == [("other_seat", "his"), ("other_seat", "theirs")]
+    assert ali.versions() == [] and ali.fetch() == "his again"
 
 
 def test_looking_at_a_partners_own_work_does_not_give_it_away(lesson):
@@ -77,12 +78,21 @@ def test_looking_at_a_partners_own_work_does_not_give_it_away(lesson):
     assert lesson.tab("Ece Ak").fetch() is None and lesson.tab("Ece Ak").versions() == []
 
 
-def test_notes_made_alone_do_not_reach_an_earlier_partner(lesson):
+@pytest.mark.parametrize("seat", [["Ali Can"], ["Ali Can", "Naz Su"]])
+def test_later_notes_do_not_reach_an_earlier_partner(lesson, seat):
     lesson.tab("Ali Can", "Ece Ak").save("theirs")
-    ali = lesson.tab("Ali Can")
+    ali = lesson.tab(*seat)
     ali.save(ali.fetch(), boxes={"1": "private"})
     assert b"private" in ali.request("GET", "/work/five_folds").content
     assert b"private" not in lesson.tab("Ece Ak").request("GET", "/work/five_folds").content
+
+
+def test_a_pair_is_told_when_one_of_its_cards_is_used_somewhere_else(lesson):
+    pair = lesson.tab("Ali Can", "Ece Ak")
+    lesson.late_by = 1
+    lesson.tab("Ece Ak")
+    joined = pair.here()["joined"]
+    assert [card["name"] for card in pair.cards if joined[card["id"]] > card["joined"]] == ["Ece Ak"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -123,6 +133,24 @@ def test_work_and_cards_come_back_from_a_backup_or_a_sync_tools_copy(lesson, tmp
     store.unlink(missing_ok=True)
     if mishap != "deleted":
         shutil.copy(tmp_path / "older", store)
-    lesson.restart()
     lesson.open()
     assert ali.fetch() == "tuesday"
+
+
+def test_of_two_copies_that_went_apart_the_last_text_goes_on_and_the_other_still_counts(lesson, tmp_path):
+    store, ali = lesson.folder / STORE, lesson.tab("Ali Can")
+    ali.save(work(4))
+    shutil.copy(store, tmp_path / "laptop")
+    ali.save(work(20))
+    lesson.listener.close()
+    store.rename(tmp_path / "classroom (conflicted copy).sqlite")
+    shutil.copy(tmp_path / "laptop", store)
+    lesson.open()
+    later = lesson.tab("Ali Can")
+    later.fetch()
+    later.save(work(13))
+    shutil.move(tmp_path / "classroom (conflicted copy).sqlite", lesson.folder)
+    own = lesson.school.write("marks/my classroom.sqlite", "")
+    lesson.open()
+    assert later.fetch() == work(13) and ("other_computer", work(20)) in later.versions()
+    assert lesson.scores() == {"Ali Can": 20} and own.read_bytes() == b""

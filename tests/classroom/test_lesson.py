@@ -190,8 +190,39 @@ def test_two_computers_keep_both_texts_and_a_pair_hands_in_together(computers, t
 
         second.add_partner(codes["Can Er"])
         expect(second.page.locator("#my-work")).to_have_text("Ayşe Işık and Can Er")
-        receipt, can = second.hand_in(), Tab(over_http(computers.port), codes["Can Er"])
+        receipt = second.hand_in()
+
+        # Can goes to a computer of his own without a word, which ends the pair.
+        can = Tab(over_http(computers.port), codes["Can Er"])
         assert "older" in can.fetch() and can.here()["receipts"]["five_folds"]["id"] == receipt
+        can.save(folds("his own"))
+        expect(second.page.locator("#my-work")).to_have_text("Ayşe Işık")
+        expect(second.page.locator(".banners")).to_contain_text("Your partner has signed in somewhere else")
+        second.go("five_folds", 1)
+        expect(second.editor).to_contain_text("older")
+
+
+def test_what_two_tabs_left_unsent_is_all_kept(computers, tmp_path):
+    folder = with_class(tmp_path / "marks", NAMES)
+    with opened(folder, computers.port):
+        code, computer = codes_in(folder)["Ayşe Işık"], computers()
+        computer.context.route("**/work/*", lambda route: route.abort())
+        tabs = [computer.page, computer.context.new_page(), computer.context.new_page()]
+        for computer.page in tabs[:2]:
+            computer.page.goto(computer.address)
+            computer.sign_in(code).go("five_folds", 1)
+        for at, computer.page in enumerate(tabs[:2]):
+            computer.write(folds(f"tab {at}"))
+            expect(computer.page.locator("#saving.not_saved")).to_be_visible()
+            computer.page.close()
+        computer.page = tabs[2]
+        computer.page.goto(computer.address)
+        computer.sign_in(code).go("five_folds", 1)
+        expect(computer.editor).to_contain_text("tab 1")
+        computer.context.unroute("**/work/*")
+        computer.saved()
+        ayse = Tab(over_http(computers.port), code)
+        assert "tab 1" in ayse.fetch() and any("tab 0" in text for _, text in ayse.versions())
 
 
 def test_after_a_pause_the_work_is_hidden_until_a_code_is_typed(computers, tmp_path):
@@ -212,6 +243,11 @@ def test_after_a_pause_the_work_is_hidden_until_a_code_is_typed(computers, tmp_p
         computer.page.locator("#card").wait_for()
         computer.sign_in(codes["Can Er"]).go("five_folds", 1)
         assert "# mine" not in computer.page.content()
+
+        # So it is when the next student comes back to the page, as by reopening its tab.
+        computer.page.goto("about:blank")
+        computer.page.go_back()
+        expect(computer.page.locator("h1")).to_have_text("Are you still Can Er?")
 
 
 def test_a_second_visit_fetches_under_a_tenth_of_the_first(computers, tmp_path):

@@ -4,8 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from grader.classroom.store import STORE
 from grader.gradebook.folder import desk_lock
 from tests.helpers.classes import STUB
+from tests.helpers.programs import EXAMPLES
 from tests.helpers.terms import work
 
 HOUR = 3600
@@ -68,6 +70,82 @@ def test_a_partners_own_work_counts_for_both_only_if_they_hand_it_in(lesson):
     assert lesson.scores() == {"Ali Can": 18}
     pair.hand_in()
     assert lesson.scores() == {"Ali Can": 18, "Ece Ak": 18} and lesson.tab("Ece Ak").fetch() == work(18)
+
+
+def test_a_draft_counts_though_a_pairs_text_and_then_her_own_take_its_place(lesson):
+    lesson.tab("Ece Ak").save(work(18))
+    for seat, score in [(["Ali Can", "Ece Ak"], 13), (["Ece Ak"], 4), (["Ali Can"], 4)]:
+        tab = lesson.tab(*seat)
+        tab.fetch()
+        tab.save(work(score))
+    assert lesson.scores() == {"Ali Can": 13, "Ece Ak": 18}
+
+
+@pytest.mark.parametrize("seats", [(["Ece Ak"], ["Ali Can", "Ece Ak"]), (["Ali Can", "Ece Ak"], ["Ece Ak"])])
+def test_closing_the_class_does_not_make_an_earlier_draft_the_latest(lesson, seats):
+    lesson.tab(*seats[0]).save(work(4))
+    tab = lesson.tab(*seats[1])
+    tab.fetch()
+    tab.save(work(20))
+    tab.hand_in()
+    with desk_lock(lesson.folder):
+        lesson.school.report("--course", lesson.school.course(counts="latest"))
+    assert lesson.scores()["Ece Ak"] == 20
+
+
+def test_a_guess_hands_nothing_in_again(lesson):
+    ali = lesson.tab("Ali Can")
+    ali.save(work(13), guesses={"lesson_2": "B"})
+    ali.hand_in()
+    ali.save(work(13), guesses={"afterwards": "A"})
+    lesson.close()
+    assert lesson.scores() == {"Ali Can": 13} and len(lesson.desk.term.files) == 1
+
+
+def test_changing_partners_is_no_copying(lesson):
+    source = (EXAMPLES / "five_folds" / "correct_plain_loops.py").read_text(encoding="utf-8") + work(20)
+    for seat in (["Ali Can", "Ece Ak"], ["Ali Can", "Naz Su"]):
+        tab = lesson.tab(*seat)
+        tab.fetch()
+        tab.save(f"{source}# {len(source)} {seat[1]}")
+    assert len(lesson.scores()) == 3 and lesson.school.results["similar"] == []
+    lesson.open("9B")
+    lesson.tab("Efe Er").save(source)
+    assert len(lesson.scores()) == 4 and "Efe Er" in lesson.school.results["similar"][0]["students"]
+
+
+@pytest.mark.parametrize("content", [None, b"not a store" * 99])
+def test_the_report_takes_hand_ins_from_a_backup_and_is_not_stopped_by_a_damaged_store(lesson, content):
+    lesson.tab("Ali Can").save(work(13))
+    lesson.close()
+    if content:
+        lesson.school.report()
+        (lesson.folder / STORE).write_bytes(content)
+    else:
+        (lesson.folder / STORE).unlink()
+    assert ("classroom.sqlite" in lesson.school.report()) == bool(content)
+    assert lesson.school.scores() == {"Ali Can": 13}
+
+
+def test_a_small_canvas_id_holds_no_hand_in(empty_lesson):
+    empty_lesson.add_list('Student,ID,SIS User ID,SIS Login ID,Section\n"Can, Ali",12,1,ali,9A\n')
+    empty_lesson.open(empty_lesson.desk.term.people.everyone[0].class_name)
+    empty_lesson.tab(*empty_lesson.codes).save(work(13))
+    assert empty_lesson.desk.term.people.everyone[0].who.system == "canvas"
+    assert list(empty_lesson.scores().values()) == [13]
+
+
+def test_both_cards_work_once_two_names_are_one_student(empty_lesson):
+    lesson, tabs = empty_lesson, []
+    for name, score in [("Ali Cann", 13), ("Ali Can", 4)]:
+        lesson.add_list(f"Name,Class\n{name},9A\nEce Ak,9A\n")
+        lesson.open()
+        tabs.append(lesson.tab(name))
+        tabs[-1].save(work(score))
+        lesson.school.report()
+    lesson.school.amend("same", "Ali Cann", "Ali Can")
+    lesson.keep_up()
+    assert [tab.fetch() for tab in tabs] == [work(13), work(4)] and list(lesson.scores().values()) == [13]
 
 
 def test_only_the_text_on_the_screen_is_handed_in(lesson):

@@ -23,8 +23,8 @@ def every_request(lesson, ali):
     for rule in (rule for app in apps for rule in app.url_map.iter_rules()):
         for path in {re.sub(r"<[^>]*>", name, rule.rule) for name in named}:
             for method in rule.methods - {"HEAD", "OPTIONS"}:
-                body = {**about, "code": ali["id"], "work": as_work("other"), "base": "", "writer": "w", "count": 1,
-                        "age": 0, **as_work("other"), "why": "checked"}
+                body = {**about, "code": ali["id"], "digest": "", "work": as_work("other"), "base": "",
+                        "writer": "w", "count": 1, "age": 0, **as_work("other"), "why": "checked"}
                 yield method, f"{path}?student={ali['id']}&seat={ali['id']}", json.dumps(body).encode()
 
 

@@ -89,13 +89,13 @@ class Tab:
     def save(self, source, workshop="five_folds", age=0, **notes):
         """Returns whether it clashed with another text."""
         saved = self.call("PUT", f"/work/{workshop}", self.next_save(source, workshop, age, **notes))
-        self.bases[workshop] = saved["code"]
+        self.bases[workshop] = saved["digest"]
         return saved["hasClashed"]
 
     def fetch(self, workshop="five_folds"):
         """The teacher's text, which this tab then goes on from."""
         if held := self.call("GET", f"/work/{workshop}"):
-            self.bases[workshop] = held["code"]
+            self.bases[workshop] = held["digest"]
             return _text(held["work"])
         return None
 
@@ -103,7 +103,7 @@ class Tab:
         return sorted((each["why"], _text(each)) for each in self.call("GET", f"/versions/{workshop}"))
 
     def hand_in(self, workshop="five_folds", status=200):
-        return self.call("POST", f"/hand-in/{workshop}", {"code": self.bases.get(workshop, "")}, status)
+        return self.call("POST", f"/hand-in/{workshop}", {"digest": self.bases.get(workshop, "")}, status)
 
     def here(self, **place):
         return self.call("POST", "/here", place)

@@ -87,8 +87,7 @@ def cards(live: Live) -> str:
 def new_card(live: Live) -> ResponseReturnValue:
     person = find_person(live.term, request.form["student"])
     with open_class().store() as classroom:
-        if lost := cards_of(live.term, classroom).get(person):
-            replace_card(classroom, person, lost)
+        replace_card(live.term, classroom, person)
     open_class().make_cards(live, person.class_name)
     open_class().tell_listener(live)
     return go(url_for(".cards", student=request.form["student"]))

@@ -39,7 +39,7 @@ def uploads_in(arrival: Arrival) -> dict[str, Upload]:
             found[entry.path] = upload
     false = _false_canvas(list(found.values()))
     return {path: upload for path, upload in found.items()
-            if upload.senders[0].system != "canvas" or upload.download not in false}
+            if not _is_named_like_canvas(upload) or upload.download not in false}
 
 
 def is_anonymous(who: Who) -> bool:
@@ -77,6 +77,11 @@ def _upload_at(parts: Parts, at: int, arrival: Arrival) -> Upload | None:
     return None
 
 
+def _is_named_like_canvas(upload: Upload) -> bool:
+    """An open class's student may have a Canvas account too, from the class list."""
+    return upload.senders[0].system == "canvas" and bool(upload.attachment)
+
+
 def _false_canvas(uploads: list[Upload]) -> set[Parts]:
     """The folders whose names, such as `ali_9_1042_five_folds.py`, only look like Canvas's.
 
@@ -84,6 +89,7 @@ def _false_canvas(uploads: list[Upload]) -> set[Parts]:
     """
     names = defaultdict(set)
     for upload in uploads:
-        if (sender := upload.senders[0]).system == "canvas":
+        if _is_named_like_canvas(upload):
+            sender = upload.senders[0]
             names[upload.download, sender.account].add(sender.name)
     return {download for (download, account), own in names.items() if len(own) > 1 or int(account) <= _LAST_SCHOOL_YEAR}

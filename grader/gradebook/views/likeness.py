@@ -25,5 +25,16 @@ def similar_work(book: Gradebook, term: Term, work: list[tuple[Standing, str]]) 
         known |= {stamp: profile(term.weigh(standing).mark.result, material) for stamp, standing in new.items()}
         write_atomically(path, json.dumps({engine: known}))
     teams = [verdict.owners for verdict in term.people.verdicts.values() if len(verdict.owners) > 1]
-    together = [{person.label for person in team} for team in teams]
+    together = [*({person.label for person in team} for team in teams), *_chains_of_partners(term, workshop)]
     return compare(workshop, [(standing.person.label, known[stamp]) for standing, stamp in work], together)
+
+
+def _chains_of_partners(term: Term, workshop: str) -> list[set[str]]:
+    """A student who changes partners takes the work along, so the first partner's code is also the second's."""
+    chains: list[set[str]] = []
+    for file in term.files:
+        team = {person.label for person in term.verdict(file).owners}
+        if file.workshop == workshop and len(team) > 1:
+            linked = team.union(*(chain for chain in chains if chain & team))
+            chains = [*(chain for chain in chains if not chain & team), linked]
+    return chains

@@ -1,6 +1,7 @@
 // Signing in and out with cards.
 
-import { course } from "../course.ts";
+import { course, say } from "../course.ts";
+import { tell } from "../views/Notice.tsx";
 import { begin, signOut, student } from "../work/session.ts";
 import { call, Refused } from "./line.ts";
 import type { Card } from "./protocol.ts";
@@ -20,6 +21,12 @@ export async function addPartner(typed: string): Promise<void> {
   const [own] = student.value!.cards!, card = await join(typed);
   if (card.id === own.id) throw new Refused("own_card");
   if (student.value?.key === own.id) sitDown([own, card]);
+}
+
+export function part(stillHere: Card[]): void {
+  if (!stillHere.length) return signOut();
+  sitDown(stillHere);
+  tell(say("parted", { name: stillHere[0].name }));
 }
 
 export function leave(): void {

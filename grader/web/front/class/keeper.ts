@@ -23,7 +23,7 @@ export class ClassKeeper implements Keeper {
   #changed = () => {};
 
   constructor(readonly seat: string, readonly cards: Card[], readonly workshop: Workshop, onClash: () => void) {
-    this.agreed = signal({ source: fileOf(workshop.cells), code: "" });
+    this.agreed = signal({ source: fileOf(workshop.cells), digest: "" });
     listen(this.#writer, (parcel, saved) => {
       this.#acknowledge(parcel, saved);
       if (saved.hasClashed) onClash();
@@ -63,20 +63,20 @@ export class ClassKeeper implements Keeper {
   }
 
   /** Fetches the teacher's text if it is another, unless something here has yet to be sent. */
-  async catchUp(code?: string): Promise<void> {
+  async catchUp(digest?: string): Promise<void> {
     const count = this.#count;
-    if (!code || code === this.agreed.value.code || this.#writer in outbox.value) return;
+    if (!digest || digest === this.agreed.value.digest || this.#writer in outbox.value) return;
     const held = await call<Held | null>("GET", `work/${this.workshop.name}`, { keys: this.#keys });
     if (!held || count !== this.#count) return;
     this.#work = held.work;
-    this.agreed.value = { source: fileOf(held.work.cells), code: held.code };
+    this.agreed.value = { source: fileOf(held.work.cells), digest: held.digest };
     this.#changed();
   }
 
   /** Goes on with text that an earlier page could not send. */
   adopt(parcel: Parcel): void {
     [this.#work, this.#typedAt, this.#versions] = [parcel.work, parcel.typedAt, parcel.versions];
-    this.agreed.value = { source: "", code: parcel.base };
+    this.agreed.value = { source: "", digest: parcel.base };
     this.#post(parcel.work);
     discard(parcel);
   }
@@ -93,14 +93,14 @@ export class ClassKeeper implements Keeper {
       workshop: this.workshop.name,
       tickets: this.cards.map(({ ticket }) => ticket),
       work,
-      base: this.agreed.value.code,
+      base: this.agreed.value.digest,
       typedAt: this.#typedAt,
       versions: this.#versions,
     });
   }
 
-  #acknowledge(parcel: Parcel, { code }: Saved): void {
-    this.agreed.value = { source: fileOf(parcel.work.cells), code };
+  #acknowledge(parcel: Parcel, { digest }: Saved): void {
+    this.agreed.value = { source: fileOf(parcel.work.cells), digest };
     this.#versions = this.#versions.filter((version) => !parcel.versions.includes(version));
     // What was typed meanwhile goes on from the text that has just arrived.
     if (parcel.count !== this.#count) this.#post(this.#work!);

@@ -76,7 +76,7 @@ async function keepSending(): Promise<void> {
 async function send(parcel: Parcel): Promise<void> {
   const { writer, count, workshop, tickets, work, base, typedAt, versions } = parcel;
   try {
-    const age = Math.max(0, Date.now() - typedAt) / 1000;
+    const age = Math.abs(Date.now() - typedAt) / 1000; // If the clock was put back, the text is not taken for new.
     const saved = await call<Saved>("PUT", `work/${workshop}`, { tickets, body: { work, base, writer, count, age } });
     for (const body of versions.toReversed()) await sendVersion(workshop, tickets, body);
     listeners.get(writer)?.(parcel, saved);

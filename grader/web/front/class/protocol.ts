@@ -10,9 +10,10 @@ export interface Card {
   code: string;
   key: string; // It opens the student's work.
   ticket: string; // It only sends work.
+  joined: number; // when its code was typed here
 }
 
-/** A `code` or `base` is the teacher's fingerprint of a file's text. */
+/** A `digest` or `base` is the teacher's fingerprint of a file's text. */
 export interface Save {
   work: Work;
   base: string;
@@ -22,25 +23,26 @@ export interface Save {
 }
 
 export interface Saved {
-  code: string;
+  digest: string;
   hasClashed: boolean;
 }
 
 export interface Held {
-  code: string;
+  digest: string;
   work: Work;
 }
 
 export interface Receipt {
   id: string;
   time: number;
-  code: string;
-  why: "pressed" | "closed" | "due";
+  digest: string;
+  why: "pressed" | "closed" | "due" | "partner";
 }
 
 export interface News {
-  edition: string; // of the page that the class serves now; the rest is by workshop
-  codes: Record<string, string>;
+  edition: string; // of the page that the class serves now
+  joined: Record<string, number>; // when each card's code was last typed anywhere, by its id; the rest is by workshop
+  digests: Record<string, string>;
   clashes: Record<string, number>;
   receipts: Record<string, Receipt>;
   feedback: Record<string, string>; // the workshop's title

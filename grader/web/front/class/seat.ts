@@ -15,7 +15,14 @@ const BETWEEN_CALLS = 5000; // ms
 
 export class Seat {
   readonly books: Book[];
-  readonly news = signal<News>({ ...course.classroom!, codes: {}, clashes: {}, receipts: {}, feedback: {} });
+  readonly news = signal<News>({
+    ...course.classroom!,
+    joined: {},
+    digests: {},
+    clashes: {},
+    receipts: {},
+    feedback: {},
+  });
   /** Why the teacher's computer did not answer last time, as the key of its words. */
   readonly trouble = signal("");
   /** The title of the workshop in which two computers' texts last disagreed, until the student has seen that. */
@@ -23,7 +30,8 @@ export class Seat {
   #keepers = new Map<string, ClassKeeper>();
   #isOver = false;
 
-  constructor(readonly id: string, readonly cards: Card[]) {
+  /** A pair parts when either card's code is typed in somewhere else. `onParting` gets the cards that are left. */
+  constructor(readonly id: string, readonly cards: Card[], readonly onParting: (stillHere: Card[]) => void) {
     this.books = course.workshops.map((workshop) => {
       const keeper = new ClassKeeper(id, cards, workshop, () => this.clash.value = workshop.title);
       this.#keepers.set(workshop.name, keeper);
@@ -48,7 +56,10 @@ export class Seat {
     await pickUpLeftovers(this.id, this.cards.map(({ ticket }) => ticket));
     await sendNow();
     while (!await this.report() && await this.#goesOn()) await sendNow();
-    for (const parcel of this.unsent) this.#keepers.get(parcel.workshop)?.adopt(parcel);
+    for (const [name, keeper] of this.#keepers) {
+      const [newest] = this.unsent.filter(({ workshop }) => workshop === name).sort((a, b) => b.typedAt - a.typedAt);
+      if (newest) keeper.adopt(newest); // Any others stay in the outbox.
+    }
     await Promise.all(this.books.map((book) => book.load()));
     void this.#keepInTouch();
   }
@@ -63,8 +74,13 @@ export class Seat {
   async report(): Promise<boolean> {
     try {
       const before = this.news.value, news = await call<News>("POST", "here", { keys: this.keys, body: this.#place });
+      const stillHere = this.cards.filter(({ id, joined }) => news.joined[id] <= joined);
+      if (this.cards.length > 1 && stillHere.length < this.cards.length && !this.#isOver) {
+        this.onParting(stillHere);
+        return false;
+      }
       for (const [name, keeper] of this.#keepers) {
-        await keeper.catchUp(news.codes[name]);
+        await keeper.catchUp(news.digests[name]);
         if (news.clashes[name] > (before.clashes[name] ?? 0)) this.clash.value = keeper.workshop.title;
       }
       [this.news.value, this.trouble.value] = [news, ""];
@@ -76,17 +92,17 @@ export class Seat {
 
   /** The receipt holds for the text on the screen, or else the student has changed it since. */
   isHandedIn(book: Book): boolean {
-    const { source, code } = this.#keepers.get(book.workshop.name)!.agreed.value;
-    return this.news.value.receipts[book.workshop.name]?.code === code && source === fileOf(book.cells);
+    const { source, digest } = this.#keepers.get(book.workshop.name)!.agreed.value;
+    return this.news.value.receipts[book.workshop.name]?.digest === digest && source === fileOf(book.cells);
   }
 
   async handIn(book: Book): Promise<void> {
     const { name } = book.workshop, wanted = fileOf(book.cells);
     await sendNow();
-    const { source, code } = this.#keepers.get(name)!.agreed.value;
+    const { source, digest } = this.#keepers.get(name)!.agreed.value;
     const trouble = this.unsent.find(({ workshop }) => workshop === name)?.trouble;
     if (trouble || source !== wanted) throw new Refused(trouble ?? "changed_elsewhere");
-    const receipt = await call<Receipt>("POST", `hand-in/${name}`, { keys: this.keys, body: { code } });
+    const receipt = await call<Receipt>("POST", `hand-in/${name}`, { keys: this.keys, body: { digest } });
     this.news.value = { ...this.news.value, receipts: { ...this.news.value.receipts, [name]: receipt } };
   }
 

@@ -80,6 +80,12 @@ try {
   const [name, time, details] = JSON.parse(sessionStorage.getItem(SESSION) ?? "[]");
   if (name) [student.value, lastActive] = [complete({ name, lastHere: 0, ...details }), time];
 } catch { /* as above */ }
+// The next student may reopen a closed tab, so only a reload keeps a card's work in view.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (student.value?.cards && arrival?.type !== "reload") {
+  lastActive = 0;
+  remember();
+}
 noticeIdleness();
 setInterval(noticeIdleness, 5000);
 for (const kind of ["pointerdown", "keydown", "input", "wheel"]) addEventListener(kind, noticeActivity, true);

@@ -1,6 +1,7 @@
 // The books of the student who is signed in.
 
 import { effect, signal } from "@preact/signals";
+import { part } from "../class/cards.ts";
 import { pickUpLeftovers } from "../class/outbox.ts";
 import { Seat, seat } from "../class/seat.ts";
 import { course } from "../course.ts";
@@ -35,7 +36,7 @@ async function openInClass(key?: string): Promise<void> {
     seat.value.close();
     forgetStudent();
   }
-  const taken = seat.value = key ? new Seat(key, student.value!.cards!) : null;
+  const taken = seat.value = key ? new Seat(key, student.value!.cards!, part) : null;
   await (taken?.open() ?? pickUpLeftovers());
   if (taken && seat.value === taken) shelf.value = taken.books;
 }
