@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grader.classroom.handing_in import hand_in
+from grader.classroom.handing_in import hand_in, is_too_often
 from grader.classroom.store import Classroom, Draft, Seat
 from grader.classroom.work import Save, Version, Work
 
@@ -18,25 +18,28 @@ class Drafts:
         # A pair goes on from the text that either has typed last.
         self.shown = max(self.own, key=lambda draft: (draft.typed, draft.touched), default=None)
 
-    def save(self, sent: Save, stub: str, now: float) -> bool:
-        """Returns whether two texts disagreed, in which case both are kept. `stub` is the untouched file's digest."""
-        shown, work, base = self.shown, sent.work, sent.base or stub
-        typed = max(now - sent.age, _A_MOMENT)  # A computer with a flat battery may have thought it was 1970.
-        if not shown:
-            self._write(work, 0 if work.digest == stub else typed, now, sent.writer, sent.count)
-            return False
-        is_same_tab, held = shown.writer == sent.writer, self._classroom.work(shown)
-        if is_same_tab and sent.count <= shown.count:
+    def save(self, sent: Save, is_stub: bool, now: float, counts_best: bool) -> bool:
+        """Returns whether two texts disagreed, in which case both are kept."""
+        shown, work, typed = self.shown, sent.work, sent.typed(now)
+        is_same_tab = shown and shown.writer == sent.writer
+        if shown and is_same_tab and sent.count <= shown.count:
             return False  # It was sent again, since our answer did not arrive.
+        held = self._classroom.work(shown) if shown else work
+        if not shown or not shown.typed:
+            self._write(work.with_notes_of(held), 0 if is_stub else typed, now, sent.writer, sent.count)
+            return False
         if work.digest == shown.digest:
             self._note(shown, work.with_notes_of(held), now, sent)
             return False
-        if work.digest == base and not is_same_tab:  # Nothing was typed there, and that tab is behind.
+        has_typed_nothing = work.digest == sent.base if sent.base else is_stub
+        if has_typed_nothing and not is_same_tab:  # That tab is behind.
             self._note(shown, held.with_notes_of(work), now, sent)
             return False
-        has_clashed = bool(shown.typed) and shown.digest != base and not is_same_tab
+        has_clashed = shown.digest != sent.base and not is_same_tab
         if has_clashed and typed < shown.typed:
             self.keep(work.as_version("other_computer"), now)
+            if counts_best and shown.authors != self._seat:  # As the latest, it would take the newer text's place.
+                self._hand_in_on_parting(self._draft(self._seat[0], work, typed, now, sent.writer, sent.count), work)
             return True
         if has_clashed:
             self.keep(held.as_version("other_computer"), now)
@@ -74,19 +77,29 @@ class Drafts:
         classroom, seat = self._classroom, self._seat
         for draft in self.own:
             if draft.is_waiting and draft.authors != seat:
-                hand_in(classroom, draft, classroom.work(draft), "partner", draft.saved)
+                self._hand_in_on_parting(draft, classroom.work(draft))
         for draft in self._not_shown:
             classroom.add_version(draft.pupil, draft.workshop, classroom.work(draft).as_version("other_seat"), now)
         for pupil in seat:
-            new = Draft(pupil, self._workshop, seat, work.digest, typed, now, now, writer, count, bool(typed))
-            classroom.put_draft(new, work)
+            self._put(new := self._draft(pupil, work, typed, now, writer, count), work)
         return new
+
+    def _draft(self, pupil: str, work: Work, typed: float, now: float, writer: str, count: int) -> Draft:
+        return Draft(pupil, self._workshop, self._seat, work.digest, typed, now, now, writer, count, bool(typed))
+
+    def _hand_in_on_parting(self, draft: Draft, work: Work) -> None:
+        if not is_too_often(self._classroom, draft, "partner", draft.saved):
+            hand_in(self._classroom, draft, work, "partner", draft.saved)
+
+    def _put(self, draft: Draft, work: Work) -> None:
+        """Each of a pair keeps the guesses that she had made before."""
+        for earlier in self.own if len(self._seat) > 1 else ():
+            if earlier.pupil == draft.pupil:
+                work = work.model_copy(update={"guesses": work.guesses | self._classroom.work(earlier).guesses})
+        self._classroom.put_draft(draft, work)
 
     def _note(self, shown: Draft, work: Work, now: float, sent: Save) -> None:
         """For guesses, hints and checks. Looking at a partner's text gives it to nobody, and hands nothing in."""
-        if not shown.typed:
-            self._write(work, 0, now, sent.writer, sent.count)
-            return
         for draft in self._holders(shown):
             count = sent.count if draft.writer == sent.writer else draft.count
-            self._classroom.put_draft(replace(draft, touched=now, count=count), work)
+            self._put(replace(draft, touched=now, count=count), work)

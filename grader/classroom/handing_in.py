@@ -25,10 +25,10 @@ def hand_in(classroom: Classroom, draft: Draft, work: Work, why: Why, time: floa
     return made
 
 
-def has_pressed_too_often(classroom: Classroom, draft: Draft, now: float) -> bool:
+def is_too_often(classroom: Classroom, draft: Draft, why: Why, now: float) -> bool:
     """Each hand-in is marked on the teacher's computer, which one student must not keep busy."""
     today = [each for each in classroom.hand_ins(draft.pupil, draft.workshop) if each.time > now - _DAY]
-    return sum(each.why == "pressed" for each in today) >= MOST_ATTEMPTS
+    return sum(each.why == why for each in today) >= MOST_ATTEMPTS
 
 
 def is_due(draft: Draft, roll: Roll, now: float) -> bool:

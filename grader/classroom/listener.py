@@ -8,7 +8,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from grader.classroom.routes import create_app
 from grader.classroom.store import open_classroom
 from grader.classroom.work import MOST_BYTES, digest_of
 from grader.engine.course import Course
-from grader.engine.texts import Unusable
+from grader.engine.texts import LANGUAGES, Unusable
 from grader.files import refusal
 from grader.handout.stubs import stub_file
 from grader.web.page import Page, build_page
@@ -103,14 +103,14 @@ def _listen(desk: Connection, opening: Opening) -> None:
         psutil.Process().nice(psutil.ABOVE_NORMAL_PRIORITY_CLASS)
     try:
         page = build_page(opening.course, opening.workshops)
-        stubs = {name: digest_of(stub_file(opening.course, name)) for name in opening.course.workshops}
+        stubs = {name: _stub_digests(opening.course, name) for name in opening.course.workshops}
         listener = _bound(opening)
     except (Unusable, OSError) as problem:
         refused = refusal(problem)
         desk.send((False, refused.key, refused.facts))
         return
     with open_classroom(opening.folder) as classroom, suppress(EOFError, OSError):
-        room = Room(classroom, opening.class_name, stubs, opening.course.with_marks)
+        room = Room(classroom, opening.class_name, stubs, opening.course)
         # One thread answers, since saves must take turns anyway. It must never wait for a slow computer to read.
         server: Any = create_server(
             create_app(room, site_of(page, MOST_BYTES)), sockets=[listener], threads=1, outbuf_high_watermark=2**40,
@@ -136,6 +136,11 @@ def _answer(desk: Connection, room: Room) -> None:
     if kind == "roll":
         room.follow(roll)
     desk.send(room.present.copy() if kind == "present" else None)
+
+
+def _stub_digests(course: Course, workshop: str) -> set[str]:
+    """A student's page may be from before the teacher changed the language."""
+    return {digest_of(stub_file(replace(course, language=language), workshop)) for language in LANGUAGES}
 
 
 def _bound(opening: Opening) -> socket.socket:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.classroom.drafts import Drafts
-from grader.classroom.handing_in import hand_in, hand_in_what_is_due, has_pressed_too_often
-from grader.classroom.roll import Feedback, Pupil, Roll
+from grader.classroom.handing_in import hand_in, hand_in_what_is_due, is_too_often
+from grader.classroom.roll import Feedback, Roll
 from grader.classroom.store import Classroom, HandIn, Seat
 from grader.classroom.work import Place, Save, Version
+from grader.engine.course import Course
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,11 @@ class Presence:
 class Room:
     """One thread answers the students. Another may call `follow`, and copy `present`."""
 
-    def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, str], with_marks: list[str]) -> None:
-        """`stubs` has the digest of each workshop's untouched file."""
-        self.class_name, self.stubs, self._with_marks = class_name, stubs, with_marks
+    def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, set[str]], course: Course) -> None:
+        """`stubs` has the digests of each workshop's untouched file, in every language."""
+        self.class_name, self.stubs = class_name, stubs
+        self._with_marks, self._counts_best = course.with_marks, course.counts == "best"
         self.present: dict[str, Presence] = {}  # by pupil
-        self._joined: dict[str, float] = {}  # when each pupil's code was last typed, which ends any earlier pair
         self._classroom = classroom
         self.follow({})
 
@@ -40,9 +41,14 @@ class Room:
         # Another class's work that could not be sent in its own lesson is taken too, before the computer forgets it.
         self.by_ticket = {pupil.card.ticket: pupil for pupil in roll.values()}
 
-    def join(self, pupil: Pupil) -> float:
-        now = self._joined[pupil.card.pupil] = time.time()
-        return now
+    def sit_down(self, seat: Seat) -> None:
+        """This ends any other pair that one of them was in."""
+        if any(self._classroom.sitting(pupil)[0] != seat for pupil in seat):
+            with self._classroom.transaction():
+                self._classroom.sit_down(seat, time.time())
+
+    def has_parted(self, seat: Seat) -> bool:
+        return len(seat) > 1 and any(self._classroom.sitting(pupil)[0] != seat for pupil in seat)
 
     def arrive(self, seat: Seat, place: Place) -> None:
         now = time.time()
@@ -69,8 +75,8 @@ class Room:
                     receipts[name] = receipt(made)
         return {
             "digests": digests, "clashes": clashes, "receipts": receipts,
+            "due": {name: min(times) * 1000 for name in self._with_marks if (times := self._due_times(seat, name))},
             "feedback": {name: each.title for name, each in self.feedback(seat).items()},
-            "joined": {pupil: self._joined.get(pupil, 0) for pupil in seat},
         }
 
     def feedback(self, seat: Seat) -> dict[str, Feedback]:
@@ -79,20 +85,33 @@ class Room:
         return pupil.feedback if pupil and len(seat) == 1 else {}
 
     def work(self, seat: Seat, workshop: str) -> dict[str, Any] | None:
-        shown = Drafts(self._classroom, seat, workshop).shown
-        return {"digest": shown.digest, "work": self._classroom.work(shown).model_dump()} if shown else None
+        if not (shown := Drafts(self._classroom, seat, workshop).shown):
+            return None
+        work = self._classroom.work(shown).model_dump()
+        return {"digest": shown.digest, "work": work, "isUntouched": not shown.typed}
 
     def versions(self, seat: Seat, workshop: str) -> list[dict[str, Any]]:
         found = Drafts(self._classroom, seat, workshop).versions()
         return [version.model_dump() | {"time": saved * 1000} for saved, version in found]
 
     def keep(self, seat: Seat, workshop: str, version: Version) -> None:
-        with self._writing(seat, workshop) as (drafts, now):
-            drafts.keep(version, now)
+        with self._writing(seat, workshop) as (_, now):
+            still_there = tuple(pupil for pupil in seat if len(seat) == 1 or self._was_there(pupil, seat, now))
+            Drafts(self._classroom, still_there or seat, workshop).keep(version, now)
 
     def save(self, seat: Seat, workshop: str, sent: Save) -> bool:
         with self._writing(seat, workshop) as (drafts, now):
-            return drafts.save(sent, self.stubs[workshop], now)
+            is_stub = sent.work.digest in self.stubs[workshop]
+            if len(seat) == 1 and not is_stub:
+                self._part_if_typing_alone(seat, sent, now)
+            if self.has_parted(seat):
+                # A pair's tab may not know yet that one has left. What was typed there since is only the other's.
+                authors = tuple(pupil for pupil in seat if self._was_there(pupil, seat, sent.typed(now)))
+                if not authors:
+                    drafts.keep(sent.work.as_version("other_computer"), now)
+                    return True
+                drafts = Drafts(self._classroom, authors, workshop)
+            return drafts.save(sent, is_stub, now, self._counts_best)
 
     def hand_in(self, seat: Seat, workshop: str, digest: str) -> HandIn | str:
         """Of the text that the student sees, which has that digest. A refusal is the key of its words in the page."""
@@ -101,10 +120,24 @@ class Room:
                 return "nothing_to_hand_in"
             if drafts.shown.digest != digest:
                 return "changed_elsewhere"
-            if has_pressed_too_often(self._classroom, drafts.shown, now):
+            if is_too_often(self._classroom, drafts.shown, "pressed", now):
                 return "handed_in_too_often"
             draft = drafts.share(drafts.shown, now)
             return hand_in(self._classroom, draft, self._classroom.work(draft), "pressed", now)
+
+    def _due_times(self, seat: Seat, workshop: str) -> list[float]:
+        """Each pupil's own, with any extension."""
+        return [due for pupil in seat if pupil in self._roll for due in self._roll[pupil].due.get(workshop, [])[-1:]]
+
+    def _part_if_typing_alone(self, seat: Seat, sent: Save, now: float) -> None:
+        """A student may go back to a computer where she is still signed in, and so type no code."""
+        company, since = self._classroom.sitting(seat[0])
+        if company != seat and sent.typed(now) > since and sent.base != sent.work.digest:
+            self._classroom.sit_down(seat, sent.typed(now))
+
+    def _was_there(self, pupil: str, seat: Seat, moment: float) -> bool:
+        company, since = self._classroom.sitting(pupil)
+        return company == seat or moment < since
 
     @contextmanager
     def _writing(self, seat: Seat, workshop: str) -> Iterator[tuple[Drafts, float]]:

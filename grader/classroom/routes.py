@@ -32,19 +32,24 @@ def create_app(room: Room, site: Site) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     guessing, pace = Guessing(), Pace(burst=60, seconds=0.25)
 
-    def seat_of(cards: dict[str, Pupil], header: str) -> Seat:
-        given = request.headers.get(header, "").split()
+    def seat_of(cards: dict[str, Pupil], given: list[str]) -> Seat:
         if not 1 <= len(given) <= _MOST_CARDS or not all(each in cards for each in given):
             _refuse("card_not_valid", 403)
         if not all(map(pace.take, given)):
             _refuse("too_fast", 429)
         return tuple(sorted({cards[each].card.pupil for each in given}))
 
+    def key_holders() -> Seat:
+        return seat_of(room.by_key, request.headers.get("Card-Keys", "").split())
+
     def reader() -> Seat:
-        return seat_of(room.by_key, "Card-Keys")
+        seat = key_holders()
+        return _refuse("parted", 409) if room.has_parted(seat) else seat
 
     def sender() -> Seat:
-        return seat_of(room.by_ticket, "Card-Tickets")
+        """If one of a pair has had a new card since, their unsent work still reaches the other."""
+        tickets = request.headers.get("Card-Tickets", "").split()
+        return seat_of(room.by_ticket, [ticket for ticket in tickets if ticket in room.by_ticket])
 
     def known(workshop: str) -> str:
         """An earlier lesson's page may have work to send for a workshop that today's page lacks."""
@@ -76,8 +81,14 @@ def create_app(room: Room, site: Site) -> Flask:
             guessing.note_wrong(address, code)
             _refuse(*(("too_many_tries", 429) if guessing.must_wait(address, code) else ("wrong_code", 403)))
         card = pupil.card
+        room.sit_down((card.pupil,))
         return jsonify(id=card.pupil, name=pupil.name, number=pupil.number, className=pupil.class_name,
-                       code=card.code, key=card.key, ticket=card.ticket, joined=room.join(pupil), edition=site.edition)
+                       code=card.code, key=card.key, ticket=card.ticket, edition=site.edition)
+
+    @app.post("/pair")
+    def pair() -> ResponseReturnValue:
+        room.sit_down(key_holders())
+        return jsonify(None)
 
     @app.post("/here")
     def here() -> ResponseReturnValue:

@@ -25,6 +25,7 @@ _PATIENCE = 30  # seconds to wait while the other process writes
 _TABLES = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE cards (pupil, who, code PRIMARY KEY, key, ticket, issued);
+    CREATE TABLE sittings (pupil PRIMARY KEY, seat, since);
     CREATE TABLE drafts (pupil, workshop, authors, digest, typed, saved, touched, writer, count, is_waiting, packed,
         PRIMARY KEY (pupil, workshop));
     CREATE TABLE versions (pupil, workshop, why, digest, saved, packed, PRIMARY KEY (pupil, workshop, why, digest));
@@ -104,6 +105,15 @@ class Classroom:
         now = max(time.time(), last + 1)
         self._put("releases", class_name=class_name, workshop=workshop, is_released=is_released, time=now)
 
+    def sitting(self, pupil: str) -> tuple[Seat, float]:
+        """With whom the pupil last sat down to work, and when."""
+        row = self._db.execute("SELECT seat, since FROM sittings WHERE pupil = ?", (pupil,)).fetchone()
+        return (tuple(row[0].split()), row[1]) if row else ((pupil,), 0)
+
+    def sit_down(self, seat: Seat, since: float) -> None:
+        for pupil in seat:
+            self._put("sittings", pupil=pupil, seat=" ".join(seat), since=since)
+
     def draft(self, pupil: str, workshop: str) -> Draft | None:
         return next(iter(self._read(Draft, "drafts WHERE pupil = ? AND workshop = ?", pupil, workshop)), None)
 
@@ -161,7 +171,7 @@ class Classroom:
         return zlib.decompress(packed)
 
     def add_records_of(self, other: Path) -> None:
-        """All of another copy that is only ever added to, which is all but drafts and their versions."""
+        """All of another copy that is only ever added to, and not its drafts, their versions or who sits where."""
         self._db.execute("ATTACH ? AS other", (str(other),))
         try:
             with self.transaction():

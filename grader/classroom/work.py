@@ -79,6 +79,10 @@ class Save(BaseModel):
     count: Count  # of that copy's changes
     age: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # seconds since its text was last changed
 
+    def typed(self, now: float) -> float:
+        """On the teacher's clock. It is above 0 even if a computer with a flat battery thought that it was 1970."""
+        return max(now - self.age, 1)
+
 
 class Place(BaseModel):
     """Where a student is in the page."""

@@ -52,7 +52,7 @@ def _take_in_what_a_desk_left(book: Gradebook, texts: Texts) -> None:
         return
     if not has_a_desk(book.folder):
         try:
-            put_away(book.folder, book.courses.current.with_marks)
+            put_away(book.folder, book.courses.current)
         except Unusable as problem:  # The marks that there are can still be reported.
             click.echo(explain(problem, texts))
             return

@@ -78,7 +78,7 @@ class OpenClass:
                 listener.close()
             if has_classroom(self._desk.folder):
                 self._may_have_hand_ins, self._next_marking = True, 0
-                put_away(self._desk.folder, self._desk.course.with_marks)
+                put_away(self._desk.folder, self._desk.course)
 
     def asked(self, workshop: str) -> Asked:
         """They are slow to read, and the board needs them every few seconds."""

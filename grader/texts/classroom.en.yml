@@ -55,6 +55,7 @@ feedback:
 
 board:
   about: The board repeats what the students' browsers say. Marks come only from marking on this computer.
+  gone: The class does not answer, so students cannot save. Load this page again, or start the desk again if its window has closed, and open the class.
   here: "Here now: {{ count }} of {{ all }}"
   student: Student
   where: Where

@@ -11,7 +11,7 @@ classes: Sınıflar
 state: "{{ name or 'Sınıf' }} {{ 'açık' if is_open else 'kapalı' }}"
 open: Sınıfı aç
 open_about: >-
-  Birkaç saniye sürer. Bilgisayar, Python'un bağlantı kabul etmesine izin verip vermediğinizi sorarsa izin verin. Ders boyunca bilgisayar uykuya geçmemeli.
+  Birkaç saniye sürer. Bilgisayarınız Python'un bağlantı kabul etmesi için izin isterse izin verin. Ders boyunca bilgisayar uykuya geçmemeli.
 technician: Okulun bilişim sorumlusu için
 port: Port
 close: Sınıfı kapat
@@ -55,6 +55,7 @@ feedback:
 
 board:
   about: Pano, öğrencilerin tarayıcılarının bildirdiğini gösterir. Notlar yalnızca bu bilgisayardaki değerlendirmeden gelir.
+  gone: Sınıf yanıt vermiyor; öğrenciler kayıt yapamıyor. Bu sayfayı yenileyin ya da penceresi kapandıysa masayı yeniden başlatın, sonra sınıfı açın.
   here: "Şu an burada: {{ count }} / {{ all }}"
   student: Öğrenci
   where: Nerede

@@ -157,7 +157,7 @@ page:
   card_help: Your work is saved on your teacher's computer, so you can go on at any other computer here. Your teacher sees where you are and what your checks say.
   wrong_code: That is no card of this class. Check the code. If your card is lost, ask your teacher for a new one.
   too_many_tries: There have been too many wrong codes. Check yours, wait five seconds, and try again.
-  card_not_valid: Your card does not work now. Another class may be open, or your card was replaced. Ask your teacher.
+  card_not_valid: Your card does not work now. Another class may be open. If you have a new card, sign out and type its code on this computer, which then sends what you wrote.
   still_you_card: Nobody has used this page for a while, so the work is hidden. Type your code to go on.
   fetching: Fetching your work…
   no_teacher: Your teacher's computer does not answer. The network may be down, or the class closed.
@@ -171,7 +171,7 @@ page:
   saved_here: Saved on this computer only
   unsent_warning: Your teacher does not have your latest work yet. It stays on this computer, which may forget it overnight, so download it too.
   sign_out_unsent: Sign out anyway
-  clashed: "“{title}” was also changed on another computer or tab. You see the newer text. The other is under your name, in “Earlier versions”."
+  clashed: "“{title}” was also changed on another computer or tab. Both texts are kept: the other is under your name, in “Earlier versions”."
   version_other_computer: from another computer or tab
   version_other_seat: from before you worked together
   download_help_in_class: You need not download anything to hand in. A download is a copy to take home.
@@ -184,8 +184,10 @@ page:
   together_start: Work together
   own_card: That is your own card. Your partner types theirs.
   paired: "{names} now work together, from the text that either typed last. The other's text is under “Earlier versions”."
-  parted: "Your partner has signed in somewhere else. From now on, the work here is only {name}'s."
+  parted: One of you has begun to work somewhere else, so you are no longer a pair. Your work is kept. Type your own code to go on.
   handed_in_for: "You hand in as:"
+  due: "Due: {time}"
+  due_and_late: "This was due on {time}. What you handed in after that is late."
   hand_in_help: You can hand in again after a change. If you forget, your last saved work is handed in when it is due or the class closes.
   hand_in_failed: Not handed in.
   nothing_to_hand_in: You have not written anything in this workshop yet.

@@ -154,7 +154,7 @@ page:
   card_help: Çalışman öğretmeninin bilgisayarına kaydedilir; buradaki başka bir bilgisayarda da sürdürebilirsin. Öğretmenin hangi adımda olduğunu ve denetim sonuçlarını görür.
   wrong_code: Bu sınıfta böyle bir kart yok. Kodu kontrol et. Kartını kaybettiysen öğretmeninden yenisini iste.
   too_many_tries: Çok fazla yanlış kod denendi. Kodunu kontrol et, beş saniye bekleyip yeniden dene.
-  card_not_valid: Kartın şu an geçerli değil. Başka bir sınıf açık ya da kartın yenilenmiş olabilir. Öğretmenine sor.
+  card_not_valid: Kartın şu an geçerli değil. Başka bir sınıf açık olabilir. Yeni kart aldıysan çıkış yapıp yeni kodunu bu bilgisayarda yaz; yazdıkların o zaman gönderilir.
   still_you_card: Sayfa bir süredir kullanılmadığı için çalışma gizlendi. Devam etmek için kodunu yaz.
   fetching: Çalışman getiriliyor…
   no_teacher: Öğretmeninin bilgisayarına ulaşılamıyor. Ağ kesilmiş ya da sınıf kapanmış olabilir.
@@ -166,9 +166,9 @@ page:
   sent_later: Çalışmaya devam edebilirsin. Yazdıkların bu bilgisayarda kalır, bu sayfa ilk fırsatta gönderir.
   saved_with_teacher: Öğretmenine kaydedildi
   saved_here: Yalnızca bu bilgisayarda
-  unsent_warning: Çalışmanın son hâli henüz öğretmenine ulaşmadı. Bu bilgisayarda kalacak ama ertesi gün silinmiş olabilir; bir kopyasını da indir.
+  unsent_warning: Çalışmanın son hâli henüz öğretmenine ulaşmadı. Bu bilgisayarda kalacak ama yarına kadar silinebilir; bir kopyasını da indir.
   sign_out_unsent: Yine de çıkış yap
-  clashed: "“{title}” başka bir bilgisayarda ya da sekmede de değiştirildi. Daha yeni olan metni görüyorsun. Öteki, adına tıklayınca açılan “Önceki sürümler” altında."
+  clashed: "“{title}” başka bir bilgisayarda ya da sekmede de değiştirildi. İki metin de saklandı; öteki, adına tıklayınca açılan “Önceki sürümler” altında."
   version_other_computer: başka bir bilgisayardan ya da sekmeden
   version_other_seat: ikili çalışmaya başlamadan önce
   download_help_in_class: Teslim etmek için bir şey indirmen gerekmez. İndirdiğin dosya, eve götürebileceğin bir kopyadır.
@@ -180,9 +180,11 @@ page:
   partner_code: Arkadaşının kartındaki kod
   together_start: Birlikte çalış
   own_card: Bu senin kartın. Arkadaşın kendi kodunu yazmalı.
-  paired: "{names} artık birlikte çalışıyor. En son hanginiz yazdıysa onun metninden devam ediyorsunuz; ötekinin metni “Önceki sürümler” altında."
-  parted: "Arkadaşın başka bir yerden giriş yaptı. Burada artık yalnızca {name} çalışıyor."
+  paired: "{names}, artık birlikte çalışıyorsunuz. En son hanginiz yazdıysa onun metninden devam ediyorsunuz; ötekinin metni “Önceki sürümler” altında."
+  parted: Biriniz başka bir yerde çalışmaya başladığı için ikili çalışma sona erdi. Çalışmanız duruyor. Devam etmek için kendi kodunu yaz.
   handed_in_for: "Kimin adına teslim edilecek:"
+  due: "Son tarih: {time}"
+  due_and_late: "Son tarih geçti ({time}). O tarihten sonra teslim ettiklerin geç sayılır."
   hand_in_help: Değişiklik yaparsan yeniden teslim edebilirsin. Unutursan, süre dolduğunda ya da sınıf kapandığında son kaydettiğin çalışma teslim edilir.
   hand_in_failed: Teslim edilemedi.
   nothing_to_hand_in: Bu atölyede henüz bir şey yazmadın.
@@ -193,9 +195,9 @@ page:
   changed_since: teslimden sonra değişti
   receipt: "Teslim kodu:"
   receipt_pressed: "Teslim edildi: {time}."
-  receipt_closed: "Sınıf kapanınca son çalışman teslim edildi ({time})."
-  receipt_due: "Süre dolunca son çalışman teslim edildi ({time})."
-  receipt_partner: "İkili çalışma başlayınca ya da bitince o zamanki çalışman teslim edildi ({time})."
+  receipt_closed: "Sınıf kapanınca son çalışman teslim edildi (kayıt zamanı: {time})."
+  receipt_due: "Süre dolunca son çalışman teslim edildi (kayıt zamanı: {time})."
+  receipt_partner: "İkili çalışma başlayınca ya da bitince o zamanki çalışman teslim edildi (kayıt zamanı: {time})."
   receipt_is_older: Ondan sonra çalışmanı değiştirdin.
   feedback: Öğretmeninden geri bildirim
   no_feedback: Bu geri bildirim şu an açık değil.

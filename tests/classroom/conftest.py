@@ -28,9 +28,9 @@ class NoSocket:
 
     def __init__(self, opening, roll):
         self.opening, self._stack = opening, ExitStack()
-        stubs = dict.fromkeys(opening.course.workshops, digest_of(STUB))
+        stubs = dict.fromkeys(opening.course.workshops, {digest_of(STUB), digest_of(STUB + " in Turkish")})
         classroom = self._stack.enter_context(open_classroom(opening.folder))
-        self.room = room.Room(classroom, opening.class_name, stubs, opening.course.with_marks)
+        self.room = room.Room(classroom, opening.class_name, stubs, opening.course)
         self.app = create_app(self.room, Site(b"the page", gzip.compress(b"the page"), "1", {"x": b"python"}))
         self.tell, self.present, self.close = self.room.follow, self.room.present.copy, self._stack.close
         self.tell(roll)

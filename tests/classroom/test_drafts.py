@@ -87,28 +87,48 @@ def test_later_notes_do_not_reach_an_earlier_partner(lesson, seat):
     assert b"private" not in lesson.tab("Ece Ak").request("GET", "/work/five_folds").content
 
 
-def test_a_pair_is_told_when_one_of_its_cards_is_used_somewhere_else(lesson):
+@pytest.mark.parametrize("way", ["signs in", "types where she is still signed in", "joins another"])
+def test_a_pair_ends_when_one_goes_on_elsewhere_and_its_tab_no_longer_reaches_her_work(lesson, way):
+    ece = lesson.tab("Ece Ak")
     pair = lesson.tab("Ali Can", "Ece Ak")
-    lesson.late_by = 1
-    lesson.tab("Ece Ak")
-    joined = pair.here()["joined"]
-    assert [card["name"] for card in pair.cards if joined[card["id"]] > card["joined"]] == ["Ece Ak"]
+    pair.save("theirs")
+    ece.save(ece.fetch(), hints={"make_folds": 1})
+    assert pair.fetch() == "theirs"
+    if not way.startswith("types"):
+        ece = lesson.tab("Ece Ak", *(["Naz Su"] if way == "joins another" else []))
+    ece.fetch()
+    ece.save("hers")
+    lesson.restart()
+    lesson.open()
+    for method, path in [("POST", "/here"), ("GET", "/work/five_folds"), ("GET", "/versions/five_folds")]:
+        assert pair.call(method, path, {}, 409) == {"refused": "parted"}
+    pair.save("his")
+    pair.call("POST", "/versions/five_folds", as_work("his too", why="replaced"))
+    assert (ece.fetch(), ece.versions(), lesson.tab("Ali Can").fetch()) == ("hers", [], "his")
+
+
+def test_each_of_a_pair_keeps_the_guesses_made_before(lesson):
+    lesson.tab("Ece Ak").save(STUB, guesses={"lesson_2": "A", "lesson_4": "C"})
+    lesson.tab("Ali Can", "Ece Ak").save("theirs", guesses={"lesson_2": "B", "lesson_6": "D"})
+    guesses = lesson.tab("Ece Ak").call("GET", "/work/five_folds")["work"]["guesses"]
+    assert guesses == {"lesson_2": "A", "lesson_4": "C", "lesson_6": "D"}
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_last_text_of_every_tab_is_kept_unless_somebody_went_on_from_it(lesson, seed):
     dice, seats = random.Random(seed), [["Ali Can"], ["Ali Can"], ["Ece Ak"], ["Ali Can", "Ece Ak"]]
     tabs, on_screen, typed_over = [lesson.tab(*seat) for seat in seats], {}, set()
-    written = {}
     for turn in range(10):
         tab = dice.choice(tabs)
         if dice.random() < 0.4:
+            tab.call("POST", "/pair")
             on_screen[tab] = tab.fetch()
         typed_over.add(on_screen.get(tab))
-        on_screen[tab], written[str(turn)] = str(turn), tab
+        on_screen[tab] = str(turn)
         tab.save(str(turn), age=dice.choice([0, 100]))
-    for text, tab in written.items():
-        assert text in typed_over | {tab.fetch(), *(kept for _, kept in tab.versions())}
+    alone = [lesson.tab(name) for name in ("Ali Can", "Ece Ak")]
+    kept = {text for tab in alone for text in [tab.fetch(), *(text for _, text in tab.versions())]}
+    assert set(map(str, range(10))) <= typed_over | kept
 
 
 def test_only_a_few_earlier_versions_of_each_kind_are_kept(lesson):

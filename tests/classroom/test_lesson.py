@@ -102,6 +102,7 @@ def test_a_lesson(school, computers, tmp_path):
 
         # The desk is killed while Ayşe types.
         teacher.desk.close()
+        expect(board.locator("#trouble")).to_contain_text("does not answer")
         ayse.go("five_folds", 1)
         ayse.write(folds("typed with no teacher"))
         expect(ayse.page.locator("#class-trouble")).to_contain_text("You can work on")
@@ -141,6 +142,8 @@ def test_a_lesson(school, computers, tmp_path):
         feedback = can.page.frame_locator("iframe").locator("body")
         expect(feedback).to_contain_text("typed with no network")
         assert "Can Er" in feedback.inner_text() and "typed with no teacher" not in feedback.inner_text()
+        feedback.locator('a[href^="#line-"]').first.click()
+        expect(feedback.locator(":target")).to_be_in_viewport()
         naz.page.get_by_role("link", name="Beş Kat").click()
         expect(naz.page.locator("#feedback")).to_have_count(0)
 
@@ -196,9 +199,8 @@ def test_two_computers_keep_both_texts_and_a_pair_hands_in_together(computers, t
         can = Tab(over_http(computers.port), codes["Can Er"])
         assert "older" in can.fetch() and can.here()["receipts"]["five_folds"]["id"] == receipt
         can.save(folds("his own"))
-        expect(second.page.locator("#my-work")).to_have_text("Ayşe Işık")
-        expect(second.page.locator(".banners")).to_contain_text("Your partner has signed in somewhere else")
-        second.go("five_folds", 1)
+        expect(second.page.locator(".gate")).to_contain_text("you are no longer a pair")
+        second.sign_in(codes["Ayşe Işık"]).go("five_folds", 1)
         expect(second.editor).to_contain_text("older")
 
 
@@ -239,6 +241,12 @@ def test_after_a_pause_the_work_is_hidden_until_a_code_is_typed(computers, tmp_p
         expect(computer.page.locator("h1")).to_have_text("Are you still Ayşe Işık?")
         expect(computer.sign_in(codes["Ayşe Işık"]).editor).to_contain_text("mine")
         computer.context.set_offline(False)
+        computer.page.clock.fast_forward("11:00")
+        computer.page.locator("#card").wait_for()
+        elsewhere = Tab(over_http(computers.port), codes["Ayşe Işık"])
+        elsewhere.fetch()
+        elsewhere.save("# mine, from another computer")
+        assert "from another computer" in computer.sign_in(codes["Ayşe Işık"]).page.text_content("main")
         computer.page.clock.fast_forward("11:00")
         computer.page.locator("#card").wait_for()
         computer.sign_in(codes["Can Er"]).go("five_folds", 1)

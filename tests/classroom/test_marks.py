@@ -1,5 +1,6 @@
 """What is handed in becomes the right student's mark, at the right time."""
 
+import shutil
 from datetime import datetime, timedelta
 
 import pytest
@@ -25,6 +26,7 @@ def test_a_draft_is_no_attempt_until_it_is_handed_in_or_the_class_closes(lesson)
     ali.save(work(13))
     ece.save(work(16))
     naz.save(STUB, guesses={"lesson_2": "A"})
+    naz.save(STUB + " in Turkish", hints={"make_folds": 1})
     naz.save(work(20), "warm_up")
     receipt = ali.hand_in()
     assert ali.hand_in() == receipt == ali.here()["receipts"]["five_folds"]
@@ -91,6 +93,28 @@ def test_closing_the_class_does_not_make_an_earlier_draft_the_latest(lesson, sea
     with desk_lock(lesson.folder):
         lesson.school.report("--course", lesson.school.course(counts="latest"))
     assert lesson.scores()["Ece Ak"] == 20
+
+
+@pytest.mark.parametrize(("delayed", "newer"), [
+    (["Ali Can", "Ece Ak"], ["Ali Can"]), (["Ece Ak"], ["Ali Can", "Ece Ak"]),
+])
+def test_a_text_that_arrives_after_a_newer_one_from_other_company_still_counts(lesson, delayed, newer):
+    offline = lesson.tab(*delayed)
+    lesson.late_by = 600
+    lesson.tab(*newer).save(work(4))
+    assert offline.save(work(20), age=300) is True
+    assert lesson.scores() == {"Ali Can": 4} | dict.fromkeys(delayed, 20)
+
+
+def test_an_old_copys_draft_does_not_become_the_latest(lesson):
+    lesson.school.report("--course", lesson.school.course(counts="latest"))
+    ali = lesson.tab("Ali Can")
+    ali.save(work(4))
+    shutil.copy(lesson.folder / STORE, lesson.school.folder / "classroom (copy).sqlite")
+    ali.save(work(20))
+    assert lesson.scores() == {"Ali Can": 20}
+    shutil.move(lesson.school.folder / "classroom (copy).sqlite", lesson.folder)
+    assert lesson.scores() == {"Ali Can": 20}
 
 
 def test_a_guess_hands_nothing_in_again(lesson):
@@ -172,6 +196,7 @@ def test_an_extension_has_its_own_due_time(lesson):
     lesson.school.amend("extend", "1", "five_folds", "--days", "1")
     lesson.keep_up()
     ali = lesson.tab("Ali Can")
+    assert ali.here()["due"]["five_folds"] / 1000 == pytest.approx(datetime.now().timestamp() + 23 * HOUR, abs=600)
     ali.save(work(13))
     lesson.late_by = 30 * HOUR
     ali.save(work(16))

@@ -53,8 +53,9 @@ def test_no_route_gives_or_changes_another_students_work(lesson, monkeypatch, ho
             assert private.encode() not in content, (method, path)
         if status == 200:
             answered.add(path.partition("?")[0])
-    own = {"/here", "/leave", "/work/five_folds", "/versions/five_folds"} if holder == "classmate" else set()
-    assert answered == {"/", *own}
+    sending = {"/work/five_folds", "/versions/five_folds"}
+    her_own = {"classmate": {"/pair", "/here", "/leave", *sending}, "half a pair": sending}
+    assert answered == {"/", *her_own.get(holder, ())}
     assert ali.fetch() == source and ali.versions() == [("checked", SECRET)]
 
 
@@ -86,6 +87,13 @@ def test_a_lost_card_stops_at_once_and_its_work_stays(lesson):
     old.call("PUT", "/work/five_folds", old.next_save("spoilt"), 403)
     old.call("POST", "/join", {"code": lost}, 403)
     assert lesson.tab("Ali Can").fetch() == "mine"
+
+
+def test_a_pairs_unsent_work_reaches_one_though_the_other_has_a_new_card(lesson):
+    pair = lesson.tab("Ali Can", "Ece Ak")
+    lesson.desk.post("/class/new-card", {"student": lesson.desk.id_of("Ali Can")})
+    pair.save("theirs")
+    assert lesson.tab("Ece Ak").fetch() == "theirs"
 
 
 def test_a_student_who_has_left_gets_in_no_more(lesson):

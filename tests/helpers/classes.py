@@ -69,6 +69,8 @@ class Tab:
     def __init__(self, ask, *codes):
         self._ask, self.cards, self.writer, self.count, self.bases = ask, [], secrets.token_hex(8), 0, {}
         self.cards = [self.call("POST", "/join", {"code": code}) for code in codes]
+        if len(codes) > 1:
+            self.call("POST", "/pair")
 
     def request(self, method, path, body=None):
         headers = {"Card-Keys": " ".join(card["key"] for card in self.cards),

@@ -68,8 +68,9 @@ export class ClassKeeper implements Keeper {
     if (!digest || digest === this.agreed.value.digest || this.#writer in outbox.value) return;
     const held = await call<Held | null>("GET", `work/${this.workshop.name}`, { keys: this.#keys });
     if (!held || count !== this.#count) return;
-    this.#work = held.work;
-    this.agreed.value = { source: fileOf(held.work.cells), digest: held.digest };
+    // An untouched file may be in a language that the teacher has since changed.
+    this.#work = held.isUntouched ? { ...held.work, cells: this.workshop.cells } : held.work;
+    this.agreed.value = { source: fileOf(this.#work.cells), digest: held.digest };
     this.#changed();
   }
 
@@ -91,7 +92,7 @@ export class ClassKeeper implements Keeper {
       count: ++this.#count,
       seat: this.seat,
       workshop: this.workshop.name,
-      tickets: this.cards.map(({ ticket }) => ticket),
+      tickets: Object.fromEntries(this.cards.map(({ id, ticket }) => [id, ticket])),
       work,
       base: this.agreed.value.digest,
       typedAt: this.#typedAt,

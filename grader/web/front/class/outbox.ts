@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Version, Work } from "../work/book.ts";
 import { readAll, removeIf, update } from "../work/storage.ts";
 import { call, pause, whyOf } from "./line.ts";
-import type { Saved } from "./protocol.ts";
+import type { Card, Saved } from "./protocol.ts";
 
 /** All that one tab has not sent of one workshop. */
 export interface Parcel {
@@ -12,7 +12,7 @@ export interface Parcel {
   count: number;
   seat: string;
   workshop: string;
-  tickets: string[];
+  tickets: Record<string, string>; // by the card's id
   work: Work;
   base: string;
   typedAt: number;
@@ -44,11 +44,17 @@ export function listen(writer: string, onSaved: OnSaved | null): void {
 }
 
 /** Takes on what earlier pages left. A student's cards send her own, even if she has had new ones since. */
-export async function pickUpLeftovers(seat = "", tickets: string[] = []): Promise<void> {
+export async function pickUpLeftovers(cards: Card[] = []): Promise<void> {
   const stored = Object.fromEntries((await readAll<Parcel>(UNSENT)).map((parcel) => [parcel.writer, parcel]));
   const all = Object.values({ ...stored, ...outbox.value });
-  outbox.value = Object.fromEntries(all.map((each) => [each.writer, each.seat === seat ? { ...each, tickets } : each]));
+  outbox.value = Object.fromEntries(all.map((each) => [each.writer, withTicketsOf(cards, each)]));
   void keepSending();
+}
+
+function withTicketsOf(cards: Card[], parcel: Parcel): Parcel {
+  const tickets = { ...parcel.tickets };
+  for (const { id, ticket } of cards) if (id in tickets) tickets[id] = ticket;
+  return { ...parcel, tickets };
 }
 
 export function discard({ writer, count }: Parcel): void {
@@ -74,7 +80,7 @@ async function keepSending(): Promise<void> {
 }
 
 async function send(parcel: Parcel): Promise<void> {
-  const { writer, count, workshop, tickets, work, base, typedAt, versions } = parcel;
+  const { writer, count, workshop, work, base, typedAt, versions } = parcel, tickets = Object.values(parcel.tickets);
   try {
     const age = Math.abs(Date.now() - typedAt) / 1000; // If the clock was put back, the text is not taken for new.
     const saved = await call<Saved>("PUT", `work/${workshop}`, { tickets, body: { work, base, writer, count, age } });

@@ -10,7 +10,6 @@ export interface Card {
   code: string;
   key: string; // It opens the student's work.
   ticket: string; // It only sends work.
-  joined: number; // when its code was typed here
 }
 
 /** A `digest` or `base` is the teacher's fingerprint of a file's text. */
@@ -28,6 +27,7 @@ export interface Saved {
 }
 
 export interface Held {
+  isUntouched: boolean;
   digest: string;
   work: Work;
 }
@@ -40,8 +40,8 @@ export interface Receipt {
 }
 
 export interface News {
-  edition: string; // of the page that the class serves now
-  joined: Record<string, number>; // when each card's code was last typed anywhere, by its id; the rest is by workshop
+  edition: string; // of the page that the class serves now; the rest is by workshop
+  due: Record<string, number>;
   digests: Record<string, string>;
   clashes: Record<string, number>;
   receipts: Record<string, Receipt>;

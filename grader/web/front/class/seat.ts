@@ -5,7 +5,7 @@ import { course, say } from "../course.ts";
 import { route } from "../route.ts";
 import { Book } from "../work/book.ts";
 import { fileOf } from "../work/cells.ts";
-import { isIdle } from "../work/session.ts";
+import { forget, isIdle } from "../work/session.ts";
 import { ClassKeeper } from "./keeper.ts";
 import { call, pause, Refused, whyOf } from "./line.ts";
 import { outbox, type Parcel, pickUpLeftovers, sendNow } from "./outbox.ts";
@@ -17,7 +17,7 @@ export class Seat {
   readonly books: Book[];
   readonly news = signal<News>({
     ...course.classroom!,
-    joined: {},
+    due: {},
     digests: {},
     clashes: {},
     receipts: {},
@@ -30,8 +30,7 @@ export class Seat {
   #keepers = new Map<string, ClassKeeper>();
   #isOver = false;
 
-  /** A pair parts when either card's code is typed in somewhere else. `onParting` gets the cards that are left. */
-  constructor(readonly id: string, readonly cards: Card[], readonly onParting: (stillHere: Card[]) => void) {
+  constructor(readonly id: string, readonly cards: Card[]) {
     this.books = course.workshops.map((workshop) => {
       const keeper = new ClassKeeper(id, cards, workshop, () => this.clash.value = workshop.title);
       this.#keepers.set(workshop.name, keeper);
@@ -53,7 +52,7 @@ export class Seat {
 
   /** Waits until the books hold the student's work, so that nobody begins again on an empty page. */
   async open(): Promise<void> {
-    await pickUpLeftovers(this.id, this.cards.map(({ ticket }) => ticket));
+    await pickUpLeftovers(this.cards);
     await sendNow();
     while (!await this.report() && await this.#goesOn()) await sendNow();
     for (const [name, keeper] of this.#keepers) {
@@ -74,11 +73,6 @@ export class Seat {
   async report(): Promise<boolean> {
     try {
       const before = this.news.value, news = await call<News>("POST", "here", { keys: this.keys, body: this.#place });
-      const stillHere = this.cards.filter(({ id, joined }) => news.joined[id] <= joined);
-      if (this.cards.length > 1 && stillHere.length < this.cards.length && !this.#isOver) {
-        this.onParting(stillHere);
-        return false;
-      }
       for (const [name, keeper] of this.#keepers) {
         await keeper.catchUp(news.digests[name]);
         if (news.clashes[name] > (before.clashes[name] ?? 0)) this.clash.value = keeper.workshop.title;
@@ -86,6 +80,7 @@ export class Seat {
       [this.news.value, this.trouble.value] = [news, ""];
     } catch (error) {
       this.trouble.value = whyOf(error);
+      if (this.trouble.value === "parted" && !this.#isOver) endPair();
     }
     return !this.trouble.value;
   }
@@ -124,6 +119,15 @@ export class Seat {
 
 /** Null on the offline page, and while nobody is signed in. */
 export const seat = signal<Seat | null>(null);
+
+/** Whether the gate is shown because one of a pair has begun to work somewhere else. */
+export const hasParted = signal(false);
+
+/** The page cannot know which of the two is still here, so it asks. */
+function endPair(): void {
+  forget();
+  hasParted.value = true;
+}
 
 export function namesOf(cards: Card[]): string {
   return cards.length > 1 ? say("both", { one: cards[0].name, other: cards[1].name }) : cards[0].name;

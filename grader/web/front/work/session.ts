@@ -52,7 +52,8 @@ function keysHere(): string[] {
   return me ? me.cards?.map(({ id }) => id) ?? [me.key] : [];
 }
 
-function forget(): void {
+/** In this tab alone. */
+export function forget(): void {
   [student.value, isIdle.value] = [null, false];
   remember();
   go(HOME); // The next student must not land on this one's page.

@@ -1,14 +1,14 @@
 // The books of the student who is signed in.
 
 import { effect, signal } from "@preact/signals";
-import { part } from "../class/cards.ts";
-import { pickUpLeftovers } from "../class/outbox.ts";
+import { outbox, pickUpLeftovers } from "../class/outbox.ts";
 import { Seat, seat } from "../class/seat.ts";
 import { course } from "../course.ts";
 import { forgetStudent } from "../python/client.ts";
 import { Book, writesUnderWay } from "./book.ts";
 import { BrowserKeeper } from "./keeper.ts";
 import { student, studentKey } from "./session.ts";
+import { storageFailed } from "./storage.ts";
 
 /** Null until they have been read. */
 export const shelf = signal<Book[] | null>(null);
@@ -36,7 +36,7 @@ async function openInClass(key?: string): Promise<void> {
     seat.value.close();
     forgetStudent();
   }
-  const taken = seat.value = key ? new Seat(key, student.value!.cards!, part) : null;
+  const taken = seat.value = key ? new Seat(key, student.value!.cards!) : null;
   await (taken?.open() ?? pickUpLeftovers());
   if (taken && seat.value === taken) shelf.value = taken.books;
 }
@@ -47,10 +47,12 @@ export function notDownloaded(): Book[] {
 }
 
 function couldLoseWork(): boolean {
-  const hasUnsaved = [...shelves.values()].flat().some((book) => book.isUnsaved) || !!seat.value?.unsent.length;
-  return hasUnsaved || writesUnderWay.value > 0 || notDownloaded().length > 0;
+  const hasUnsaved = [...shelves.values()].flat().some((book) => book.isUnsaved);
+  const hasUnsent = !!seat.value?.unsent.length || (storageFailed.value && Object.keys(outbox.value).length > 0);
+  return hasUnsaved || hasUnsent || writesUnderWay.value > 0 || notDownloaded().length > 0;
 }
 
 // Not every browser passes messages between tabs that were opened from a file.
 addEventListener("focus", () => shelf.value?.forEach((book) => book.load()));
+addEventListener("focus", () => shelf.value && seat.value?.report());
 addEventListener("beforeunload", (event) => couldLoseWork() && event.preventDefault());

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { leave, signInWith } from "../../class/cards.ts";
-import { namesOf, type Seat } from "../../class/seat.ts";
+import { hasParted, namesOf, type Seat } from "../../class/seat.ts";
 import { say } from "../../course.ts";
 import { student } from "../../work/session.ts";
 import { Logo, Title } from "../parts.tsx";
@@ -15,7 +15,7 @@ export function CardGate() {
     <main class="gate">
       <Logo />
       <Title text={cards ? say("still_you", { name: namesOf(cards) }) : say("tagline")} />
-      <p class="lead">{say(cards ? "still_you_card" : "pitch")}</p>
+      <p class="lead">{say(cards ? "still_you_card" : hasParted.value ? "parted" : "pitch")}</p>
       <div class="panel">
         <CodeForm id="card" label={say("card_code")} button={say("start")} onCode={signInWith} />
         <p class="soft">{say("card_help")}</p>

@@ -46,5 +46,6 @@ function FeedbackPage({ seat, workshop }: { seat: Seat; workshop: string }) {
     return () => URL.revokeObjectURL(address.value);
   }, []);
   if (!address.value) return <p role="status">{problem.value || say("working")}</p>;
-  return <iframe class="feedback-page" sandbox="" title={say("feedback")} src={address.value} />;
+  // It may run no script. Its links to its own lines work only if it keeps its origin.
+  return <iframe class="feedback-page" sandbox="allow-same-origin" title={say("feedback")} src={address.value} />;
 }

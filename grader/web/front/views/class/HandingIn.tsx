@@ -6,6 +6,7 @@ import type { Book } from "../../work/book.ts";
 
 export function HandingIn({ seat, book }: { seat: Seat; book: Book }) {
   const problem = useSignal(""), isAsking = useSignal(false), receipt = seat.news.value.receipts[book.workshop.name];
+  const due = seat.news.value.due[book.workshop.name];
 
   async function handIn() {
     [problem.value, isAsking.value] = ["", true];
@@ -18,6 +19,7 @@ export function HandingIn({ seat, book }: { seat: Seat; book: Book }) {
       <p>
         {say("handed_in_for")} <strong>{namesOf(seat.cards)}</strong>
       </p>
+      {due && <p id="due">{say(receipt?.time > due ? "due_and_late" : "due", { time: dateAndTime(due) })}</p>}
       <p class="soft">{say("hand_in_help")}</p>
       <button type="button" id="send-in" class="button primary" disabled={isAsking.value} onClick={handIn}>
         {say("hand_in")}

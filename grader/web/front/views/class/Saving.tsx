@@ -5,6 +5,8 @@ import { say } from "../../course.ts";
 import type { Book } from "../../work/book.ts";
 import { storageFailed } from "../../work/storage.ts";
 
+const HAS_OWN_ADVICE = ["too_much_text", "card_not_valid"];
+
 /** The key of the words for why work is not reaching the teacher, or nothing. */
 export function troubleOf(seat: Seat): string {
   return seat.unsent.find(({ trouble }) => trouble && trouble !== "too_fast")?.trouble ?? "";
@@ -28,7 +30,7 @@ export function ClassLamp({ seat, books }: { seat: Seat; books: Book[] }) {
 
 export function ClassBanners({ seat }: { seat: Seat }) {
   const unsent = troubleOf(seat), trouble = unsent || seat.trouble.value, title = seat.clash.value;
-  const advice = !unsent || unsent === "too_much_text" ? "" : storageFailed.value ? "cannot_store" : "sent_later";
+  const advice = !unsent || HAS_OWN_ADVICE.includes(unsent) ? "" : storageFailed.value ? "cannot_store" : "sent_later";
   return (
     <>
       {trouble && trouble !== "too_fast" && (

@@ -4,6 +4,7 @@ import { addPartner, leave } from "../../class/cards.ts";
 import { namesOf, type Seat } from "../../class/seat.ts";
 import { say } from "../../course.ts";
 import { student } from "../../work/session.ts";
+import { storageFailed } from "../../work/storage.ts";
 import { tell } from "../Notice.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { troubleOf } from "./Saving.tsx";
@@ -18,7 +19,7 @@ export function Together({ seat }: { seat: Seat }) {
 
   return (
     <>
-      {hasUnsent && <p class="warning">{say("unsent_warning")}</p>}
+      {hasUnsent && <p class="warning">{say(storageFailed.value ? "cannot_store" : "unsent_warning")}</p>}
       <button type="button" id="sign-out" class="button" onClick={leave}>
         {say(hasUnsent ? "sign_out_unsent" : "sign_out")}
       </button>
