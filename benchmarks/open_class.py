@@ -16,9 +16,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import psutil
 
@@ -26,8 +25,7 @@ from benchmarks.desk import Teacher
 from benchmarks.made_up_class import EXAMPLES
 from grader.classroom.store import STORE
 from grader.handout.stubs import stub_file
-from tests.helpers.classes import Tab, as_work, codes_in, free_port, over_http, with_class
-from tests.helpers.desks import Running
+from tests.helpers.classes import Tab, as_work, close_the_desk, codes_in, free_port, open_at, over_http, with_class
 from tests.helpers.made_up_results import COURSE
 
 NAMES = [f"Made Up{number}" for number in range(120)]
@@ -88,22 +86,12 @@ def at_work(*workers: Callable[[threading.Event], None]) -> Iterator[None]:
             each.result()
 
 
-def opened(folder: Path, port: int) -> Any:
-    return closing(Running(folder, "--open", "9A", "--class-port", port))
-
-
 def seated(folder: Path, port: int) -> list[Student]:
     return [Student(number, port, code) for number, code in enumerate(codes_in(folder).values())]
 
 
-def close_the_desk(desk: Any) -> None:
-    port = int(desk.origin.rpartition(":")[2])
-    over_http(port)("POST", "/close", {"Cookie": f"beskat-desk-{port}={desk.address.partition('key=')[2]}"}, b"")
-    desk.process.wait(600)
-
-
 def time_saves(folder: Path, port: int) -> None:
-    with opened(folder, port) as desk:
+    with open_at(folder, port) as desk:
         students, teacher, marking = seated(folder, port), Teacher(desk.address), set[int]()
         alone = Student(0, port, codes_in(folder)[NAMES[0]])
         alone.tab.hand_in = lambda: {"id": ""}  # Nothing is marked while one student is timed.
@@ -137,7 +125,7 @@ def time_saves(folder: Path, port: int) -> None:
 def kill_at_random(folder: Path, port: int) -> None:
     dice, students, lost = random.Random(0), list[Student](), 0
     for _ in range(KILLS):
-        with opened(folder, port) as desk:
+        with open_at(folder, port) as desk:
             students = students or seated(folder, port)
             lost += sum(student.has_lost_a_save() for student in students)
             with at_work(*(student.work_until for student in students)):
@@ -145,7 +133,7 @@ def kill_at_random(folder: Path, port: int) -> None:
                 for process in [*psutil.Process(desk.process.pid).children(), desk.process]:
                     with suppress(psutil.Error):
                         process.kill()
-    with opened(folder, port) as desk:
+    with open_at(folder, port) as desk:
         lost += sum(student.has_lost_a_save() for student in students)
         close_the_desk(desk)
     marks = (folder / "marks.sqlite").read_bytes()
@@ -160,7 +148,7 @@ def weigh_the_store(folder: Path, port: int) -> None:
     """In a lesson, each student saves 20 times, checks twice, hands in once, and leaves a last draft."""
     students, sizes = list[Student](), []
     for _ in range(LESSONS):
-        with opened(folder, port) as desk:
+        with open_at(folder, port) as desk:
             students = students or seated(folder, port)
             assert not any(student.has_lost_a_save() for student in students)
             for student in students * 20:

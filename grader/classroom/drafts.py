@@ -93,8 +93,8 @@ class Drafts:
 
     def _put(self, draft: Draft, work: Work) -> None:
         """Each of a pair keeps the guesses that she had made before."""
-        for earlier in self.own if len(self._seat) > 1 else ():
-            if earlier.pupil == draft.pupil:
+        for earlier in self.own:
+            if len(self._seat) > 1 and earlier.pupil == draft.pupil:
                 work = work.model_copy(update={"guesses": work.guesses | self._classroom.work(earlier).guesses})
         self._classroom.put_draft(draft, work)
 

@@ -16,9 +16,9 @@ _ID_LENGTH = 10
 def hand_in(classroom: Classroom, draft: Draft, work: Work, why: Why, time: float) -> HandIn:
     """For all of its authors. Handing in the same text again gives the same receipt."""
     classroom.stop_waiting(draft)
-    for last in classroom.hand_ins(draft.pupil, draft.workshop)[-1:]:
-        if last.digest == draft.digest and set(draft.authors) <= set(last.authors):
-            return last
+    last = next(reversed(classroom.hand_ins(draft.pupil, draft.workshop)), None)
+    if last and last.digest == draft.digest and set(draft.authors) <= set(last.authors):
+        return last
     receipt = fingerprint([draft.authors, draft.workshop, draft.digest, time])[:_ID_LENGTH]
     made = HandIn(receipt, draft.authors, draft.workshop, draft.digest, time, why)
     classroom.add_hand_in(made, work.as_file())

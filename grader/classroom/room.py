@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from grader.classroom import pairs
 from grader.classroom.drafts import Drafts
 from grader.classroom.handing_in import hand_in, hand_in_what_is_due, is_too_often
 from grader.classroom.roll import Feedback, Roll
@@ -27,14 +28,14 @@ class Room:
 
     def __init__(self, classroom: Classroom, class_name: str, stubs: dict[str, set[str]], course: Course) -> None:
         """`stubs` has the digests of each workshop's untouched file, in every language."""
-        self.class_name, self.stubs = class_name, stubs
+        self._class_name, self.stubs = class_name, stubs
         self._with_marks, self._counts_best = course.with_marks, course.counts == "best"
         self.present: dict[str, Presence] = {}  # by pupil
         self._classroom = classroom
         self.follow({})
 
     def follow(self, roll: Roll) -> None:
-        own = [pupil for pupil in roll.values() if pupil.class_name == self.class_name]
+        own = [pupil for pupil in roll.values() if pupil.class_name == self._class_name]
         self._roll = roll
         self.by_code = {pupil.card.code: pupil for pupil in own}
         self.by_key = {pupil.card.key: pupil for pupil in own}
@@ -42,13 +43,10 @@ class Room:
         self.by_ticket = {pupil.card.ticket: pupil for pupil in roll.values()}
 
     def sit_down(self, seat: Seat) -> None:
-        """This ends any other pair that one of them was in."""
-        if any(self._classroom.sitting(pupil)[0] != seat for pupil in seat):
-            with self._classroom.transaction():
-                self._classroom.sit_down(seat, time.time())
+        pairs.sit_down(self._classroom, seat, time.time())
 
     def has_parted(self, seat: Seat) -> bool:
-        return len(seat) > 1 and any(self._classroom.sitting(pupil)[0] != seat for pupil in seat)
+        return pairs.has_parted(self._classroom, seat)
 
     def arrive(self, seat: Seat, place: Place) -> None:
         now = time.time()
@@ -95,27 +93,25 @@ class Room:
         return [version.model_dump() | {"time": saved * 1000} for saved, version in found]
 
     def keep(self, seat: Seat, workshop: str, version: Version) -> None:
-        with self._writing(seat, workshop) as (_, now):
-            still_there = tuple(pupil for pupil in seat if len(seat) == 1 or self._was_there(pupil, seat, now))
-            Drafts(self._classroom, still_there or seat, workshop).keep(version, now)
+        with self._writing(seat, workshop) as now:
+            owners = pairs.who_was_there(self._classroom, seat, now) or seat
+            Drafts(self._classroom, owners, workshop).keep(version, now)
 
     def save(self, seat: Seat, workshop: str, sent: Save) -> bool:
-        with self._writing(seat, workshop) as (drafts, now):
-            is_stub = sent.work.digest in self.stubs[workshop]
-            if len(seat) == 1 and not is_stub:
-                self._part_if_typing_alone(seat, sent, now)
-            if self.has_parted(seat):
-                # A pair's tab may not know yet that one has left. What was typed there since is only the other's.
-                authors = tuple(pupil for pupil in seat if self._was_there(pupil, seat, sent.typed(now)))
-                if not authors:
-                    drafts.keep(sent.work.as_version("other_computer"), now)
-                    return True
-                drafts = Drafts(self._classroom, authors, workshop)
-            return drafts.save(sent, is_stub, now, self._counts_best)
+        """Returns whether it disagreed with another text."""
+        classroom, is_stub = self._classroom, sent.work.digest in self.stubs[workshop]
+        with self._writing(seat, workshop) as now:
+            if not is_stub and sent.work.digest != sent.base:
+                pairs.note_typing(classroom, seat, sent.typed(now))
+            if authors := pairs.who_was_there(classroom, seat, sent.typed(now)):
+                return Drafts(classroom, authors, workshop).save(sent, is_stub, now, self._counts_best)
+            Drafts(classroom, seat, workshop).keep(sent.work.as_version("other_computer"), now)
+            return True
 
     def hand_in(self, seat: Seat, workshop: str, digest: str) -> HandIn | str:
         """Of the text that the student sees, which has that digest. A refusal is the key of its words in the page."""
-        with self._writing(seat, workshop) as (drafts, now):
+        with self._writing(seat, workshop) as now:
+            drafts = Drafts(self._classroom, seat, workshop)
             if not drafts.shown or not drafts.shown.typed or workshop not in self._with_marks:
                 return "nothing_to_hand_in"
             if drafts.shown.digest != digest:
@@ -129,23 +125,13 @@ class Room:
         """Each pupil's own, with any extension."""
         return [due for pupil in seat if pupil in self._roll for due in self._roll[pupil].due.get(workshop, [])[-1:]]
 
-    def _part_if_typing_alone(self, seat: Seat, sent: Save, now: float) -> None:
-        """A student may go back to a computer where she is still signed in, and so type no code."""
-        company, since = self._classroom.sitting(seat[0])
-        if company != seat and sent.typed(now) > since and sent.base != sent.work.digest:
-            self._classroom.sit_down(seat, sent.typed(now))
-
-    def _was_there(self, pupil: str, seat: Seat, moment: float) -> bool:
-        company, since = self._classroom.sitting(pupil)
-        return company == seat or moment < since
-
     @contextmanager
-    def _writing(self, seat: Seat, workshop: str) -> Iterator[tuple[Drafts, float]]:
-        """Gives the time too. A draft that came on time is handed in first, before a late one can take its place."""
+    def _writing(self, seat: Seat, workshop: str) -> Iterator[float]:
+        """Gives the time. A draft that came on time is handed in first, before a late one can take its place."""
         with self._classroom.transaction():
             now = time.time()
             hand_in_what_is_due(self._classroom, Drafts(self._classroom, seat, workshop).own, self._roll, now)
-            yield Drafts(self._classroom, seat, workshop), now
+            yield now
 
 
 def receipt(made: HandIn) -> dict[str, Any]:

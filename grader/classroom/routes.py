@@ -79,7 +79,9 @@ def create_app(room: Room, site: Site) -> Flask:
             _refuse("too_many_tries", 429)
         if not (pupil := room.by_code.get(code)):
             guessing.note_wrong(address, code)
-            _refuse(*(("too_many_tries", 429) if guessing.must_wait(address, code) else ("wrong_code", 403)))
+            if guessing.must_wait(address, code):
+                _refuse("too_many_tries", 429)
+            _refuse("wrong_code", 403)
         card = pupil.card
         room.sit_down((card.pupil,))
         return jsonify(id=card.pupil, name=pupil.name, number=pupil.number, className=pupil.class_name,

@@ -1,13 +1,12 @@
 """Made-up students and their teacher in Chromium, with the real desk, at an address that is no secure context."""
 
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.accessibility import violations
-from tests.helpers.classes import Computer, Tab, codes_in, free_port, over_http, school_browser, with_class
-from tests.helpers.desks import Running, at_the_desk
+from tests.helpers.classes import Computer, Tab, codes_in, free_port, open_at, over_http, school_browser, with_class
+from tests.helpers.desks import at_the_desk
 from tests.helpers.programs import solved
 
 pytestmark = pytest.mark.slow
@@ -42,10 +41,6 @@ def computers(school):
     for computer in on:
         computer.context.close()
     assert not [fault for computer in on for fault in computer.faults]
-
-
-def opened(folder, port):
-    return closing(Running(folder, "--open", "9-a", "--class-port", port))
 
 
 def test_a_lesson(school, computers, tmp_path):
@@ -150,7 +145,7 @@ def test_a_lesson(school, computers, tmp_path):
 
 def test_unsent_work_goes_after_its_student_has_left_and_is_not_shown_to_the_next(computers, tmp_path):
     folder = with_class(tmp_path / "marks", NAMES)
-    with opened(folder, computers.port):
+    with open_at(folder, computers.port):
         codes, computer = codes_in(folder), computers()
         computer.sign_in(codes["Ayşe Işık"]).go("five_folds", 1)
         computer.context.route("**/work/*", lambda route: route.abort())
@@ -175,7 +170,7 @@ def test_unsent_work_goes_after_its_student_has_left_and_is_not_shown_to_the_nex
 
 def test_two_computers_keep_both_texts_and_a_pair_hands_in_together(computers, tmp_path):
     folder = with_class(tmp_path / "marks", NAMES)
-    with opened(folder, computers.port):
+    with open_at(folder, computers.port):
         codes = codes_in(folder)
         first, second = (computers().sign_in(codes["Ayşe Işık"]) for _ in range(2))
         for computer in (first, second):
@@ -206,7 +201,7 @@ def test_two_computers_keep_both_texts_and_a_pair_hands_in_together(computers, t
 
 def test_what_two_tabs_left_unsent_is_all_kept(computers, tmp_path):
     folder = with_class(tmp_path / "marks", NAMES)
-    with opened(folder, computers.port):
+    with open_at(folder, computers.port):
         code, computer = codes_in(folder)["Ayşe Işık"], computers()
         computer.context.route("**/work/*", lambda route: route.abort())
         tabs = [computer.page, computer.context.new_page(), computer.context.new_page()]
@@ -229,7 +224,7 @@ def test_what_two_tabs_left_unsent_is_all_kept(computers, tmp_path):
 
 def test_after_a_pause_the_work_is_hidden_until_a_code_is_typed(computers, tmp_path):
     folder = with_class(tmp_path / "marks", NAMES)
-    with opened(folder, computers.port):
+    with open_at(folder, computers.port):
         codes, computer = codes_in(folder), computers()
         computer.page.clock.install()
         computer.page.reload()
@@ -259,7 +254,7 @@ def test_after_a_pause_the_work_is_hidden_until_a_code_is_typed(computers, tmp_p
 
 
 def test_a_second_visit_fetches_under_a_tenth_of_the_first(computers, tmp_path):
-    with opened(with_class(tmp_path / "marks", NAMES), computers.port):
+    with open_at(with_class(tmp_path / "marks", NAMES), computers.port):
         computer, fetched = computers(), []
         for _ in range(2):
             computer.wait_for_python()

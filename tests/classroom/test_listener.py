@@ -8,8 +8,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from tests.helpers.classes import Tab, codes_in, free_port, over_http, with_class
-from tests.helpers.desks import Running
+from tests.helpers.classes import Tab, close_the_desk, codes_in, free_port, open_at, over_http, with_class
 from tests.helpers.made_up_results import beskat
 from tests.helpers.programs import solved
 
@@ -21,7 +20,7 @@ def listening(desk):
 
 def test_the_class_opens_at_the_start_and_closing_the_desk_marks_its_drafts(tmp_path):
     folder, port = with_class(tmp_path / "marks", ["Ayşe Işık", "Can Er"], workshops=["k_fold"]), free_port()
-    with closing(Running(folder, "--open", "9A", "--class-port", port)) as desk:
+    with open_at(folder, port) as desk:
         desk_port = int(desk.origin.rpartition(":")[2])
         assert listening(desk) == {("127.0.0.1", port), ("127.0.0.1", desk_port)}
         assert f"http://127.0.0.1:{port}/" in desk.process.stdout.readline()
@@ -40,9 +39,7 @@ def test_the_class_opens_at_the_start_and_closing_the_desk_marks_its_drafts(tmp_
             slow.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n" * 50)
             assert slow.recv(4) == b"HTTP" and ayse.fetch("k_fold")
 
-        cookie = f"beskat-desk-{desk_port}={desk.address.partition('key=')[2]}"
-        assert over_http(desk_port)("POST", "/close", {"Cookie": cookie}, b"")[0] == 200
-        assert desk.process.wait(120) == 0
+        assert close_the_desk(desk) == 0
     (result,) = json.loads((folder / "results.json").read_bytes())["submissions"]
     assert (result["student"], result["score"]) == ("Ayşe Işık", result["max_score"])
     with pytest.raises(ConnectionRefusedError):

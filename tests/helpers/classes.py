@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from grader.gradebook.folder import opened
 from grader.gradebook.store.courses import Asked
 from grader.intake.records import ClassList, Who
+from tests.helpers.desks import Running
 from tests.helpers.made_up_results import COURSE
 from tests.helpers.web_page import PATIENCE, Visitor
 
@@ -122,6 +123,17 @@ def school_browser(browser):
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     with closing(browser.browser_type.launch(executable_path=found, args=[rules, "--no-proxy-server"])) as launched:
         yield launched
+
+
+def close_the_desk(desk):
+    """As its button does. Returns the exit status, once all is marked and backed up."""
+    port = int(desk.origin.rpartition(":")[2])
+    over_http(port)("POST", "/close", {"Cookie": f"beskat-desk-{port}={desk.address.partition('key=')[2]}"}, b"")
+    return desk.process.wait(600)
+
+
+def open_at(folder, port):
+    return closing(Running(folder, "--open", "9-a", "--class-port", port))
 
 
 class Computer(Visitor):
