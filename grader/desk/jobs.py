@@ -30,6 +30,7 @@ _NICENESS = 10
 class Job:
     kind: str
     folder: Path
+    gives_way: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     done: int = 0
     total: int = 0  # files to mark, once that is known
@@ -54,13 +55,15 @@ class Jobs:
 
     def start(self, kind: str, task: Task, folder: Path, texts: DeskTexts, given: dict[str, Any],
               after: Callable[[Job], None]) -> Job:
-        job = Job(kind, folder)
+        job = Job(kind, folder, self.give_way)
 
         def run() -> None:
             try:
-                _follow(job, task, texts, given, self.give_way)
+                _follow(job, task, texts, given)
             except OSError as problem:
                 job.problem = texts.explain(problem)
+            except Exception as error:  # A job that never ended would keep the desk from closing.
+                job.problem = texts("desk.refused.our_fault", why=repr(error))
             try:
                 after(job)
             finally:
@@ -78,14 +81,14 @@ class Jobs:
             time.sleep(0.05)
 
 
-def _follow(job: Job, task: Task, texts: DeskTexts, given: dict[str, Any], gives_way: bool) -> None:
+def _follow(job: Job, task: Task, texts: DeskTexts, given: dict[str, Any]) -> None:
     ours, theirs = _SPAWN.Pipe(duplex=False)
     process = _SPAWN.Process(target=_work, args=(theirs, task, job.folder, texts, given))
     with ours:
         with theirs:
             process.start()
         job.process = process
-        if gives_way and os.name != "nt":  # Windows would starve it. There, the class's listener is raised instead.
+        if job.gives_way and os.name != "nt":  # Windows would starve it, so there the listener is raised instead.
             with suppress(psutil.Error):
                 psutil.Process(process.pid).nice(_NICENESS)
         if job.is_stopped:
