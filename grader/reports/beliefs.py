@@ -49,7 +49,7 @@ class Asked:
             studies = studies_of(course, workshop, Reference(course, workshop))
         except Unusable:  # `check-course` tells of a faulty lesson, which must not hold up the marks.
             return
-        self._titles = texts_for(workshop, course, course.language).each("workshop.steps")
+        self._titles = dict(enumerate(texts_for(workshop, course, course.language).each("workshop.steps"), 1))
         for step, functions in enumerate(course.workshops[workshop].steps, 1):
             self._studies |= {name: (step, studies[name]) for name in functions if name in studies}
 
@@ -60,7 +60,7 @@ class Asked:
             name: _poll(question, answers[name]) for name, question in self._questions.items() if name in answers}
         for name, (step, study) in self._studies.items():
             if name in answers:
-                found[name] = _jury(step, self._titles[step - 1], study, answers[name])
+                found[name] = _jury(step, self._titles.get(step, ""), study, answers[name])
         return found
 
     def beliefs(self, guesses: list[dict[str, str]]) -> Beliefs | None:
