@@ -1,11 +1,12 @@
 """A draft becomes a hand-in when the student says so, when it falls due, or when the class closes."""
 
-import math
 from collections.abc import Container, Iterable
+from datetime import UTC, datetime
 
 from grader.classroom.roll import Roll
 from grader.classroom.store import Classroom, Draft, HandIn, Why
 from grader.classroom.work import Work
+from grader.gradebook.marks.lateness import days_between
 from grader.gradebook.store.records import fingerprint
 from grader.marking.attempts import MOST_ATTEMPTS
 
@@ -34,7 +35,8 @@ def is_too_often(classroom: Classroom, draft: Draft, why: Why, now: float) -> bo
 def is_due(draft: Draft, roll: Roll, now: float) -> bool:
     """Whether the draft waits, and work that came now would be later than it, which may cost a penalty."""
     times = roll[draft.pupil].due.get(draft.workshop, []) if draft.pupil in roll else []
-    return draft.is_waiting and any(_days_late(time, draft.saved) < _days_late(time, now) for time in times)
+    saved, later = datetime.fromtimestamp(draft.saved, UTC), datetime.fromtimestamp(now, UTC)
+    return draft.is_waiting and any(days_between(due, saved) < days_between(due, later) for due in times)
 
 
 def hand_in_what_is_due(classroom: Classroom, drafts: Iterable[Draft], roll: Roll, now: float) -> None:
@@ -49,7 +51,3 @@ def hand_in_all(classroom: Classroom, with_marks: Container[str]) -> None:
         for draft in classroom.waiting_drafts():
             if draft.workshop in with_marks:
                 hand_in(classroom, draft, classroom.work(draft), "closed", draft.saved)
-
-
-def _days_late(due: float, time: float) -> int:
-    return max(0, math.ceil((time - due) / _DAY))

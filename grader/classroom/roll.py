@@ -1,7 +1,7 @@
 """Who has which card, and all else that the listener is told about the students."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from grader.classroom.cards import Card, new_card
 from grader.classroom.store import Classroom
@@ -22,7 +22,7 @@ class Pupil:
     name: str
     number: str
     class_name: str
-    due: dict[str, list[float]]  # by workshop: the class's time, and any extension
+    due: dict[str, list[datetime]]  # by workshop: the class's time, and any extension
     feedback: dict[str, Feedback] = field(default_factory=dict)  # by workshop, once it is released
 
 
@@ -78,9 +78,9 @@ def _is_here(person: Person) -> bool:
     return person.place is not None and not person.has_left
 
 
-def _due_times(term: Term, person: Person, workshop: str) -> list[float]:
+def _due_times(term: Term, person: Person, workshop: str) -> list[datetime]:
     due, extension = term.lateness.due(workshop, person.class_name), term.lateness.extension(person, workshop)
     times = [due]
     if extension:
         times.append(extension.until or (due and due + timedelta(days=extension.days)))
-    return [time.timestamp() for time in times if time]
+    return [time for time in times if time]

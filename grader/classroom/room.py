@@ -123,7 +123,8 @@ class Room:
 
     def _due_times(self, seat: Seat, workshop: str) -> list[float]:
         """Each pupil's own, with any extension."""
-        return [due for pupil in seat if pupil in self._roll for due in self._roll[pupil].due.get(workshop, [])[-1:]]
+        own = [self._roll[pupil].due.get(workshop) for pupil in seat if pupil in self._roll]
+        return [times[-1].timestamp() for times in own if times]
 
     @contextmanager
     def _writing(self, seat: Seat, workshop: str) -> Iterator[float]:

@@ -10,7 +10,7 @@ from grader.classroom.feedback import FeedbackPages
 from grader.classroom.handing_in import hand_in_what_is_due, is_due
 from grader.classroom.listener import EVERY_ADDRESS, USUAL_PORT, Listener, Opening
 from grader.classroom.printing import write_cards
-from grader.classroom.roll import Roll, cards_of, holders, issue_cards, listed_classes, roll_of
+from grader.classroom.roll import Roll, cards_of, holders, issue_cards, listed_classes, on_the_list, roll_of
 from grader.classroom.store import STORE, Classroom, open_classroom
 from grader.classroom.taking_in import not_taken_in
 from grader.desk import tasks
@@ -91,8 +91,7 @@ class OpenClass:
         with self.store() as classroom:
             issue_cards(live.term, classroom, class_name)
             cards = cards_of(live.term, classroom)
-        own = {person: cards[person] for person in live.term.people.everyone
-               if person in cards and person.class_name == class_name}
+        own = {person: cards[person] for person in on_the_list(live.term, class_name) if person in cards}
         with self._telling_of_trouble():  # The cards work even so, and can be printed from the desk.
             write_cards(self._desk.folder, class_name, own, self._desk.texts)
 

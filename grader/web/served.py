@@ -19,10 +19,11 @@ class Site:
 def site_of(page: Page, most_bytes: int) -> Site:
     """`most_bytes` is the size of the largest save."""
     files = {name: base64.b64decode(content) for name, content in page.files.items()}
-    addresses = {name: f"runtime/{_hash(content)}" for name, content in files.items()}
+    hashes = {name: _hash(content) for name, content in files.items()}
+    addresses = {name: f"runtime/{hashes[name]}" for name in files}
     edition = _hash(page.html(addresses).encode())
     html = page.html(addresses, classroom={"mostBytes": most_bytes, "edition": edition}).encode()
-    return Site(html, gzip.compress(html), edition, {_hash(content): content for content in files.values()})
+    return Site(html, gzip.compress(html), edition, {hashes[name]: content for name, content in files.items()})
 
 
 def _hash(content: bytes) -> str:

@@ -35,15 +35,15 @@ class Lateness:
         handed_in = None if said else self.handed_in(file)
         days = said.days if said else self._moodles.get(file.id, 0)
         if handed_in and due:
-            days = _days_between(due, handed_in)
+            days = days_between(due, handed_in)
         if not extension:
             return max(days, 1) if file.arrival.is_late or (upload and upload.is_late) else days
         # Where it is not known how late the work is, an extension gets the benefit of the doubt.
         if not extension.until:
             return max(0, days - extension.days)
         if handed_in:
-            return _days_between(extension.until, handed_in)
-        return max(0, days - _days_between(due, extension.until)) if due else 0
+            return days_between(extension.until, handed_in)
+        return max(0, days - days_between(due, extension.until)) if due else 0
 
     def extension(self, person: Person, workshop: str) -> Decision | None:
         return self._extensions.get((person, workshop))
@@ -65,7 +65,7 @@ class Lateness:
         return local_moment(text) if text else None
 
 
-def _days_between(earlier: datetime, later: datetime) -> int:
+def days_between(earlier: datetime, later: datetime) -> int:
     """A day that has begun counts."""
     return max(0, math.ceil((later - earlier) / _DAY))
 

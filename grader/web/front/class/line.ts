@@ -39,5 +39,3 @@ export function whyOf(error: unknown): string {
   console.error(error);
   return "our_fault";
 }
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

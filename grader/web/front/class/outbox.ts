@@ -1,9 +1,10 @@
 // Work that the teacher does not have yet. It is all that this computer stores, and any later page here sends it on.
 
 import { signal } from "@preact/signals";
+import { pause } from "../pause.ts";
 import type { Version, Work } from "../work/book.ts";
 import { readAll, removeIf, update } from "../work/storage.ts";
-import { call, pause, whyOf } from "./line.ts";
+import { call, whyOf } from "./line.ts";
 import type { Card, Saved } from "./protocol.ts";
 
 /** All that one tab has not sent of one workshop. */

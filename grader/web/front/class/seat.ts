@@ -2,12 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { course, say } from "../course.ts";
+import { pause } from "../pause.ts";
 import { route } from "../route.ts";
 import { Book } from "../work/book.ts";
 import { fileOf } from "../work/cells.ts";
 import { forget, isIdle } from "../work/session.ts";
 import { ClassKeeper } from "./keeper.ts";
-import { call, pause, Refused, whyOf } from "./line.ts";
+import { call, Refused, whyOf } from "./line.ts";
 import { outbox, type Parcel, pickUpLeftovers, sendNow } from "./outbox.ts";
 import type { Card, News, Receipt } from "./protocol.ts";
 

@@ -1,5 +1,6 @@
 // The files that Python starts from. The offline page carries them, and an open class's page says where they are.
 
+import { pause } from "../pause.ts";
 import type { Boot } from "./protocol.ts";
 
 const BETWEEN_TRIES = 3000; // ms
@@ -23,6 +24,6 @@ async function download(address: string): Promise<Blob> {
     if (response?.status === 404) throw new Error(`${address} is gone`);
     const content = response?.ok && await response.blob().catch(() => null);
     if (content) return content;
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES));
+    await pause(BETWEEN_TRIES);
   }
 }
