@@ -35,7 +35,10 @@ class Measured(Process):
         with contextlib.suppress(psutil.Error, OSError):
             if self._threads() - self._own_threads > self.limits.threads:
                 return "threads"
-        return "file_size" if is_overfull(self.scratch, self.limits.file_mb * MB) else None
+        return "file_size" if self._is_overfull() else None
+
+    def _is_overfull(self) -> bool:
+        return is_overfull(self.scratch, self.limits.file_mb * MB)
 
     def _threads(self) -> int:
         return self._seen.num_threads()

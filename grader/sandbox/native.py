@@ -30,6 +30,7 @@ _HOOKED = _START.format(
     imports="from grader.sandbox import hooks; from grader.worker import handlers, main; handlers.import_everything()",
     run="main.serve_standard_streams(lambda limits: hooks.install(policy['roots'], policy['closed'], os.getcwd()))",
 )
+_UNUSED = 0  # A scratch folder has this date until a file is made in it.
 
 
 @cache
@@ -97,6 +98,7 @@ class Forked(Measured):
         self._idle[:] = [forkserver for forkserver in self._idle if forkserver.child.poll() is None]
         self._server = self._idle.pop() if self._idle else _ForkServer()
         self.scratch = self._server.scratch
+        os.utime(self.scratch, (_UNUSED, _UNUSED))
         (their_reader, writer), (reader, their_writer) = os.pipe(), os.pipe()
         self.reader, self.writer = os.fdopen(reader, "rb"), os.fdopen(writer, "wb")
         try:
@@ -114,6 +116,10 @@ class Forked(Measured):
 
     def _threads(self) -> int:
         return os.stat(f"/proc/{self._pid}/task").st_nlink - 2  # asked after every request, and quicker than psutil
+
+    def _is_overfull(self) -> bool:
+        """Looking at the folder's date is far quicker than listing it, and a worker cannot set that date back."""
+        return os.stat(self.scratch).st_mtime != _UNUSED and super()._is_overfull()
 
     def close(self) -> None:
         super().close()

@@ -5,6 +5,7 @@ Right code is neither traced nor edited, so `tracing/` and `editing/` are import
 
 import ast
 import importlib
+import re
 from dataclasses import replace
 from functools import lru_cache
 from types import CodeType
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     from grader.worker.editing.trials import Trials
 
 _MOST_FAULTS = 20
+_WORD = re.compile(r"\w+")
 
 
 class Host(Protocol):
@@ -123,7 +125,7 @@ class Worker:
         tools: dict[str, Any] = {}
         exec(compiled_tools(request.tools), tools)
         needs_seeds = may_draw_lots(request.source, request.source + request.tools)
-        self.program = Program(request.contract, tools, needs_seeds)
+        self.program = Program(request.contract, tools, needs_seeds, set(_WORD.findall(request.source)))
         self._compile = compiler(request.source, self._timer.rewrite)
         self._lines = request.source.split("\n")
         parts, left_out = self.read(request, self._compile)

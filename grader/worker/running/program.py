@@ -4,7 +4,7 @@ import ast
 import builtins
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 from typing import Any
 
@@ -41,10 +41,12 @@ def only_defines(node: ast.stmt, own_functions: set[str]) -> bool:
 
 
 class Program:
-    def __init__(self, contract: list[str], tools: dict[str, Any], needs_seeds: bool = True) -> None:
+    def __init__(
+        self, contract: list[str], tools: dict[str, Any], needs_seeds: bool = True, words: Set[str] | None = None
+    ) -> None:
         self._contract, self._tools = contract, tools
         self._seed = seed_everything if needs_seeds else lambda seed: None  # Seeding takes longer than most calls.
-        self._builtins, self._libraries = SavedNames(builtins), SavedNames(*LIBRARIES)
+        self._builtins, self._libraries = SavedNames([builtins], words), SavedNames(LIBRARIES, words)
         self._as_loaded: dict[str, Any] = {}
         self.names: dict[str, Any] = {}
 

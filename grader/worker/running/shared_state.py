@@ -9,7 +9,7 @@ import random
 import statistics
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Set
 from types import ModuleType
 from typing import Any
 
@@ -23,24 +23,23 @@ _BUILTINS: dict[str, Any] = {
     "input": refuse_input, "breakpoint": refuse_input, "exit": sys.exit, "quit": sys.exit,
     "display": lambda *values, **options: print(*values),  # A notebook has this without an import.
 }
-_pairs = zip  # The student's code may have replaced the built-in `zip` itself.
 
 
 class SavedNames:
-    """Remembers some modules' public names, to put their values back later. Names that are added since may stay."""
+    """Remembers some modules' public names, to put their values back later. Names that are added since may stay.
 
-    def __init__(self, *modules: ModuleType) -> None:
-        self._saved = [(names, list(names), list(names.values())) for names in map(vars, modules)]
+    A slip can replace only a name that it mentions. So if the code's `words` are known, only those are looked after.
+    """
+
+    def __init__(self, modules: Iterable[ModuleType], words: Set[str] | None) -> None:
+        self._saved: list[tuple[dict[str, Any], dict[str, Any]]] = []
+        for names in map(vars, modules):
+            at_risk = names.keys() if words is None else [word for word in words if word in names]
+            self._saved.append((names, {name: names[name] for name in at_risk if not name.startswith("_")}))
 
     def restore(self) -> None:
-        for names, keys, values in self._saved:
-            try:
-                if [*names.values()] == values:  # This is quick, since they are nearly always the same objects.
-                    continue
-            except ValueError:  # A value was replaced by an array, which cannot be compared like this.
-                pass
-            names.update((key, value) for key, value in _pairs(keys, values) if key[0] != "_")
-            keys[:], values[:] = names, names.values()
+        for names, values in self._saved:
+            names.update(values)
 
 
 @contextlib.contextmanager

@@ -26,12 +26,13 @@ _EARLY_ROUNDS = 12  # In the first rounds, generators are also looked for inside
 _DEEPEST = 12
 _MOST_GENERATORS = 6
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from|import) +([\w., ]+?)(?= import|[^\w., ]|$)", re.MULTILINE)
+_PACKAGE = re.compile(r"(?:^|,) *(\w+)")
 _seed_python, _seed_numpy = random.seed, np.random.seed  # These are kept, since the student's code may overwrite them.
 
 
 def may_draw_lots(source: str, names: str) -> bool:
     """Only a name with `random` in it, or a library other than numpy, can reach a random stream."""
-    imported = {name for line in _IMPORT.findall(source) for name in re.findall(r"(?:^|,) *(\w+)", line)}
+    imported = {name for line in _IMPORT.findall(source) for name in _PACKAGE.findall(line)}
     return "random" in names.lower() or bool(imported - sys.stdlib_module_names - {"numpy"})
 
 

@@ -122,11 +122,6 @@ class LoopTimer(Timer, ast.NodeTransformer):
         self._due = self._looked + self._seconds / 100
         setattr(builtins, _HOOK, self._round)
 
-    def rest(self) -> None:
-        super().rest()
-        # If the hook stayed, the next worker would save it among the built-ins and keep putting it back.
-        vars(builtins).pop(_HOOK, None)
-
     def rewrite(self, node: ast.stmt) -> ast.stmt:
         if not any(isinstance(part, ast.For | ast.While | ast.comprehension) for part in ast.walk(node)):
             return node

@@ -46,7 +46,7 @@ def _round(session: PictureSession, function: str, table: Table, exam: list[int]
     found = dict(zip(exam, seats(session, function, table, exam), strict=True))
     trained = next((seat.trained_on for seat in (found[row], *found.values()) if seat.trained_on), None)
     letters = _roles(len(table.water), trained, found)
-    heights = training_pots(session, table)[table.folds[row]] if function == "training_set" else {}
+    heights = session.once(training_pots, table)[table.folds[row]] if function == "training_set" else {}
     prediction = found[row].prediction
     return {
         "roles": letters, "prediction": prediction if math.isfinite(prediction) else None,
@@ -80,7 +80,7 @@ def _lines_seen(session: PictureSession, function: str, line: str) -> dict[Rows,
     """The lines that the student's fit returns for what this function hands it, by their training rows."""
     if function == "training_set":
         replies = session.replies([_fit_of_round(line, fold) for fold in range(5)])
-        rounds = zip(training_pots(session, TEN_POTS), replies, strict=True)
+        rounds = zip(session.once(training_pots, TEN_POTS), replies, strict=True)
         return {tuple(sorted(pots)): numbers(reply.value, 2) for pots, reply in rounds}
     (reply,) = session.replies([Call(function, {**TEN_POTS.columns, "fit": Tool("noted", Own(f"fit_{line}"))})])
     return {tuple(TEN_POTS.find(water, height)): numbers(found, 2) for water, height, found in notes(reply)}

@@ -16,7 +16,7 @@ from grader.workshops.five_folds.table import Table
 def seats(session: PictureSession, function: str, table: Table, rows: Sequence[int]) -> list[Seat]:
     """For each of these pots. Its prediction is under the spy's line."""
     if function == "training_set":
-        trained = training_pots(session, table)
+        trained = session.once(training_pots, table)
         return [Seat(1, trained_on=sorted(trained[table.folds[row]])) for row in rows]
     (reply,) = session.replies(_watched(function, table))
     if function == "cross_predict":
