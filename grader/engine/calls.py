@@ -1,6 +1,6 @@
 """A call of the student's code."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -42,6 +42,11 @@ class Call:
         swaps = {name: tool.packed() for name, tool in self.swaps.items()}
         args = pack(list(self.args.values()))
         return PackedCall(self.function, args, self.seed, swaps, self.show_prints, self.steady)
+
+    @cached_property
+    def reseeded(self) -> "Call":
+        """The same call with another seed, and without its prints."""
+        return replace(self, seed=1, show_prints=False)
 
 
 class Stopped(Exception):

@@ -47,7 +47,7 @@ class CaseRun:
         if not indices:
             return
         if case_set.public:  # The first call is repeated with another seed, to see if its answer depends on chance.
-            self.calls.append(replace(self.calls[0], seed=1, show_prints=False))
+            self.calls.append(case_set.calls[indices[0]].reseeded)
         try:
             replies = session.run(self.calls)
         except Stopped as stop:

@@ -96,7 +96,7 @@ class Channel:
 
     def _send(self, message: Message) -> None:
         try:
-            wire.send(self._process.writer, message.enveloped())
+            wire.send(self._process.writer, message.encoded())
         except OSError:
             raise Stopped(Fault(self._killed_for)) from None
 

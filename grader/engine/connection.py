@@ -6,7 +6,6 @@ from typing import Any, NoReturn, Protocol, TypeVar
 
 from grader.engine.calls import Stopped
 from grader.engine.course import MB, Limits
-from grader.worker import wire
 from grader.worker.guards import Halted
 from grader.worker.messages import Ask, Done, Failed, Invoker, Message, Reached, Request, Start, Stop
 
@@ -69,4 +68,4 @@ class SameInterpreter:
 
 def _carried(message: Message) -> Any:
     """Passes a message through JSON, as a pipe would, so that every kind of worker gives the same verdicts."""
-    return Message.opened(json.loads(wire.encode(message.enveloped())))
+    return Message.opened(json.loads(message.encoded()))

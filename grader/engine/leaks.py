@@ -16,7 +16,6 @@ from grader.engine.session import WorkerSession
 from grader.engine.tasks import Overlap, Task
 from grader.worker.messages import Reply
 from grader.worker.running.streams import may_draw_lots
-from grader.worker.wire import encode
 
 _TRIES_FOR_A_SECOND = 5
 
@@ -157,4 +156,4 @@ _made: dict[str, Call] = {}
 
 def _shared(call: Call) -> Call:
     """Equal calls are one object, so that each is run once."""
-    return _made.setdefault(encode(call.packed), call)
+    return _made.setdefault(call.packed.encoded(), call)

@@ -77,7 +77,7 @@ class _ForkServer:
     def _is_ready(self) -> bool:
         try:
             with self.control.makefile("wb") as stream:
-                wire.send(stream, {"readable": _readable()})
+                wire.send(stream, json.dumps({"readable": _readable()}))
             return bool(self.control.recv(1))
         except ConnectionError:
             return False

@@ -65,5 +65,5 @@ def rehearse() -> None:
     no_host: Any = SimpleNamespace(ask=None)  # This program uses no stand-in, so nothing is ever asked.
     worker = Worker(no_host, Start(*[math.inf] * 5), Timer)
     for request in requests:
-        encode(worker.answer(cast(Any, Message.opened(json.loads(encode(request.enveloped()))))))
+        encode(worker.answer(cast(Any, Message.opened(json.loads(request.encoded())))))
     del sys.modules[MODULE]

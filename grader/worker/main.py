@@ -41,7 +41,7 @@ class Server:
 
     def tell(self, news: Message) -> None:
         with self._sending:
-            wire.send(self._writer, news.enveloped())
+            wire.send(self._writer, news.encoded())
 
     def ask(self, question: Ask, invoke: Invoker) -> Done | Failed:
         self.tell(question)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from weakref import WeakKeyDictionary
 
-from grader.worker.wire import decode
+from grader.worker.wire import decode, encode
 
 T = TypeVar("T")
 
@@ -30,8 +31,8 @@ class Message:
         super().__init_subclass__()
         cls.kinds[cls.__name__] = cls
 
-    def enveloped(self) -> list[Any]:
-        return [type(self).__name__, self]
+    def encoded(self) -> str:
+        return encode([type(self).__name__, self])
 
     @classmethod
     def opened(cls, envelope: Any) -> "Message":
@@ -58,7 +59,7 @@ class Fault:
     why: Sentence = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class PackedCall:
     function: str
     args: Any
@@ -66,6 +67,16 @@ class PackedCall:
     swaps: Any = None
     show_prints: bool = False
     steady: bool = False
+
+    def encoded(self) -> str:
+        """A whole class is given the same calls, so each is put into JSON only once."""
+        if (text := _encoded_calls.get(self)) is None:
+            told = {name: value for name, value in vars(self).items() if value or name in ("function", "args")}
+            text = _encoded_calls[self] = encode(told)
+        return text
+
+
+_encoded_calls: WeakKeyDictionary[PackedCall, str] = WeakKeyDictionary()
 
 
 @dataclass
@@ -251,6 +262,10 @@ class Run(Request[list[Reply]]):
     answer = list[Reply]
     calls: list[PackedCall]
     proven: list[str] = field(default_factory=list)
+
+    def encoded(self) -> str:
+        calls = ",".join(call.encoded() for call in self.calls)
+        return f'["Run",{{"calls":[{calls}],"proven":{encode(self.proven)}}}]'
 
 
 @dataclass

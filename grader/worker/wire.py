@@ -31,8 +31,8 @@ class TooBig(Exception):
     pass
 
 
-def send(stream: IO[bytes], message: Any) -> None:
-    data = encode(message).encode()
+def send(stream: IO[bytes], encoded: str) -> None:
+    data = encoded.encode()
     stream.write(len(data).to_bytes(4, "big") + data)
     stream.flush()
 
