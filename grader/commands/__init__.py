@@ -1,5 +1,6 @@
 """The `beskat` command. Each subcommand is the `command` in the module of its name, imported only when used."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -16,6 +17,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
+        gc.set_threshold(50_000)  # A term's results are many small objects, which Python would search again and again.
         return importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
 
 

@@ -15,7 +15,8 @@ from grader.marking.pool import default_jobs, process_pool
 from grader.student.page import feedback_page
 from grader.tables.names import plain
 
-_WORTH_A_POOL = 40  # pages
+_WORTH_A_POOL = 200  # pages; each new process spends as long as that on compiling the templates, unless it is forked
+_BEFORE_THE_POOL = 20  # These are drawn first, so that forked processes inherit the compiled templates.
 
 
 def page_stems(people: Iterable[Person], root: str) -> dict[Person, str]:
@@ -33,12 +34,12 @@ def write_pages(folder: Path, marks: list[Mark], course: Course) -> None:
         (folder, replace(mark.result, student=mark.person.name), mark.total.points is not None, course)
         for mark in marks if mark.result.workshop in course.workshops
     ]
-    if len(pages) < _WORTH_A_POOL:
-        for page in pages:
-            _write(*page)
-    else:
+    drawn_here = len(pages) if len(pages) < _WORTH_A_POOL else _BEFORE_THE_POOL
+    for page in pages[:drawn_here]:
+        _write(*page)
+    if rest := pages[drawn_here:]:
         with process_pool(default_jobs()) as pool:
-            list(pool.map(_write, *zip(*pages, strict=True), chunksize=8))
+            list(pool.map(_write, *zip(*rest, strict=True), chunksize=8))
 
 
 def _write(folder: Path, result: Result, is_marked: bool, course: Course) -> None:

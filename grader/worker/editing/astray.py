@@ -6,6 +6,7 @@ astray, while all that it depends on is not. A helper's values are not followed,
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,7 @@ class _Route:
     def __init__(self, function: ast.FunctionDef, program: Program, trip: Trip) -> None:
         self._notes, self._landmarks = Notes(), read_landmarks(trip.landmarks)
         self._statements = [node for node in statements(function) if node is not function and not is_aside(node)]
+        self._is_landmark = cache(self._find_landmark)
         program.forget_globals()
         self._notes.define([function], program.names)
         program.call(trip.call, Plain(2**22))
@@ -107,7 +109,7 @@ class _Route:
     def _values(self, node: ast.AST) -> list[np.ndarray]:
         return self._notes.values.get(place_of(node), []) if isinstance(node, ast.expr) else []
 
-    def _is_landmark(self, node: ast.AST) -> bool:
+    def _find_landmark(self, node: ast.AST) -> bool:
         if not (values := self._values(node)):
             return False
         if not any(value.ndim for value in values) and self._is_known(np.array(values)):

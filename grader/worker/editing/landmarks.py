@@ -4,8 +4,8 @@ A checksum ignores order, shape and signs, so a loop that meets the values one b
 """
 
 import ast
-import copy
 import numbers
+import pickle
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Notes(ast.NodeTransformer):
 
     def define(self, functions: list[ast.FunctionDef], names: dict[str, Any]) -> None:
         """Puts copies of the functions that take notes among a module's `names`."""
-        module = self.visit(ast.Module([*copy.deepcopy(functions)], []))
+        module = self.visit(ast.Module(pickle.loads(pickle.dumps(functions)), []))  # This is quicker than deepcopy.
         names[_NOTE] = self._note
         exec(compile(ast.fix_missing_locations(module), FILENAME, "exec"), names)
 
