@@ -3,9 +3,8 @@
 import json
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.engine.calls import Stopped
 from grader.worker.messages import Ask, Done, Failed, Invoke, Invoker
@@ -14,8 +13,7 @@ from grader.worker.wire import pack
 _SHORT = 4000  # Questions of up to this many characters are remembered, since a whole class asks the same ones.
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """Functions that a reference may be handed and need not call back for."""
 
     tools: str  # the source of the workshop's tools
@@ -23,11 +21,10 @@ class Context:
 
 
 def answer(reference: Callable[..., Any], ask: Ask, invoke: Invoker, context: Context) -> Done | Failed:
-    question = json.dumps([ask.args, ask.kwargs])
     try:
-        if ask.calls_back or len(question) > _SHORT:
-            return _run(reference, question, context, invoke)
-        return _remembered(reference, question, context)
+        if ask.calls_back or len(ask.question) > _SHORT:
+            return _run(reference, ask.question, context, invoke)
+        return _remembered(reference, ask.question, context)
     except Stopped:
         raise
     except Exception as error:  # The student's code handed it something unusable, and sees the error as its own.

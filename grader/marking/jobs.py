@@ -48,8 +48,7 @@ def mark_all(wanted: list[Job], keep: Callable[[Job, Result], None], at_once: in
         def mark_these(batch: list[Job]) -> list[Job]:
             """Returns those that are left because something killed a process of the pool."""
             with contextlib.suppress(BrokenExecutor), process_pool(min(cores, len(batch))) as pool:
-                _try_the_pool(pool, batch[0].course)
-                for job, result in _as_marked(pool, batch):
+                for job, result in _as_marked(_started(pool, batch)):
                     keep(job, result)
                     marked.add(job)
                     tell(len(marked), len(wanted))
@@ -63,16 +62,22 @@ def mark_all(wanted: list[Job], keep: Callable[[Job, Result], None], at_once: in
             left = left[cores:]
 
 
-def _try_the_pool(pool: Executor, course: Course) -> None:
+def _started(pool: Executor, batch: list[Job]) -> dict[Future[Result], Job]:
+    """One process tries the sandbox while the others begin. No result is taken unless that trial passes."""
+    course = batch[0].course
     try:
-        pool.submit(try_a_worker, course).result()
-    except BrokenExecutor:  # No student's code has run in this pool yet.
+        trial = pool.submit(try_a_worker, course)
+        waiting = {pool.submit(_mark, job): job for job in batch}
+        trial.result()
+    except BrokenExecutor:
+        if len(batch) > 1:  # A file that ran beside the trial may be the cause.
+            raise
         raise unavailable(Texts(course.language)("sandbox.no_process")) from None
+    return waiting
 
 
-def _as_marked(pool: Executor, batch: list[Job]) -> Iterator[tuple[Job, Result]]:
+def _as_marked(waiting: dict[Future[Result], Job]) -> Iterator[tuple[Job, Result]]:
     finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
-    waiting = {pool.submit(_mark, job): job for job in batch}
     for future in waiting:
         future.add_done_callback(finished.put)
     while waiting:

@@ -334,8 +334,7 @@ class Ask(Message):
     """From the worker: run a reference, which stays with the judge."""
 
     function: str
-    args: Any
-    kwargs: Any
+    question: str  # `[args, kwargs]` as JSON, which the judge need not read if it has met this text before
     calls_back: bool
 
 

@@ -49,7 +49,8 @@ class StandIns:
                 failures.append(error)
                 return Failed()
 
-        answer = self._ask_judge(Ask(name, plain(args), plain(kwargs) if kwargs else {}, bool(handles)), invoke)
+        question = wire.encode([plain(args), plain(kwargs) if kwargs else {}])
+        answer = self._ask_judge(Ask(name, question, bool(handles)), invoke)
         if isinstance(answer, Done):
             return answer
         if failures:
