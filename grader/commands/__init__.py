@@ -17,7 +17,6 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        gc.set_threshold(50_000)  # A term's results are many small objects, which Python would search again and again.
         return importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
 
 
@@ -25,6 +24,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="beskat")
 def main() -> None:
     """Beş Kat: learn cross-validation by coding it. Start with `beskat demo`."""
+    gc.set_threshold(50_000)  # A term's results are many small objects, which Python would search again and again.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes cannot carry every letter
             stream.reconfigure(encoding="utf-8", errors="replace")

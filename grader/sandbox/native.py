@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from functools import cache
 
 from grader.engine.course import PACKAGE, Limits
@@ -30,7 +31,6 @@ _HOOKED = _START.format(
     imports="from grader.sandbox import hooks; from grader.worker import handlers, main; handlers.import_everything()",
     run="main.serve_standard_streams(lambda limits: hooks.install(policy['roots'], policy['closed'], os.getcwd()))",
 )
-_UNUSED = 0  # A scratch folder has this date until a file is made in it.
 
 
 @cache
@@ -98,7 +98,9 @@ class Forked(Measured):
         self._idle[:] = [forkserver for forkserver in self._idle if forkserver.child.poll() is None]
         self._server = self._idle.pop() if self._idle else _ForkServer()
         self.scratch = self._server.scratch
-        os.utime(self.scratch, (_UNUSED, _UNUSED))
+        self._unused_date = int(time.time()) - 10  # Making a file in the folder gives it a later one.
+        with contextlib.suppress(OSError):
+            os.utime(self.scratch, (self._unused_date, self._unused_date))
         (their_reader, writer), (reader, their_writer) = os.pipe(), os.pipe()
         self.reader, self.writer = os.fdopen(reader, "rb"), os.fdopen(writer, "wb")
         try:
@@ -119,7 +121,10 @@ class Forked(Measured):
 
     def _is_overfull(self) -> bool:
         """Looking at the folder's date is far quicker than listing it, and a worker cannot set that date back."""
-        return os.stat(self.scratch).st_mtime != _UNUSED and super()._is_overfull()
+        with contextlib.suppress(OSError):
+            if os.stat(self.scratch).st_mtime == self._unused_date:
+                return False
+        return super()._is_overfull()
 
     def close(self) -> None:
         super().close()

@@ -83,7 +83,7 @@ def test_a_new_fstring_keeps_its_marks_and_a_broken_one_is_a_syntax_error():
 
 @pytest.mark.parametrize("damage", [
     "random.seed = seed", "np.mean = np.random.seed = None", "import builtins; builtins.len = 3",
-    "global range; range = 0",
+    "global range; range = 0", "for name in ['mean', 'arange']: setattr(np, name, None)", "del np.arange",
     "import sys; sys.setrecursionlimit(60); sys.stdout = None; np.seterr(all='raise'); 1 / 0",
 ])
 def test_damage_to_shared_state_costs_only_its_own_function(damage):

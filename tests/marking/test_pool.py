@@ -57,3 +57,22 @@ def test_ctrl_c_is_noticed_though_it_ends_no_wait(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         jobs.mark_all([jobs.Job("key", file, False, "one_split", course())], keep=print)
     assert not ended.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the patches reach only forked processes")
+def test_a_file_that_ends_its_process_during_the_trial_costs_only_itself(tmp_path, monkeypatch):
+    def marking(content, *arguments):
+        return os._exit(1) if content == b"fatal" else SimpleNamespace(problem="")
+
+    monkeypatch.setattr(jobs, "mark_submission", marking)
+    monkeypatch.setattr(jobs, "try_a_worker", slow_trial)
+    wanted, problems = [], {}
+    for name in ("fatal", "first", "second"):
+        (file := tmp_path / name).write_text(name)
+        wanted.append(jobs.Job(name, file, False, "one_split", course()))
+    jobs.mark_all(wanted, lambda job, result: problems.update({job.key: result.problem}), at_once=2)
+    assert problems == {"fatal": "the marking process died", "first": "", "second": ""}
+
+
+def slow_trial(course):
+    time.sleep(0.3)

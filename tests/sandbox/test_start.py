@@ -21,11 +21,13 @@ pytestmark = pytest.mark.skipif(not kernel_can(), reason="the patches reach only
 def refusal(tmp_path, monkeypatch):
     """What `grade` says. `runtime` must refuse for the same reason."""
 
-    def refused(means, *options, by_runtime=True):
+    def refused(means, *options, by_runtime=True, students=("ada", "can", "ece")):
         monkeypatch.setenv("BESKAT_SANDBOX", means)
         monkeypatch.setattr(native._ForkServer, "idle", {})
-        (file := tmp_path / "ada_one_split.py").write_text("import numpy\n")
-        said = beskat("grade", file, "--out", tmp_path / "marks", *options, status=2)
+        (folder := tmp_path / "work").mkdir()
+        for name in students:
+            (folder / f"{name}_one_split.py").write_text(f"import numpy  # {name}\n")
+        said = beskat("grade", folder, "--out", tmp_path / "marks", *options, status=2)
         assert not (tmp_path / "marks" / "results.json").exists()
         assert not by_runtime or beskat("runtime", *options, status=2).splitlines()[-3:] == said.splitlines()[-3:]
         return said
@@ -70,6 +72,7 @@ def test_a_worker_cannot_confine_itself(refusal, monkeypatch):
     assert "no attribute 'missing'" in said and "you can instead" not in said
 
 
-def test_the_pool_cannot_start(refusal, monkeypatch):
+@pytest.mark.parametrize("students", [["ada"], ["ada", "can", "ece"]])
+def test_the_pool_cannot_start(students, refusal, monkeypatch):
     monkeypatch.setattr(pool, "_join", lambda *arguments: os._exit(1))
-    assert "ended as soon as it was started" in refusal("kernel", by_runtime=False)
+    assert "ended as soon as it was started" in refusal("kernel", by_runtime=False, students=students)

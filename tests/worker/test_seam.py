@@ -1,6 +1,7 @@
 """The judge gives the same verdicts whichever worker is behind the seam."""
 
 import builtins
+import json
 import sys
 
 import pytest
@@ -9,7 +10,7 @@ from grader.course.suites import suite_for
 from grader.engine.connection import SameInterpreter
 from grader.engine.marking import mark_work
 from grader.engine.work import Work
-from grader.worker.messages import Fault, Message, Reply, Stop
+from grader.worker.messages import Fault, Message, PackedCall, Reply, Run, Stop
 from grader.worker.wire import decode
 from tests.helpers.programs import (
     EXAMPLES,
@@ -53,6 +54,13 @@ def test_an_endless_loop_ends_without_a_thread_and_costs_its_step_alone(loop):
     assert (failed_steps(result), fault.code) == ([8], "timeout")
     assert fault.source in ("while True:", "while True: pass", "sum(n for n in itertools.count())")
     assert (sys.stdout, builtins.input, builtins.print) == ours
+
+
+def test_calls_arrive_whole_though_their_defaults_are_not_sent():
+    calls = [PackedCall("f", []), PackedCall('g"', [0, ""], 1, {"fit": {"$": "tool"}}, True, True)]
+    for _ in range(2):  # The second time, their text is remembered.
+        arrived = Message.opened(json.loads(Run(calls, ["f"]).encoded()))
+        assert (list(map(vars, arrived.calls)), arrived.proven) == (list(map(vars, calls)), ["f"])
 
 
 def test_a_workers_text_is_cut_and_made_harmless():

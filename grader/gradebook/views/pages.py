@@ -15,7 +15,7 @@ from grader.marking.pool import default_jobs, process_pool
 from grader.student.page import feedback_page
 from grader.tables.names import plain
 
-_WORTH_A_POOL = 200  # pages; each new process spends as long as that on compiling the templates, unless it is forked
+_WORTH_A_POOL = 200  # Compiling the templates takes a new process as long as drawing this many pages.
 _BEFORE_THE_POOL = 20  # These are drawn first, so that forked processes inherit the compiled templates.
 
 

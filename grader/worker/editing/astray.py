@@ -47,7 +47,7 @@ class _Route:
     def __init__(self, function: ast.FunctionDef, program: Program, trip: Trip) -> None:
         self._notes, self._landmarks = Notes(), read_landmarks(trip.landmarks)
         self._statements = [node for node in statements(function) if node is not function and not is_aside(node)]
-        self._is_landmark = cache(self._find_landmark)
+        self._is_landmark = cache(self._agrees_with_a_landmark)  # Each node is asked about several times.
         program.forget_globals()
         self._notes.define([function], program.names)
         program.call(trip.call, Plain(2**22))
@@ -109,7 +109,7 @@ class _Route:
     def _values(self, node: ast.AST) -> list[np.ndarray]:
         return self._notes.values.get(place_of(node), []) if isinstance(node, ast.expr) else []
 
-    def _find_landmark(self, node: ast.AST) -> bool:
+    def _agrees_with_a_landmark(self, node: ast.AST) -> bool:
         if not (values := self._values(node)):
             return False
         if not any(value.ndim for value in values) and self._is_known(np.array(values)):

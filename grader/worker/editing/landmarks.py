@@ -34,7 +34,8 @@ class Notes(ast.NodeTransformer):
 
     def define(self, functions: list[ast.FunctionDef], names: dict[str, Any]) -> None:
         """Puts copies of the functions that take notes among a module's `names`."""
-        module = self.visit(ast.Module(pickle.loads(pickle.dumps(functions)), []))  # This is quicker than deepcopy.
+        copies = pickle.loads(pickle.dumps(functions))  # This is quicker than deepcopy.
+        module = self.visit(ast.Module(copies, []))
         names[_NOTE] = self._note
         exec(compile(ast.fix_missing_locations(module), FILENAME, "exec"), names)
 
