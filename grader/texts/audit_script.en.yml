@@ -58,7 +58,7 @@ findings:
   answer_in_table:
     title: The table may hold the answer
     message: |
-      The score is all but perfect, and in the table the target can be worked out exactly from “{{ columns | join("”, “") }}”.
+      In the table, the target can be worked out exactly from “{{ columns | join("”, “") }}”.
       Was the target made from that before the table was saved, or the other way round? Then it is a leak. If it is measured before the target is known, the task is just easy.
   copied:
     title: Copies of the exam's rows are in training
@@ -68,7 +68,7 @@ findings:
   twins:
     title: The same rows are in training and in the exam
     message: |
-      The table holds many rows more than once. {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows, and rows with no copy score clearly worse.
+      The data holds many rows more than once. {{ count }} of the {{ exam }} exam rows have an exact copy among the training rows, and rows with no copy score clearly worse.
       New cases will not be copies. What should be done with repeated rows before the split?
   some_twins:
     title: Some exam rows are in training too

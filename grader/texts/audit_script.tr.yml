@@ -58,7 +58,7 @@ findings:
   answer_in_table:
     title: Cevap tablonun içinde olabilir
     message: |
-      Skor neredeyse kusursuz ve tabloda hedef, şunlardan tam olarak hesaplanabiliyor: “{{ columns | join("”, “") }}”.
+      Tabloda hedef, şunlardan tam olarak hesaplanabiliyor: “{{ columns | join("”, “") }}”.
       Tablo kaydedilmeden önce hedef bu değerlerden ya da bu değerler hedeften türetilmiş olabilir mi? Öyleyse bu sızmadır. Bu değerler hedef belli olmadan önce ölçülüyorsa problem kolay demektir, o kadar.
   copied:
     title: Sınav kayıtlarının kopyaları eğitimde
@@ -68,7 +68,7 @@ findings:
   twins:
     title: Aynı kayıtlar hem eğitimde hem sınavda
     message: |
-      Tabloda birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde daha kötü.
+      Veride birçok kayıt birden çok kez geçiyor. Sınavdaki {{ exam }} kayıttan {{ count }} tanesinin tıpatıp aynısı eğitimde de var; kopyası olmayan kayıtlarda ise skor belirgin biçimde daha kötü.
       Yeni kayıtlar kopya olmayacak. Yinelenen kayıtlara, veriyi bölmeden önce ne yapmalısın?
   some_twins:
     title: Bazı sınav kayıtları eğitimde de var

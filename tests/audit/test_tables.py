@@ -11,7 +11,7 @@ from tests.helpers.sampling import sampled
 
 START = """\
 import pandas as pd
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.model_selection import GroupKFold, KFold, cross_val_score, train_test_split
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.tree import DecisionTreeClassifier
@@ -70,6 +70,16 @@ def summed(rng):
     return noise(rng).round(2).assign(y=lambda table: table.a + 2 * table.b)
 
 
+def rainfall(rng):
+    """A day is wet if any rain fell. So many had very little that a straight line gets those wrong."""
+    rain = rng.integers(2, size=240) * rng.exponential(0.2, 240).round(3)
+    return noise(rng).assign(a=rain, y=1 * (rain > 0))
+
+
+def with_a_total(rng):
+    return noise(rng).round(2).assign(y=rng.normal(size=240).round(2), total=lambda table: table.a + table.y)
+
+
 CASES = {
     "nearly_all_repeated": (nearly_all_repeated, TREE, {}, "leak", "twins"),
     "some_repeated": (some_repeated, TREE, {}, "leak", "twins"),
@@ -100,6 +110,11 @@ CASES = {
         days, SPLIT.format(", shuffle=False") + SCORE.format("KNeighborsRegressor(2)"), {"time": "day"}, "clean", None
     ),
     "summed": (summed, SPLIT.format("") + SCORE.format("LinearRegression()"), {}, "undecided", "answer_in_table"),
+    "total_is_no_input": (with_a_total, SPLIT.format("") + SCORE.format("LinearRegression()"), {}, "clean", None),
+    "cut_from_an_input_of_a_weak_model": (
+        rainfall, SPLIT.format("") + SCORE.format("LogisticRegression()"), {}, "undecided", "answer_in_table"
+    ),
+    "cut_from_a_column_that_is_no_input": (rainfall, TREE.replace("(X, y", "(X[['b']], y"), {}, "clean", None),
 }
 
 
@@ -123,6 +138,26 @@ def test_verdict(audited, name):
         [finding] = audit.findings
         assert finding.line == SPLIT_LINE
         assert finding.facts["cost"]["written"] > 0.65 > finding.facts["cost"]["without"]
+
+
+TWO_FILES = """exam = pd.read_csv("exam.csv")
+print(DecisionTreeClassifier(random_state=0).fit(X, y).score(exam[["a", "b"]], exam.y))
+"""
+
+
+@pytest.mark.parametrize(("table", "copies", "new", "verdict", "codes"), [
+    (noise, 60, 60, "leak", ["twins"]),
+    pytest.param(noise, 60, 0, "undecided", ["some_twins"], marks=pytest.mark.slow),
+    pytest.param(noise, 0, 120, "clean", [], marks=pytest.mark.slow),
+    pytest.param(alike_by_chance, 0, 120, "clean", [], marks=pytest.mark.slow),
+])
+def test_an_exam_in_a_file_of_its_own(audited, tmp_path, table, copies, new, verdict, codes):
+    training, fresh = (table(np.random.default_rng(seed)) for seed in (0, 1))
+    pd.concat([training[:copies], fresh[:new]]).to_csv(tmp_path / "exam.csv", index=False)
+    audit = audited(table, TWO_FILES)
+    assert (audit.verdict, [finding.code for finding in audit.findings]) == (verdict, codes), str(audit)
+    for finding in audit.findings:
+        assert (finding.source, finding.facts["count"]) == ('exam = pd.read_csv("exam.csv")', copies)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import numpy as np
 from grader.audit.cost import Marked, ranks
 from grader.audit.script.case import Case
 from grader.audit.script.dealing import dealt_again
-from grader.audit.script.records import Step
+from grader.audit.script.records import Column, Step
 from grader.audit.script.target import Vector
 from grader.engine.results import Finding
 
@@ -22,7 +22,7 @@ def copied_by_the_script(case: Case) -> Finding | None:
         and column.line <= case.evaluation.lines[-1]
     )
     own_numbers = np.arange(len(case.source.data.y))
-    if not (column := next(copying, None)) or not (has_twin := _has_twin(case, own_numbers)).any():
+    if not (column := next(copying, None)) or not (has_twin := _has_twin(case, own_numbers, _trained(case))).any():
         return None
     again = dealt_again(case, own_numbers, "copies_apart")
     facts = {"count": int(has_twin.sum()), "exam": len(has_twin), **(again[1] if again else {})}
@@ -31,14 +31,13 @@ def copied_by_the_script(case: Case) -> Finding | None:
 
 def copies_in_the_table(case: Case) -> Finding | None:
     """A leak where the rows that have no copy in training score clearly worse."""
-    data = case.source.data
-    columns = [Vector(column.values).numbers[data.rows] for column in case.targets.table(case.source)]
-    columns = [values for values in columns if not (np.diff(np.sort(values)) == 1).all()]  # That only numbers the rows.
+    columns, y, trained = _all_rows(case)
     if not columns:
         return None
     inputs = _numbered(columns)
-    is_alike = _has_twin(case, inputs, other_rows_only=True)
-    targets_of = np.bincount(inputs[np.unique(_numbered([inputs, data.y]), return_index=True)[1]])
+    others = [np.setdiff1d(rows, exam.rows) for exam, rows in zip(case.exams, trained, strict=True)]
+    is_alike = _has_twin(case, inputs, others)
+    targets_of = np.bincount(inputs[np.unique(_numbered([inputs, y]), return_index=True)[1]])
     is_copy = is_alike & (targets_of[inputs[np.concatenate([exam.rows for exam in case.exams])]] == 1)
     is_simulated = case.targets.is_made_up(case.source) and any(step.drew for step in case.survey.all(Step))
     if not is_copy.any() or is_simulated:
@@ -61,12 +60,38 @@ def copies_in_the_table(case: Case) -> Finding | None:
     return case.evaluation.doubt("some_twins", case.split_line(), **facts) if are_most or might_matter else None
 
 
-def _has_twin(case: Case, identities: np.ndarray, other_rows_only: bool = False) -> np.ndarray:
+def _all_rows(case: Case) -> tuple[list[np.ndarray], np.ndarray, list[np.ndarray]]:
+    """The table's columns, its targets, and each exam's training rows. A file of training rows is joined on below."""
+    source, rows, trained = case.source, case.source.data.rows, _trained(case)
+    table = [(column.title, Vector(column.values).numbers[rows]) for column in case.targets.table(source)]
+    table = [(title, values) for title, values in table if not _only_numbers_rows(values)]
+    if not (other := _training_file(case)):
+        return [values for _, values in table], source.data.y, trained
+    below = {column.title: Vector(column.values).numbers for column in case.targets.beside(other)}
+    columns = [np.concatenate([values, below[title]]) for title, values in table if title in below]
+    y = np.concatenate([source.vector.numbers[rows], Vector(other.values).numbers])
+    return columns, y, [np.arange(len(rows), len(y))] * len(case.exams)
+
+
+def _training_file(case: Case) -> Column | None:
+    """Its column of targets, if the model learnt from no row of the exam's own table."""
+    fit = case.evaluation.scores[-1].fit
+    if fit not in case.base.witnesses or any(exam.trained != frozenset() for exam in case.exams):
+        return None
+    return case.targets.other_file(case.source, case.base.witnesses[fit].values)
+
+
+def _only_numbers_rows(values: np.ndarray) -> bool:
+    return bool((np.diff(np.sort(values)) == 1).all())
+
+
+def _trained(case: Case) -> list[np.ndarray]:
+    return case.trained() or [np.empty(0, dtype=int)] * len(case.exams)
+
+
+def _has_twin(case: Case, identities: np.ndarray, trained: list[np.ndarray]) -> np.ndarray:
     """For each row of each exam."""
-    trained = case.trained() or [np.empty(0, dtype=int)] * len(case.exams)
-    pairs = list(zip(case.exams, trained, strict=True))
-    if other_rows_only:
-        pairs = [(exam, np.setdiff1d(rows, exam.rows)) for exam, rows in pairs]
+    pairs = zip(case.exams, trained, strict=True)
     return np.concatenate([np.isin(identities[exam.rows], identities[rows]) for exam, rows in pairs])
 
 

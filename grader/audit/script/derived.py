@@ -39,20 +39,31 @@ def made_from_inputs(case: Case) -> Finding | None:
 
 
 def answer_in_the_table(case: Case) -> Finding | None:
-    """A target that was worked out before the table was saved shows only as a perfect score that columns explain."""
-    source, marked = case.source, case.marked(case.base)
-    data, errors = source.data, mean_loss(marked)
-    spread = 1 if marked[0].names_classes else np.vstack([each.truth for each in marked]).var()
-    if _is_part_of_another(case) or case.targets.is_made_up(source) or errors > _SLIGHT**2 * spread:
+    """A target that was worked out before the table was saved shows only in columns that give it exactly.
+
+    For classes the score does not matter, since a weak model may make little of the answer that it is handed.
+    """
+    source, data = case.source, case.source.data
+    if _is_part_of_another(case) or case.targets.is_made_up(source):
         return None
     table = {column: Vector(column.values).numbers[data.rows] for column in case.targets.beside(source.column)}
     if data.labels is not None:
-        columns = [column for column, values in table.items() if _settles(values, data.y)]
+        settling = (column for column, values in table.items() if _settles(values, data.y))
+        columns = [column for column in settling if _Input(case, column).moves_own_rows()]
     else:
-        columns = _add_up_to(data.y, {column: values for column, values in table.items() if values.std() > 0})
-    if not any(_Input(case, column).moves_own_rows() for column in columns):
+        columns = _sum_that_is_given(case, table)
+    if not columns:
         return None
     return case.evaluation.doubt("answer_in_table", source.column.line, columns=[each.title for each in columns[:5]])
+
+
+def _sum_that_is_given(case: Case, table: dict[Column, np.ndarray]) -> list[Column]:
+    """A total that the model is not given leaves its other parts fair inputs, so the score must show the answer too."""
+    marked = case.marked(case.base)
+    if mean_loss(marked) > _SLIGHT**2 * np.vstack([each.truth for each in marked]).var():
+        return []
+    columns = _add_up_to(case.source.data.y, {column: values for column, values in table.items() if values.std() > 0})
+    return columns if any(_Input(case, column).moves_own_rows() for column in columns) else []
 
 
 def _is_part_of_another(case: Case) -> bool:

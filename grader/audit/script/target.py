@@ -185,6 +185,13 @@ class Targets:
             columns = [column for column in beside if column.line == source.column.line]
         return list({(each.label, each.name): each for each in columns if each in beside}.values())
 
+    def other_file(self, source: Source, trained_on: np.ndarray) -> Column | None:
+        """The loaded column of the same title that gave a model these targets, if it is not the source's own."""
+        pattern = Vector(trained_on).pattern
+        namesakes = (each for each in self._columns if each.loaded and each.label == source.column.label)
+        others = (each for each in namesakes if each is not source.column)
+        return next((each for each in others if self._vectors[each].pattern == pattern), None)
+
     def all_beside(self, source: Source) -> list[np.ndarray]:
         """The numbers of every column of its length, later ones too."""
         return [vector.numbers for vector in self._vectors.values() if len(vector.numbers) == len(source.column.values)]
