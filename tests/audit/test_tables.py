@@ -161,6 +161,15 @@ def test_an_exam_in_a_file_of_its_own(audited, tmp_path, table, copies, new, ver
 
 
 @pytest.mark.slow
+def test_files_that_agree_in_only_some_columns_hold_no_copies(audited, tmp_path):
+    training, fresh = (noise(np.random.default_rng(seed)) for seed in (0, 1))
+    exam = pd.concat([training[:60], fresh[:60]]).assign(b=fresh.b[:120].to_numpy())
+    exam.rename(columns={"b": "B"}).to_csv(tmp_path / "exam.csv", index=False)
+    audit = audited(noise, TWO_FILES.replace('exam[["a", "b"]]', 'exam[["a", "B"]].to_numpy()'))
+    assert (audit.verdict, audit.findings) == ("clean", []), str(audit)
+
+
+@pytest.mark.slow
 def test_repeated_rows_in_lists_that_were_read_by_hand(audited, pool, tmp_path):
     audited(some_repeated, "")
     code = START.partition("df =")[0] + """

@@ -68,7 +68,9 @@ def _all_rows(case: Case) -> tuple[list[np.ndarray], np.ndarray, list[np.ndarray
     if not (other := _training_file(case)):
         return [values for _, values in table], source.data.y, trained
     below = {column.title: Vector(column.values).numbers for column in case.targets.beside(other)}
-    columns = [np.concatenate([values, below[title]]) for title, values in table if title in below]
+    if any(title not in below for title, _ in table):  # Rows that agree in only some columns are no copies.
+        return [], source.data.y, trained
+    columns = [np.concatenate([values, below[title]]) for title, values in table]
     y = np.concatenate([source.vector.numbers[rows], Vector(other.values).numbers])
     return columns, y, [np.arange(len(rows), len(y))] * len(case.exams)
 

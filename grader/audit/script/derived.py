@@ -58,7 +58,7 @@ def answer_in_the_table(case: Case) -> Finding | None:
 
 
 def _sum_that_is_given(case: Case, table: dict[Column, np.ndarray]) -> list[Column]:
-    """A total that the model is not given leaves its other parts fair inputs, so the score must show the answer too."""
+    """The columns that add up to the target. Only a nearly perfect score shows that the model has all of them."""
     marked = case.marked(case.base)
     if mean_loss(marked) > _SLIGHT**2 * np.vstack([each.truth for each in marked]).var():
         return []
