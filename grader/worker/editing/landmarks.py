@@ -5,7 +5,6 @@ A checksum ignores order, shape and signs, so a loop that meets the values one b
 
 import ast
 import numbers
-import pickle
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.worker.source.pieces import FILENAME
+from grader.worker.source.pieces import FILENAME, copy_of
 
 Place = tuple[int, ...]
 
@@ -34,8 +33,7 @@ class Notes(ast.NodeTransformer):
 
     def define(self, functions: list[ast.FunctionDef], names: dict[str, Any]) -> None:
         """Puts copies of the functions that take notes among a module's `names`."""
-        copies = pickle.loads(pickle.dumps(functions))  # This is quicker than deepcopy.
-        module = self.visit(ast.Module(copies, []))
+        module = self.visit(copy_of(ast.Module([*functions], [])))
         names[_NOTE] = self._note
         exec(compile(ast.fix_missing_locations(module), FILENAME, "exec"), names)
 

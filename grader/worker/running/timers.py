@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import pickle
 import signal
 import sys
 import threading
@@ -15,6 +14,7 @@ from typing import Any
 
 from grader.worker.guards import Halt, student_lines
 from grader.worker.messages import Fault
+from grader.worker.source.pieces import copy_of
 from grader.worker.wire import receive, send
 
 TICK = 0.05
@@ -125,7 +125,7 @@ class LoopTimer(Timer, ast.NodeTransformer):
     def rewrite(self, node: ast.stmt) -> ast.stmt:
         if not any(isinstance(part, ast.For | ast.While | ast.comprehension) for part in ast.walk(node)):
             return node
-        return ast.fix_missing_locations(self.visit(pickle.loads(pickle.dumps(node))))
+        return ast.fix_missing_locations(self.visit(copy_of(node)))
 
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)

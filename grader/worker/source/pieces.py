@@ -4,16 +4,19 @@ import __future__
 
 import ast
 import bisect
+import pickle
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from types import CodeType
+from typing import TypeVar
 
 from grader.worker.messages import Broken
 from grader.worker.source.new_fstrings import parse
 
 Compile = Callable[[ast.stmt], CodeType]
+Node = TypeVar("Node", bound=ast.AST)
 
 FILENAME = "<your file>"
 
@@ -47,6 +50,11 @@ def lines_of(part: Part) -> tuple[int, int]:
     if isinstance(part, Broken):
         return part.start, part.end
     return part.node.lineno, part.node.end_lineno or part.node.lineno
+
+
+def copy_of(node: Node) -> Node:
+    """A tree that may be rewritten. Pickling is quicker than `copy.deepcopy`."""
+    return pickle.loads(pickle.dumps(node))
 
 
 def compiler(source: str, rewrite: Callable[[ast.stmt], ast.stmt] = lambda node: node) -> Compile:

@@ -1,7 +1,6 @@
 """Runs an experiment under the recorder and lists the statements that it moved. The judge decides which to blame."""
 
 import ast
-import pickle
 import time
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +11,7 @@ import numpy as np
 from grader.worker.messages import Force, PackedCall, Reply, Suspect, Trace, Traced
 from grader.worker.running.program import Program
 from grader.worker.source.outline import statements
-from grader.worker.source.pieces import Compile, Piece
+from grader.worker.source.pieces import Compile, Piece, copy_of
 from grader.worker.tracing.instrument import HOOK, Instrument
 from grader.worker.tracing.recorder import Moment, Path, Recorder, Recording, Statement
 from grader.worker.tracing.snapshot import UNMOVED, as_number
@@ -138,7 +137,7 @@ class Tracer(Tracing):
         has_functions = any(isinstance(node, ast.FunctionDef) for node in statements(piece.node))
         if not has_functions or getattr(piece.node, "name", None) in self._opaque:
             return piece
-        node = self.instrument.visit(pickle.loads(pickle.dumps(piece.node)))  # This is quicker than deepcopy.
+        node = self.instrument.visit(copy_of(piece.node))
         return Piece(node, compiled(node))
 
 
